@@ -1,0 +1,36 @@
+//! The rules of Go: points, the board, legal moves, history and counting.
+//!
+//! ```
+//! use twoeyes::rules::{Board, Game, Illegal, Ruleset, Size};
+//!
+//! let mut game = Game::new(Board::empty(Size::square(9)?), Ruleset::default());
+//! game.play("D4".parse()?)?;
+//! assert!(matches!(game.play("d4".parse()?), Err(Illegal::Occupied)));
+//! assert_eq!(game.board().liberties("D4".parse()?).len(), 4);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod colour;
+mod count;
+mod game;
+pub(crate) mod grid;
+mod moves;
+mod point;
+mod point_set;
+mod ruleset;
+mod score;
+mod size;
+#[cfg(test)]
+pub(crate) mod testing;
+
+pub use board::Board;
+pub use colour::Colour;
+pub use count::{Count, Territory};
+pub use game::Game;
+pub use moves::{Illegal, Move, Played};
+pub use point::{ParsePointError, Point};
+pub use point_set::PointSet;
+pub use ruleset::{DeadStones, Repetition, Ruleset, Suicide};
+pub use score::{ParseScoreError, Score};
+pub use size::{Size, SizeError};

@@ -1,0 +1,115 @@
+//! What the search has learnt about each position, within a fixed amount of memory.
+
+use rustc_hash::FxHashMap;
+
+use crate::solver::position::Threats;
+
+/// Just under what a hash map of 2^22 slots holds: about 100 MB.
+const CAPACITY: usize = 3_600_000;
+
+/// More threats than anyone has: the bound of a result that no ko affects.
+pub(super) const ANY_THREATS: Threats = 100;
+
+/// What is known of a position, for the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Status {
+    /// Won with `bound` threats or more.
+    Won(Proof),
+    /// Lost with `bound` threats or fewer.
+    Lost(Proof),
+    /// Estimates of the work needed to show each result.
+    Open { to_win: u32, to_lose: u32 },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Proof {
+    pub bound: Threats,
+    pub length: u8,
+    /// It leans on a repetition in the line that led here, and holds only once confirmed.
+    pub provisional: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Entry {
+    to_win: u32,
+    to_lose: u32,
+    /// The threats for which those two estimates were made.
+    estimated_at: Threats,
+    wins_from: Threats,
+    loses_to: Threats,
+    win_length: u8,
+    loss_length: u8,
+    /// The logarithm of the work spent here, which decides what to forget.
+    work: u8,
+}
+
+const BLANK: Entry = Entry {
+    to_win: 0,
+    to_lose: 0,
+    estimated_at: Threats::MAX,
+    wins_from: Threats::MAX,
+    loses_to: Threats::MIN,
+    win_length: 0,
+    loss_length: 0,
+    work: 0,
+};
+
+#[derive(Default)]
+pub(super) struct Table {
+    entries: FxHashMap<u64, Entry>,
+    provisional: FxHashMap<(u64, Threats), Status>,
+}
+
+impl Table {
+    pub(super) fn get(&self, key: u64, threats: Threats) -> Option<Status> {
+        let firm = |bound: Threats, length: u8| Proof { bound, length, provisional: false };
+        let entry = self.entries.get(&key)?;
+        if threats >= entry.wins_from {
+            Some(Status::Won(firm(entry.wins_from, entry.win_length)))
+        } else if threats <= entry.loses_to {
+            Some(Status::Lost(firm(entry.loses_to, entry.loss_length)))
+        } else {
+            let estimate = Status::Open { to_win: entry.to_win, to_lose: entry.to_lose };
+            self.provisional
+                .get(&(key, threats))
+                .copied()
+                .or((entry.estimated_at == threats).then_some(estimate))
+        }
+    }
+
+    pub(super) fn put(&mut self, key: u64, threats: Threats, status: Status, work: u64) {
+        if self.entries.len() >= CAPACITY {
+            self.forget_the_cheapest();
+        }
+        let entry = self.entries.entry(key).or_insert(BLANK);
+        entry.work = entry.work.max(work.max(1).ilog2() as u8);
+        match status {
+            Status::Won(proof) | Status::Lost(proof) if proof.provisional => {
+                self.provisional.insert((key, threats), status);
+            }
+            Status::Won(proof) => (entry.wins_from, entry.win_length) = (proof.bound, proof.length),
+            Status::Lost(proof) => {
+                (entry.loses_to, entry.loss_length) = (proof.bound, proof.length)
+            }
+            Status::Open { to_win, to_lose } => {
+                (entry.to_win, entry.to_lose, entry.estimated_at) = (to_win, to_lose, threats)
+            }
+        }
+    }
+
+    pub(super) fn drop_provisional(&mut self) {
+        self.provisional.clear();
+    }
+
+    pub(super) fn provisional_len(&self) -> usize {
+        self.provisional.len()
+    }
+
+    fn forget_the_cheapest(&mut self) {
+        let mut least_work = 0;
+        while self.entries.len() > CAPACITY / 3 {
+            least_work += 1;
+            self.entries.retain(|_, entry| entry.work >= least_work);
+        }
+    }
+}

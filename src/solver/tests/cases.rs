@@ -1,0 +1,78 @@
+//! Positions whose answers were computed independently.
+
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
+
+use super::solver;
+use crate::rules::testing::{board, points};
+use crate::solver::{Fate, Goal, Position, Solver};
+
+#[derive(Deserialize)]
+struct Case {
+    board: Vec<String>,
+    goal: String,
+    target: String,
+    #[serde(default)]
+    moves: BTreeMap<String, String>,
+    #[serde(default)]
+    works: Vec<String>,
+    #[serde(default)]
+    fails: Vec<String>,
+}
+
+impl Case {
+    fn all(lines: &str) -> Vec<Self> {
+        lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    fn start(&self) -> (Solver, Position) {
+        let goal = Goal::ALL.into_iter().find(|goal| goal.name() == self.goal).unwrap();
+        solver(board(&self.board.join(" ")), goal, points(&self.target))
+    }
+}
+
+fn fate_after(solver: &mut Solver, position: &Position, action: &str) -> Option<Fate> {
+    solver.fate(&position.after(action.parse().unwrap()).unwrap()).ok()
+}
+
+#[test]
+fn every_dead_and_safe_verdict_of_the_enclosed_cases_is_matched() {
+    let cases = Case::all(include_str!("../../../tests/cases/enclosed.jsonl"));
+    assert_eq!(cases.len(), 120);
+    let mut wrong = Vec::new();
+    for (line, case) in cases.iter().enumerate() {
+        let (mut solver, position) = case.start();
+        for (action, verdict) in &case.moves {
+            let fate = fate_after(&mut solver, &position, action);
+            let agrees = match verdict.as_str() {
+                "dead" => fate == Some(Fate::Dead),
+                "safe" => fate >= Some(Fate::Seki),
+                _ => fate.is_some(),
+            };
+            if !agrees {
+                wrong.push(format!("line {}: {action} is {verdict}, not {fate:?}", line + 1));
+            }
+        }
+    }
+    assert_eq!(wrong, [""; 0]);
+}
+
+#[test]
+fn every_move_of_the_capture_cases_works_or_fails_as_recorded() {
+    let cases = Case::all(include_str!("../../../tests/cases/captures.jsonl"));
+    assert_eq!(cases.len(), 66);
+    let mut wrong = Vec::new();
+    for (line, case) in cases.iter().enumerate() {
+        let (mut solver, position) = case.start();
+        for (moves, expected) in [(&case.works, Fate::Dead), (&case.fails, Fate::Alive)] {
+            for action in moves {
+                let fate = fate_after(&mut solver, &position, action);
+                if fate != Some(expected) {
+                    wrong.push(format!("line {}: {action} is {expected}, not {fate:?}", line + 1));
+                }
+            }
+        }
+    }
+    assert_eq!(wrong, [""; 0]);
+}

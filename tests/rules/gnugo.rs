@@ -1,0 +1,78 @@
+//! The engine against GNU Go, over GTP. `GNUGO` names the program if it is not on the path.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::{Child, ChildStdout, Command, Stdio};
+
+use twoeyes::rules::{Colour, Game, Illegal, Move, PointSet, Repetition, Ruleset};
+
+use crate::{game, legal_moves, points};
+
+struct GnuGo {
+    process: Child,
+    output: BufReader<ChildStdout>,
+}
+
+impl GnuGo {
+    fn start(rule_flag: &str) -> Self {
+        let mut process = Command::new(std::env::var("GNUGO").unwrap_or("gnugo".into()))
+            .args(["--mode", "gtp", rule_flag])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .expect("install GNU Go, or set GNUGO to its path");
+        Self { output: BufReader::new(process.stdout.take().unwrap()), process }
+    }
+
+    fn ask(&mut self, command: &str) -> String {
+        self.process.stdin.as_mut().unwrap().write_all(format!("{command}\n").as_bytes()).unwrap();
+        let lines =
+            (&mut self.output).lines().map(Result::unwrap).take_while(|line| !line.is_empty());
+        let reply = lines.collect::<Vec<_>>().join(" ");
+        reply.strip_prefix('=').unwrap_or_else(|| panic!("{command}: {reply}")).to_owned()
+    }
+
+    fn assert_agrees(&mut self, game: &Game) {
+        let board = game.board();
+        let legal: PointSet = legal_moves(game).into_iter().filter_map(Move::point).collect();
+        assert_eq!(points(&self.ask(&format!("all_legal {}", game.to_play()))), legal, "{board:?}");
+        for colour in [Colour::Black, Colour::White] {
+            assert_eq!(points(&self.ask(&format!("list_stones {colour}"))), board.stones(colour));
+        }
+        if let Some(stone) = game.moves().last().and_then(|played| played.action.point()) {
+            assert_eq!(points(&self.ask(&format!("findlib {stone}"))), board.liberties(stone));
+        }
+    }
+}
+
+impl Drop for GnuGo {
+    fn drop(&mut self) {
+        drop(self.process.stdin.take());
+        let _ = self.process.wait();
+    }
+}
+
+#[test]
+#[ignore = "needs GNU Go"]
+fn random_games_agree_with_gnu_go() {
+    let mut gnugo = GnuGo::start("--simple-ko");
+    let mut rules = Ruleset::default();
+    rules.repetition = Repetition::SimpleKo;
+    let mut random = fastrand::Rng::with_seed(3);
+    let (mut kos, mut captures) = (0, 0);
+    for side in [3, 5, 7, 9, 13, 19].repeat(10) {
+        gnugo.ask(&format!("boardsize {side}"));
+        gnugo.ask("clear_board");
+        let mut game = game(side, side, rules, "");
+        for _ in 0..(usize::from(side).pow(2) * 3).min(480) {
+            game.resume();
+            gnugo.assert_agrees(&game);
+            let played = game.play(random.choice(legal_moves(&game)).unwrap()).unwrap();
+            gnugo.ask(&format!("play {} {}", played.colour, played.action));
+            captures += played.captured.len();
+            let retake =
+                played.captured.iter().next().map(|point| game.preview(Move::Place(point)));
+            kos += usize::from(matches!(retake, Some(Err(Illegal::Ko { .. }))));
+        }
+    }
+    assert!(kos > 50 && captures > 1000, "{kos} kos and {captures} captures");
+}
