@@ -1,7 +1,16 @@
 //! The library behind `twoeyes`, a terminal tutor for the game of Go.
 //!
-//! [`rules`] is the rules engine. The rest is reached through the `twoeyes` command.
+//! [`rules`] is the rules engine. Everything else is reached through the command, which [`run`] starts.
 
 mod analysis;
+mod authoring;
+mod cli;
+mod content;
+mod plain;
+mod progress;
 pub mod rules;
 mod solver;
+mod tui;
+mod tutor;
+
+pub use cli::run;

@@ -1,1 +1,5 @@
-fn main() {}
+//! The `twoeyes` command.
+
+fn main() -> std::process::ExitCode {
+    twoeyes::run()
+}

@@ -26,7 +26,7 @@ pub(crate) struct Enclosure {
 }
 
 impl Enclosure {
-    pub(super) fn find(
+    pub(crate) fn find(
         board: &Board,
         defender: Colour,
         target: PointSet,

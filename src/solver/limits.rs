@@ -25,11 +25,17 @@ impl Default for Limits {
 pub(super) struct Budget<'a> {
     limits: &'a Limits,
     spent: u64,
+    most: u64,
 }
 
 impl<'a> Budget<'a> {
     pub(super) const fn new(limits: &'a Limits) -> Self {
-        Self { limits, spent: 0 }
+        Self { limits, spent: 0, most: limits.positions }
+    }
+
+    /// An allowance of its own, under the same interrupt.
+    pub(super) const fn part(&self, most: u64) -> Self {
+        Self { limits: self.limits, spent: 0, most }
     }
 
     pub(super) const fn spent(&self) -> u64 {
@@ -38,8 +44,7 @@ impl<'a> Budget<'a> {
 
     pub(super) fn spend(&mut self) -> Result<(), Unknown> {
         let interrupted = || self.limits.interrupt.as_ref().is_some_and(|stop| stop());
-        if self.spent >= self.limits.positions || (self.spent.is_multiple_of(256) && interrupted())
-        {
+        if self.spent >= self.most || (self.spent.is_multiple_of(256) && interrupted()) {
             return Err(Unknown);
         }
         self.spent += 1;

@@ -11,13 +11,15 @@ mod tests;
 
 pub(crate) use enclosure::Enclosure;
 pub(crate) use goal::{Fate, Finding, Goal, Role};
-pub(crate) use limits::{Interrupt, Limits, Unknown};
+pub(crate) use limits::{Limits, Unknown};
 pub(crate) use position::Position;
 
 use crate::rules::{Board, Colour, Move, PointSet};
 use chase::Chase;
 use life::{Claim, Life};
 use limits::Budget;
+
+const BRIEF_POSITIONS: u64 = 5_000;
 
 /// A goal and the stones that it concerns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -133,6 +135,43 @@ impl Solver {
             }
         }
         Ok(None)
+    }
+
+    /// Asks a side question, whose answer is not worth a long search.
+    pub(crate) fn briefly<T>(&mut self, ask: impl FnOnce(&mut Self) -> T) -> T {
+        self.within(BRIEF_POSITIONS, ask)
+    }
+
+    pub(crate) fn within<T>(&mut self, positions: u64, ask: impl FnOnce(&mut Self) -> T) -> T {
+        let full = self.limits.positions;
+        self.limits.positions = full.min(positions);
+        let answer = ask(self);
+        self.limits.positions = full;
+        answer
+    }
+
+    /// For `capture` and `save`: the number of liberties with which the target has escaped.
+    pub(crate) const fn escape_liberties(&self) -> Option<usize> {
+        match &self.engine {
+            Engine::Chase(chase) => Some(chase.escape_liberties()),
+            Engine::Life(..) => None,
+        }
+    }
+
+    /// For `kill` and `live`: the points that the attacker cannot fill from the wall or make false.
+    pub(crate) fn eye_space(&self, position: &Position) -> Option<PointSet> {
+        match &self.engine {
+            Engine::Chase(_) => None,
+            Engine::Life(_, life) => life.as_ref()?.eye_space(position),
+        }
+    }
+
+    /// The empty points at the heart of the fight. On an open board, others can matter too.
+    pub(crate) fn nearby(&self, board: &Board) -> PointSet {
+        match &self.engine {
+            Engine::Chase(chase) => chase.nearby(board).into_iter().collect(),
+            Engine::Life(enclosure, _) => enclosure.region & board.empty_points(),
+        }
     }
 
     /// Every legal move that the solver tells apart from a pass, then the pass.

@@ -17,6 +17,10 @@ use crate::rules::{Board, Colour, Move, Point, PointSet};
 
 /// Stones with this many liberties have escaped, unless they began with as many.
 const ESCAPE_LIBERTIES: usize = 4;
+/// One liberty fewer is an escape too, once no capture has been found with this many quiet moves.
+/// Otherwise a plain extension on a small board would turn into a fight over the whole of it.
+const QUIET_MOVES_TO_CATCH: u8 = 3;
+const LATE_POSITIONS: u64 = 10_000;
 const MOST_QUIET_MOVES: u8 = 10;
 /// Enough for a ladder that crosses the board and turns.
 const LONGEST_LINE: usize = 240;
@@ -29,6 +33,8 @@ struct Question {
     prover: Role,
     /// The prover's own if positive.
     threats: Threats,
+    /// The liberties with which the target has escaped.
+    enough: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -37,6 +43,15 @@ struct Proof {
     length: u8,
     /// The prover's move, when it is the prover's turn.
     first: Move,
+}
+
+/// A fate, and the move of its proof if the side to move has one.
+type Found = (Finding, Option<Move>);
+
+impl Proof {
+    fn found(self, fate: Fate, is_movers: bool) -> Found {
+        (Finding { fate, length: self.length }, is_movers.then_some(self.first))
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -49,6 +64,7 @@ pub(super) struct Chase {
     defender: Colour,
     target: PointSet,
     escape: usize,
+    narrow_escape: usize,
     table: FxHashMap<Question, Entry>,
     /// The latest whole answers. Each holds for any board that is the same inside its zone.
     recent: Vec<(Question, Proof)>,
@@ -58,11 +74,13 @@ pub(super) struct Chase {
 impl Chase {
     pub(super) fn new(board: &Board, defender: Colour, target: PointSet) -> Self {
         let fewest = target.iter().map(|stone| board.liberties(stone).len()).min().unwrap_or(0);
-        let escape = ESCAPE_LIBERTIES.max(fewest + 1);
+        let [escape, narrow_escape] =
+            [ESCAPE_LIBERTIES, ESCAPE_LIBERTIES - 1].map(|least| least.max(fewest + 1));
         Self {
             defender,
             target,
             escape,
+            narrow_escape,
             table: FxHashMap::default(),
             recent: Vec::new(),
             line: Vec::new(),
@@ -73,38 +91,73 @@ impl Chase {
         self.escape
     }
 
-    /// The fate, and the move of the proof if the side to move has one.
     pub(super) fn solve(
         &mut self,
         position: &Position,
         budget: &mut Budget,
-    ) -> Result<(Finding, Option<Move>), Unknown> {
-        let mover = self.role(position);
+    ) -> Result<Found, Unknown> {
         for quiet in 0..=MOST_QUIET_MOVES {
-            let mut ask = |prover: Role, threats: Threats| {
-                self.answer(Question { position: *position, prover, threats }, quiet, budget)
-            };
-            for prover in [mover.other(), mover] {
-                if let Some(proof) = ask(prover, -KO_THREATS)? {
-                    let finding = Finding { fate: prover.best(), length: proof.length };
-                    return Ok((finding, (prover == mover).then_some(proof.first)));
-                }
+            if let Some(found) = self.settle(position, self.escape, quiet, budget)? {
+                return Ok(found);
             }
-            if let Some(proof) = ask(mover, KO_THREATS)?
-                && ask(mover.other(), KO_THREATS)?.is_some()
+            if quiet >= QUIET_MOVES_TO_CATCH
+                && let Some(narrow) = self.settle(position, self.narrow_escape, quiet, budget)?
             {
-                return Ok((Finding { fate: Fate::Ko, length: proof.length }, Some(proof.first)));
+                return Ok(self.late_capture(position, quiet, budget).unwrap_or(narrow));
             }
         }
         Err(Unknown)
     }
 
-    /// The moves that could matter to the side to move when a pass would lose outright.
-    pub(super) fn relevant(&mut self, position: &Position) -> Option<PointSet> {
-        let prover = self.role(position).other();
-        let proof =
-            self.recall(&Question { position: position.passed(), prover, threats: -KO_THREATS })?;
-        Some(zone::disturbers(&position.board, position.to_play.opponent(), proof.zone))
+    /// The fate, if it can be proved with this many quiet moves and `enough` liberties for an escape.
+    fn settle(
+        &mut self,
+        position: &Position,
+        enough: usize,
+        quiet: u8,
+        budget: &mut Budget,
+    ) -> Result<Option<Found>, Unknown> {
+        let (mover, escape) = (self.role(position), self.escape);
+        let mut ask = |prover: Role, threats: Threats| {
+            let enough = if prover == Role::Attacker { escape } else { enough };
+            self.answer(Question { position: *position, prover, threats, enough }, quiet, budget)
+        };
+        for prover in [mover.other(), mover] {
+            if let Some(proof) = ask(prover, -KO_THREATS)? {
+                return Ok(Some(proof.found(prover.best(), prover == mover)));
+            }
+        }
+        Ok(match ask(mover, KO_THREATS)? {
+            Some(proof) if ask(mover.other(), KO_THREATS)?.is_some() => {
+                Some(proof.found(Fate::Ko, true))
+            }
+            _ => None,
+        })
+    }
+
+    /// A last, bounded look for a deeper capture, before a narrow escape is believed.
+    fn late_capture(
+        &mut self,
+        position: &Position,
+        tried: u8,
+        budget: &mut Budget,
+    ) -> Option<Found> {
+        let question = Question {
+            position: *position,
+            prover: Role::Attacker,
+            threats: -KO_THREATS,
+            enough: self.escape,
+        };
+        let mut budget = budget.part(LATE_POSITIONS);
+        let mut proofs = (tried + 1..=MOST_QUIET_MOVES)
+            .map_while(|quiet| self.answer(question, quiet, &mut budget).ok());
+        let proof = proofs.find_map(|proof| proof)?;
+        Some(proof.found(Fate::Dead, self.role(position) == Role::Attacker))
+    }
+
+    /// The empty points around the fight, nearest first.
+    pub(super) fn nearby(&self, board: &Board) -> [PointSet; 4] {
+        candidates::rings(board, self.defender, self.groups(board).collect(), 2)
     }
 
     fn recall(&self, question: &Question) -> Option<Proof> {
@@ -113,8 +166,7 @@ impl Chase {
             let same = |colour: Colour| {
                 old.board.stones(colour) & proof.zone == new.board.stones(colour) & proof.zone
             };
-            (known.prover, known.threats, old.to_play, old.ko)
-                == (question.prover, question.threats, new.to_play, new.ko)
+            Question { position: Position { board: new.board, ..*old }, ..*known } == *question
                 && Colour::BOTH.into_iter().all(same)
         };
         self.recent.iter().find(applies).map(|&(_, proof)| proof)
@@ -147,7 +199,7 @@ impl Chase {
     }
 
     /// The side that has won already, and the points that show it.
-    pub(super) fn winner(&self, board: &Board) -> Option<(Role, PointSet)> {
+    fn winner(&self, board: &Board, enough: usize) -> Option<(Role, PointSet)> {
         let taken = self.target - board.stones(self.defender);
         if !taken.is_empty() {
             return Some((Role::Attacker, taken));
@@ -155,8 +207,8 @@ impl Chase {
         let mut zone = PointSet::EMPTY;
         for group in self.groups(board) {
             let liberties = board.liberties_of(group);
-            zone |= if liberties.len() >= self.escape {
-                group | zone::some_liberties(board, group, zone, self.escape)
+            zone |= if liberties.len() >= enough {
+                group | zone::some_liberties(board, group, zone, enough)
             } else {
                 self.two_eyes(board, group, liberties)?
             };
@@ -181,7 +233,7 @@ impl Chase {
         budget: &mut Budget,
     ) -> Result<Option<Proof>, Unknown> {
         let position = question.position;
-        if let Some((winner, zone)) = self.winner(&position.board) {
+        if let Some((winner, zone)) = self.winner(&position.board, question.enough) {
             return Ok((winner == question.prover).then_some(Proof {
                 zone,
                 length: 0,
@@ -304,7 +356,7 @@ impl Chase {
                 let (is_forcing, promise) = match question.prover {
                     Role::Attacker => (left <= 1, room - 8 * left as i32),
                     Role::Defender => {
-                        (liberties == 1 || left >= self.escape, room + 8 * left as i32)
+                        (liberties == 1 || left >= question.enough, room + 8 * left as i32)
                     }
                 };
                 if is_forcing || quiet > 0 {
@@ -325,7 +377,7 @@ impl Chase {
         let position = question.position;
         let (board, prover) = (&position.board, position.to_play.opponent());
         let counter =
-            Question { position, prover: question.prover.other(), threats: -question.threats };
+            Question { prover: question.prover.other(), threats: -question.threats, ..question };
         if quiet > 0 && self.find_a_win(counter, 0, budget)?.is_some() {
             return Ok(None);
         }

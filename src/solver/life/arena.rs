@@ -121,8 +121,12 @@ impl Arena {
         crop(&self.points, set)
     }
 
-    pub(super) fn point(&self, cell: Cells) -> Option<Point> {
-        self.points.iter().find(|&&(_, bit)| bit == cell).map(|&(point, _)| point)
+    pub(super) fn uncrop(&self, cells: Cells) -> PointSet {
+        self.points
+            .iter()
+            .filter(|&&(_, cell)| (cell & cells).any())
+            .map(|&(point, _)| point)
+            .collect()
     }
 
     /// The points that could only be false eyes, given the attacker's `safe` stones.

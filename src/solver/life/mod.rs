@@ -80,7 +80,14 @@ impl Life {
         let wins =
             Search::new(&self.arena, &mut self.table, budget, prover).known_wins(state, threats);
         let (cell, _) = wins.into_iter().min_by_key(|&(_, length)| length)?;
-        Some(self.arena.point(cell).map_or(Move::Pass, Move::Place))
+        Some(self.arena.uncrop(cell).first().map_or(Move::Pass, Move::Place))
+    }
+
+    /// All that could become eyes. `None` while the group might instead join a living one.
+    pub(super) fn eye_space(&self, position: &Position) -> Option<PointSet> {
+        let state = self.state(position);
+        (!(self.arena.by_friend - state.safe).any())
+            .then(|| self.arena.uncrop(state.eye_space(&self.arena)))
     }
 
     fn state(&self, position: &Position) -> State {

@@ -106,10 +106,12 @@ impl Table {
     }
 
     fn forget_the_cheapest(&mut self) {
-        let mut least_work = 0;
-        while self.entries.len() > CAPACITY / 3 {
-            least_work += 1;
-            self.entries.retain(|_, entry| entry.work >= least_work);
-        }
+        let costing = |least: u8| self.entries.iter().filter(move |(_, entry)| entry.work >= least);
+        let least =
+            (1..u8::MAX).find(|&least| costing(least).count() <= CAPACITY / 3).unwrap_or(u8::MAX);
+        // Removing in place leaves gaps that would make the map grow.
+        let kept: Vec<(u64, Entry)> = costing(least).map(|(&key, &entry)| (key, entry)).collect();
+        self.entries.clear();
+        self.entries.extend(kept);
     }
 }

@@ -1,0 +1,293 @@
+//! Proves content by playing it through the tutor that the learner gets.
+
+use rayon::prelude::*;
+
+use crate::content::{Fault, Flaw, Lesson, Library, Puzzle, Step, Task, parse_points};
+use crate::rules::Move;
+use crate::solver::{Limits, Position};
+use crate::tutor::{Answer, Command, Exercise, Prompt, Stage, Unplayable, Verdict, wording};
+
+/// Bounds the search for every way of solving one step.
+const MOST_TRIES: usize = 4_000;
+/// A question that takes the solver more positions than this makes the learner wait.
+const INSTANT_POSITIONS: u64 = 150_000;
+/// More puzzles than this are not proved before play begins, but each as it comes up.
+const MOST_PUZZLES_OPENED: usize = 20;
+
+/// Every fault in the library, those of loading included. `tick` is called once a lesson or puzzle.
+pub(crate) fn check(library: &Library, tick: impl Fn() + Sync) -> Vec<Fault> {
+    let lessons = library.lessons.par_iter().map(check_lesson);
+    let proofs = lessons.chain(library.puzzles.par_iter().map(check_puzzle)).inspect(|_| tick());
+    let mut faults: Vec<Fault> =
+        library.faults.iter().cloned().chain(proofs.flatten().collect::<Vec<_>>()).collect();
+    Fault::sort(&mut faults);
+    faults
+}
+
+/// The quick check before play: moves whatever has a step that cannot be opened to the faults.
+pub(crate) fn drop_unplayable(library: &mut Library) {
+    let faults = &mut library.faults;
+    let mut opens = |steps: &[Step]| {
+        let through = steps.iter().try_fold(None, |left, step| {
+            Ok(open(step, left.as_ref()).map_err(|fault| located(step, fault))?.leave())
+        });
+        through.map_err(|fault| faults.push(fault)).is_ok()
+    };
+    library.lessons.retain(|lesson| opens(&lesson.steps));
+    if library.puzzles.len() <= MOST_PUZZLES_OPENED {
+        library.puzzles.retain(|puzzle| opens(std::slice::from_ref(&puzzle.step)));
+    }
+    Fault::sort(faults);
+}
+
+fn open(step: &Step, left: Option<&Stage>) -> Result<Exercise, Unplayable> {
+    Exercise::new(step, left, Limits::default())
+}
+
+fn located(step: &Step, fault: Unplayable) -> Fault {
+    fault.flaw.at(step.places.of(fault.keys))
+}
+
+/// A position that a step can leave, and the answers that led to it.
+struct Left {
+    stage: Option<Stage>,
+    answers: String,
+}
+
+fn check_lesson(lesson: &Lesson) -> Vec<Fault> {
+    let mut faults = Vec::new();
+    // The first is what the tutor's own answers leave. None at all means that a fault broke the chain.
+    let mut starts = vec![Left { stage: None, answers: String::new() }];
+    for (index, step) in lesson.steps.iter().enumerate() {
+        if step.setup.is_some() {
+            starts = vec![Left { stage: None, answers: String::new() }];
+        }
+        let next = lesson.steps.get(index + 1).filter(|next| next.setup.is_none());
+        if let Some(next) = next.filter(|next| {
+            step.task == Task::Free && (next.task != Task::Explain || !next.marks.is_empty())
+        }) {
+            let flaw = Flaw::new(
+                "this step carries on from free play, which can leave any position",
+                "give it a `board` of its own",
+            );
+            faults.push(flaw.at(next.places.of(&[])));
+        }
+        let mut ends = Vec::new();
+        for (nth, start) in starts.iter().enumerate() {
+            match ends_of(step, start, nth == 0, next.is_some(), &mut faults) {
+                Ok(found) => ends.extend(found),
+                Err(mut fault) => {
+                    if nth > 0 {
+                        fault.flaw.message +=
+                            &format!(", if an earlier step is answered with {}", start.answers);
+                        fault.flaw.remedy = "give this step a `board` of its own, or make the earlier step accept one answer only".into();
+                    }
+                    faults.push(located(step, fault));
+                    break;
+                }
+            }
+        }
+        starts.clear();
+        for end in ends {
+            if starts.iter().all(|kept| kept.stage != end.stage) {
+                starts.push(end);
+            }
+        }
+    }
+    faults
+}
+
+/// Plays a step from one start. On the `is_main` one, the teacher's keys are checked and every answer is followed.
+fn ends_of(
+    step: &Step,
+    start: &Left,
+    is_main: bool,
+    is_continued: bool,
+    faults: &mut Vec<Fault>,
+) -> Result<Vec<Left>, Unplayable> {
+    let mut exercise = open(step, start.stage.as_ref())?;
+    if is_main {
+        exercise.verify_dead_stones()?;
+        faults.extend(check_keys(step, &mut exercise));
+    }
+    exercise.restart();
+    exercise.handle(Command::ShowMe);
+    if exercise.is_unsolved() {
+        return Err(Unplayable::task(
+            "the tutor cannot bring this step to an end",
+            "make the position smaller or simpler",
+        ));
+    }
+    check_reply(step, &exercise)?;
+    let mut ends = vec![Left { stage: exercise.leave(), answers: start.answers.clone() }];
+    if is_main && (is_continued || step.reply.is_some()) {
+        for path in solutions(&mut exercise) {
+            follow(&mut exercise, &path);
+            check_reply(step, &exercise)?;
+            ends.push(Left {
+                stage: exercise.leave(),
+                answers: path.iter().map(Move::to_string).collect::<Vec<_>>().join(" "),
+            });
+        }
+    }
+    Ok(ends)
+}
+
+fn check_reply(step: &Step, solved: &Exercise) -> Result<(), Unplayable> {
+    match (step.reply, solved.game().moves().next_back()) {
+        (Some(reply), Some(last)) if last.action != reply => {
+            let message =
+                format!("the reply {reply} is illegal after {}'s {}", last.colour, last.action);
+            Err(Unplayable::at(
+                &["reply"],
+                message,
+                "choose a reply that is legal after every right answer",
+            ))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// Plays these moves from the start, and returns the verdict on the last.
+fn follow(exercise: &mut Exercise, path: &[Move]) -> Option<Verdict> {
+    exercise.restart();
+    path.iter()
+        .fold(None, |_, &action| exercise.handle(Command::Answer(Answer::Move(action))).verdict)
+}
+
+/// The legal moves that the step accepts after `path`, each with whether it ends the step.
+fn accepted(exercise: &mut Exercise, path: &[Move]) -> Vec<(Move, bool)> {
+    follow(exercise, path);
+    if !matches!(exercise.prompt(), Prompt::Move(_)) {
+        return Vec::new();
+    }
+    let legal: Vec<Move> =
+        exercise.game().legal_points().iter().map(Move::Place).chain([Move::Pass]).collect();
+    let verdict = |action: Move| match follow(exercise, &[path, &[action]].concat())? {
+        Verdict::Correct => Some((action, true)),
+        Verdict::SoFar => Some((action, false)),
+        Verdict::NotYet | Verdict::Illegal => None,
+    };
+    legal.into_iter().filter_map(verdict).collect()
+}
+
+/// The sequences of moves that solve a step, the shortest first.
+fn solutions(exercise: &mut Exercise) -> Vec<Vec<Move>> {
+    let (mut open, mut solved) = (std::collections::VecDeque::from([Vec::new()]), Vec::new());
+    let mut tries = 0;
+    while let Some(path) = open.pop_front().filter(|_| tries < MOST_TRIES) {
+        tries += exercise.game().board().empty_points().len();
+        for (action, is_last) in accepted(exercise, &path) {
+            let longer = [path.as_slice(), &[action]].concat();
+            if is_last { solved.push(longer) } else { open.push_back(longer) }
+        }
+    }
+    solved
+}
+
+/// The keys `when` and `answer`, and whether the solver is quick enough.
+fn check_keys(step: &Step, exercise: &mut Exercise) -> Vec<Fault> {
+    let prompt = exercise.prompt();
+    let unreadable = |key: &str, text: &str, how: String| {
+        Flaw::new(format!("`{text}` is not an answer to this step"), how).at(step.places.of(&[key]))
+    };
+    let mut faults: Vec<Fault> = step
+        .when
+        .iter()
+        .filter_map(|(text, _)| prompt.read(text).err().map(|how| unreadable("when", text, how)))
+        .collect();
+    faults.extend(
+        slow_replies(exercise).map(|flaw| flaw.warning_at(step.places.of(&["play", "board"]))),
+    );
+    let Some(stated) = &step.answer else { return faults };
+    let place = step.places.of(&["answer"]);
+    let several = parse_points(stated).ok().filter(|_| matches!(prompt, Prompt::Move(_)));
+    let answers: Vec<Answer> = match several.map_or_else(
+        || prompt.read(stated).map(|answer| vec![answer]),
+        |points| Ok(points.iter().map(|point| Answer::Move(Move::Place(point))).collect()),
+    ) {
+        Ok(answers) => answers,
+        Err(how) => return [faults, vec![unreadable("answer", stated, how)]].concat(),
+    };
+    for &answer in &answers {
+        exercise.restart();
+        let feedback = exercise.handle(Command::Answer(answer));
+        if exercise.is_unsolved() && feedback.verdict != Some(Verdict::SoFar) {
+            let right = exercise
+                .solution()
+                .map(|right| format!("the engine's answer is {}", prompt.write(right)))
+                .unwrap_or_default();
+            faults.push(
+                Flaw::new(
+                    format!(
+                        "the answer {} is refuted: \"{}\"",
+                        prompt.write(answer),
+                        feedback.text()
+                    ),
+                    right,
+                )
+                .at(place),
+            );
+        }
+    }
+    let unlisted: Vec<String> = accepted(exercise, &[])
+        .into_iter()
+        .filter(|&(action, _)| !answers.contains(&Answer::Move(action)))
+        .map(|(action, _)| action.to_string())
+        .collect();
+    if !unlisted.is_empty() && !faults.iter().any(Fault::is_error) {
+        let message = format!(
+            "this has {}: {}",
+            wording::counted(unlisted.len(), "further solution"),
+            unlisted.join(" ")
+        );
+        faults.push(
+            Flaw::new(
+                message,
+                "the tutor accepts them all; add them to `answer`, or change the position",
+            )
+            .warning_at(place),
+        );
+    }
+    faults
+}
+
+fn slow_replies(exercise: &mut Exercise) -> Option<Flaw> {
+    let position = Position::of(exercise.game());
+    let solver = &mut exercise.reader()?.solver;
+    let mut moves = solver.moves(&position).into_iter().rev();
+    let slow = moves.find(|&action| {
+        position.after(action).is_some_and(|next| {
+            solver.within(INSTANT_POSITIONS, |solver| solver.fate(&next)).is_err()
+        })
+    })?;
+    Some(Flaw::new(
+        format!("the position is too large for an instant reply to {slow}"),
+        "add stones to narrow the fight",
+    ))
+}
+
+fn check_puzzle(puzzle: &Puzzle) -> Vec<Fault> {
+    let mut faults = Vec::new();
+    let step = &puzzle.step;
+    let needs_a_move = || {
+        let mut exercise = open(step, None)?;
+        let reader = exercise.reader().map(|reader| &mut reader.solver);
+        let is_idle = reader.is_some_and(|solver| {
+            solver.fate(&puzzle.position) == solver.fate(&puzzle.position.passed())
+        });
+        if is_idle {
+            Err(Unplayable::task(
+                "no move is needed: the target cannot get away even after a pass",
+                "change the position so that the first move decides it",
+            ))
+        } else {
+            Ok(())
+        }
+    };
+    let played = needs_a_move().and_then(|()| {
+        ends_of(step, &Left { stage: None, answers: String::new() }, true, false, &mut faults)
+    });
+    faults.extend(played.err().map(|fault| located(step, fault)));
+    faults
+}

@@ -1,0 +1,74 @@
+//! Every move's fate in a position, whether or not it makes a puzzle.
+
+use crate::rules::{Game, Move, PointSet, Ruleset};
+use crate::solver::{Fate, Limits, Position, Problem, Solver};
+use crate::tutor::Reader;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Breadth {
+    /// Stop at one correct move.
+    First,
+    EveryMove,
+}
+
+/// A fate of `None` is unknown.
+pub(crate) struct Solution {
+    pub outcome: Option<Fate>,
+    pub moves: Vec<(Move, Option<Fate>)>,
+    /// The moves that reach the outcome, unless that is the mover's worst.
+    pub correct: Vec<Move>,
+    /// The points that were taken to be the attacker's, to close an open position.
+    pub frame: PointSet,
+    reader: Reader,
+    start: Game,
+}
+
+impl Solution {
+    /// The game after best play, as far as the result takes to show.
+    pub(crate) fn main_line(&mut self) -> Option<Game> {
+        self.outcome.and_then(|_| self.reader.line(&self.start).ok())
+    }
+}
+
+pub(crate) fn solve(
+    problem: Problem,
+    position: &Position,
+    breadth: Breadth,
+    limits: Limits,
+) -> Solution {
+    let mut solver = Solver::new(&position.board, problem, limits);
+    let mut outcome = solver.fate(position).ok();
+    let moves: Vec<(Move, Option<Fate>)> = match (outcome, breadth) {
+        (None, _) => Vec::new(),
+        (Some(_), Breadth::First) => {
+            let best = solver.best_move(position);
+            outcome = outcome.filter(|_| best.is_ok());
+            best.ok().flatten().map(|action| (action, outcome)).into_iter().collect()
+        }
+        // The pass goes first: on an open board its proof settles most other moves.
+        (Some(_), Breadth::EveryMove) => {
+            let legal = solver.moves(position).into_iter().rev();
+            let fates: Vec<_> = legal
+                .map(|action| {
+                    (action, position.after(action).and_then(|next| solver.fate(&next).ok()))
+                })
+                .collect();
+            fates.into_iter().rev().collect()
+        }
+    };
+    // On an open board, reading from one move further on can find a capture that was out of reach.
+    let role = problem.role(position.to_play);
+    outcome = moves.iter().filter_map(|&(_, fate)| fate).fold(outcome, |best, fate| {
+        best.map(|best| if role.prefers(fate, best) { fate } else { best })
+    });
+    let worst = role.other().best();
+    let correct = moves
+        .iter()
+        .filter(|&&(_, fate)| fate == outcome && fate != Some(worst))
+        .map(|&(action, _)| action)
+        .collect();
+    let frame = solver.enclosure().map(|enclosure| enclosure.frame).unwrap_or_default();
+    let mut start = Game::new(position.board, Ruleset::default());
+    start.set_to_play(position.to_play);
+    Solution { outcome, moves, correct, frame, reader: Reader::new(solver, &position.board), start }
+}

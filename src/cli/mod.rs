@@ -1,0 +1,59 @@
+//! The command line.
+
+mod args;
+mod check;
+mod list;
+mod solve;
+mod study;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+use crate::content::{Fault, printable};
+use args::{Args, Command};
+
+/// Why a command ends with a status other than 0.
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    /// They have been printed already.
+    #[error("a file has faults")]
+    Faults,
+    #[error("{0}")]
+    Usage(String),
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+/// Runs the `twoeyes` command with this process's arguments.
+///
+/// The status is 0 when done, 1 when a file has faults, and 2 for wrong usage.
+pub fn run() -> ExitCode {
+    let Args { command, look } = Args::parse();
+    let result = match command {
+        None => study::home(look),
+        Some(Command::Learn { lesson }) => study::learn(lesson.as_deref(), look),
+        Some(Command::Puzzles { puzzle }) => study::puzzles(puzzle.as_deref(), look),
+        Some(Command::List { path, json }) => list::run(path.as_deref(), json),
+        Some(Command::Check { paths, json }) => check::run(&paths, json),
+        Some(Command::Solve(options)) => solve::run(&options),
+    };
+    let (status, failure) = match result {
+        Ok(()) => return ExitCode::SUCCESS,
+        Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
+            return ExitCode::SUCCESS;
+        }
+        Err(Failure::Faults) => return ExitCode::FAILURE,
+        Err(failure @ Failure::Usage(_)) => (2, failure),
+        Err(failure @ Failure::Io(_)) => (1, failure),
+    };
+    let _ = writeln!(io::stderr(), "twoeyes: {}", printable(&failure.to_string()));
+    ExitCode::from(status)
+}
+
+/// Prints faults for a person. An error among them is a failure.
+fn report(faults: &[Fault], output: &mut dyn Write) -> Result<(), Failure> {
+    faults.iter().try_for_each(|fault| writeln!(output, "{fault}\n"))?;
+    if faults.iter().any(Fault::is_error) { Err(Failure::Faults) } else { Ok(()) }
+}

@@ -1,0 +1,145 @@
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use serde::Serialize;
+
+use super::args::SolveArgs;
+use super::{Failure, report};
+use crate::authoring::{Breadth, Solution, solve};
+use crate::content::{Id, Library, Puzzle, Window};
+use crate::plain::diagram;
+use crate::solver::{Fate, Limits};
+use crate::tutor::{Scene, wording};
+
+/// With no time limit, a question still ends: this is some tens of seconds.
+const MOST_POSITIONS: u64 = 20_000_000;
+
+#[derive(Serialize)]
+struct Line<'a> {
+    id: &'a Id,
+    goal: &'static str,
+    to_play: String,
+    outcome: String,
+    correct: Vec<String>,
+    moves: BTreeMap<String, String>,
+    /// Empty unless the position had to be closed.
+    frame: Vec<String>,
+}
+
+pub(super) fn run(options: &SolveArgs) -> Result<(), Failure> {
+    let breadth = if options.first { Breadth::First } else { Breadth::EveryMove };
+    let mut output = io::stdout().lock();
+    let mut faults = Vec::new();
+    for path in &options.files {
+        let library = Library::open(path);
+        if library.puzzles.is_empty() && library.faults.is_empty() {
+            return Err(Failure::Usage(format!(
+                "{} holds no puzzles, and `solve` does not take lessons",
+                path.display()
+            )));
+        }
+        for puzzle in &library.puzzles {
+            let mut solution =
+                solve(puzzle.problem, &puzzle.position, breadth, limits(options.time_limit));
+            if options.json {
+                writeln!(
+                    output,
+                    "{}",
+                    serde_json::to_string(&line(puzzle, &solution)).map_err(io::Error::from)?
+                )?;
+            } else {
+                print(puzzle, &mut solution, &mut output)?;
+            }
+        }
+        faults.extend(library.faults);
+    }
+    report(&faults, &mut io::stderr())
+}
+
+fn limits(time: Option<Duration>) -> Limits {
+    let start = Instant::now();
+    match time {
+        Some(time) => Limits {
+            positions: u64::MAX,
+            interrupt: Some(Arc::new(move || start.elapsed() >= time)),
+        },
+        None => Limits { positions: MOST_POSITIONS, interrupt: None },
+    }
+}
+
+fn name(fate: Option<Fate>) -> String {
+    fate.map_or("unknown".into(), |fate| fate.to_string())
+}
+
+fn line<'a>(puzzle: &'a Puzzle, solution: &Solution) -> Line<'a> {
+    Line {
+        id: &puzzle.id,
+        goal: puzzle.problem.goal.name(),
+        to_play: puzzle.position.to_play.to_string().to_lowercase(),
+        outcome: name(solution.outcome),
+        correct: solution.correct.iter().map(ToString::to_string).collect(),
+        moves: solution
+            .moves
+            .iter()
+            .map(|&(action, fate)| (action.to_string(), name(fate)))
+            .collect(),
+        frame: solution.frame.iter().map(|point| point.to_string()).collect(),
+    }
+}
+
+fn print(puzzle: &Puzzle, solution: &mut Solution, output: &mut dyn Write) -> io::Result<()> {
+    let board = puzzle.position.board;
+    let window = puzzle.step.setup.map_or(Window::whole(board.size()), |setup| setup.window);
+    writeln!(
+        output,
+        "== {} ==\n{} to play. {}",
+        puzzle.title,
+        puzzle.position.to_play,
+        wording::puzzle_task(puzzle)
+    )?;
+    writeln!(output, "{}Outcome: {}", diagram(&Scene::new(board, window)), name(solution.outcome))?;
+    if !solution.frame.is_empty() {
+        writeln!(
+            output,
+            "The position is not sealed. The verdict assumes a frame of {}'s stones at {}.",
+            puzzle.problem.defender.opponent(),
+            wording::points(solution.frame)
+        )?;
+    }
+    let correct: Vec<String> = solution.correct.iter().map(ToString::to_string).collect();
+    writeln!(
+        output,
+        "Correct: {}",
+        if correct.is_empty() { "none".into() } else { correct.join(" ") }
+    )?;
+    for fate in [Some(Fate::Dead), Some(Fate::Ko), Some(Fate::Seki), Some(Fate::Alive), None] {
+        let moves: Vec<String> = solution
+            .moves
+            .iter()
+            .filter(|(_, after)| *after == fate)
+            .map(|(action, _)| action.to_string())
+            .collect();
+        if !moves.is_empty() {
+            let lead = format!("  {:<8}", name(fate));
+            let indent = " ".repeat(lead.len());
+            writeln!(
+                output,
+                "{}",
+                textwrap::fill(
+                    &moves.join(" "),
+                    textwrap::Options::new(78).initial_indent(&lead).subsequent_indent(&indent)
+                )
+            )?;
+        }
+    }
+    if let Some(moves) = solution
+        .main_line()
+        .map(|game| game.moves().collect::<Vec<_>>())
+        .filter(|moves| !moves.is_empty())
+    {
+        writeln!(output, "Main line: {}", wording::move_list(&moves))?;
+    }
+    writeln!(output)
+}

@@ -1,0 +1,31 @@
+//! Teachers' files, read into validated lessons and puzzles, with every fault located.
+
+mod decode;
+mod diagram;
+mod fault;
+mod fields;
+mod lesson;
+mod library;
+mod puzzle;
+mod setup;
+mod source;
+mod step;
+mod task;
+#[cfg(test)]
+mod tests;
+mod values;
+mod window;
+
+pub(crate) use decode::printable;
+pub(crate) use fault::{Fault, Flaw};
+pub(crate) use lesson::{Id, Lesson};
+pub(crate) use library::{Library, Origin};
+pub(crate) use puzzle::{Puzzle, Rating};
+pub(crate) use setup::Setup;
+pub(crate) use step::{MarkRule, Step, StepKey, Topic};
+pub(crate) use task::{Aim, Forbidden, Play, Quantity, Question, Selection, Spot, Task};
+pub(crate) use values::parse_points;
+pub(crate) use window::Window;
+
+/// The version of the lesson and puzzle format that this program reads.
+pub(crate) const FORMAT: u32 = 1;

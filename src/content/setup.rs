@@ -1,0 +1,207 @@
+//! The keys `board`, `size` and `corner`, which together give a position.
+
+use super::diagram::{Cell, Diagram, Edges, Label};
+use super::fields::Fields;
+use super::values::{self, Value};
+use super::{Flaw, Window};
+use crate::rules::{Board, Colour, Point, PointSet, Size};
+
+/// A position, and the part of it to show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Setup {
+    pub board: Board,
+    pub window: Window,
+    /// The side to move, if the diagram itself says.
+    pub to_play: Option<Colour>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Align {
+    Low,
+    Middle,
+    High,
+}
+
+impl Align {
+    const fn offset(self, part: u8, whole: u8) -> u8 {
+        match self {
+            Self::Low => 0,
+            Self::Middle => (whole - part) / 2,
+            Self::High => whole - part,
+        }
+    }
+
+    const fn between(low_edge: bool, high_edge: bool) -> Self {
+        match (low_edge, high_edge) {
+            (true, _) => Self::Low,
+            (false, true) => Self::High,
+            (false, false) => Self::Middle,
+        }
+    }
+}
+
+/// Across, then up.
+type Corner = (Align, Align);
+
+const CORNERS: [(&str, Corner); 10] = [
+    ("bottom-left", (Align::Low, Align::Low)),
+    ("bottom-right", (Align::High, Align::Low)),
+    ("top-left", (Align::Low, Align::High)),
+    ("top-right", (Align::High, Align::High)),
+    ("bottom", (Align::Middle, Align::Low)),
+    ("top", (Align::Middle, Align::High)),
+    ("left", (Align::Low, Align::Middle)),
+    ("right", (Align::High, Align::Middle)),
+    ("centre", (Align::Middle, Align::Middle)),
+    ("center", (Align::Middle, Align::Middle)),
+];
+
+impl Setup {
+    /// `None` if no position is given, or it is faulty and has been reported.
+    pub(super) fn read(fields: &mut Fields) -> Option<Self> {
+        let size = fields.optional("size", read_size);
+        let corner = fields.optional("corner", |value| values::word(value, &CORNERS));
+        let drawn = fields.optional("board", |value| {
+            let text = values::string(value)?;
+            Ok((text.to_owned(), Diagram::parse(text)?))
+        });
+        if (size.is_none() && fields.has("size")) || (corner.is_none() && fields.has("corner")) {
+            return None;
+        }
+        let Some((text, diagram)) = drawn else {
+            if corner.is_some() && !fields.has("board") {
+                fields.report(
+                    &["corner"],
+                    Flaw::new(
+                        "`corner` has no diagram to place",
+                        "add a `board`, or delete `corner`",
+                    ),
+                );
+            }
+            let empty = |size: Size| Self {
+                board: Board::empty(size),
+                window: Window::whole(size),
+                to_play: None,
+            };
+            return size.filter(|_| !fields.has("board")).map(empty);
+        };
+        let report = |flaw: Flaw| match flaw.part.clone() {
+            Some(part) => fields.report_inside("board", &text, part, flaw),
+            None => fields.report(&["size", "corner", "board"], flaw),
+        };
+        Self::place(&diagram, size, corner).map_err(report).ok()
+    }
+
+    fn place(diagram: &Diagram, size: Option<Size>, corner: Option<Corner>) -> Result<Self, Flaw> {
+        let (width, height) = (diagram.width(), diagram.height());
+        let size = match size {
+            Some(size) => size,
+            None if corner.is_some() && diagram.edges.is_none() => {
+                return Err(Flaw::new(
+                    "`corner` needs the size of the whole board",
+                    "add a line such as size = 9",
+                ));
+            }
+            None => implied_size(diagram)?,
+        };
+        if width > size.width() || height > size.height() {
+            let message = format!("a diagram of {width}x{height} does not fit on a {size} board");
+            return Err(Flaw::new(
+                message,
+                "raise `size`, or delete it if the diagram is the whole board",
+            ));
+        }
+        let drawn = |edges: Edges| {
+            (Align::between(edges.left, edges.right), Align::between(edges.bottom, edges.top))
+        };
+        let placed = corner.or(diagram.edges.map(drawn));
+        // With nothing else to go by, coordinates around the diagram say where it sits.
+        let labelled_left =
+            diagram.column_labels.first().map(|label| label.index.min(size.width() - width));
+        let labelled_bottom = diagram.row_labels.first().map(|(row, label)| {
+            label.index.saturating_sub(height - 1 - *row as u8).min(size.height() - height)
+        });
+        let left = placed
+            .map(|(across, _)| across.offset(width, size.width()))
+            .or(labelled_left)
+            .unwrap_or(0);
+        let bottom =
+            placed.map(|(_, up)| up.offset(height, size.height())).or(labelled_bottom).unwrap_or(0);
+        let drawn = Window { left, right: left + width - 1, bottom, top: bottom + height - 1 };
+        check_labels(diagram, drawn)?;
+        let board = fill(diagram, drawn, size)?;
+        let window =
+            Window::framing(drawn.points() | board.liberties_of(board.occupied()), 0, size);
+        Ok(Self { board, window, to_play: diagram.to_play })
+    }
+}
+
+fn read_size(value: &Value) -> Result<Size, Flaw> {
+    let text = values::scalar(value)?.to_lowercase();
+    let (width, height) = text.split_once(['x', '×']).unwrap_or((&text, &text));
+    let sides = width.trim().parse().ok().zip(height.trim().parse().ok());
+    sides.and_then(|(width, height)| Size::new(width, height).ok()).ok_or_else(|| {
+        Flaw::new(
+            format!("`{text}` is not a board size"),
+            "write a number from 1 to 19, or two of them as \"9x7\"",
+        )
+    })
+}
+
+/// A plain diagram is the whole board. One in `$$` notation goes on where it draws no edge.
+fn implied_size(diagram: &Diagram) -> Result<Size, Flaw> {
+    let (width, height) = (diagram.width(), diagram.height());
+    let (across, up) = diagram
+        .edges
+        .map_or((true, true), |edges| (edges.left && edges.right, edges.top && edges.bottom));
+    let side = diagram.side.unwrap_or(19);
+    let (width, height) = match (across, up) {
+        (true, true) => (width, height),
+        (true, false) => (width, width.max(height)),
+        (false, true) => (height.max(width), height),
+        (false, false) => (side, side),
+    };
+    Size::new(width, height).map_err(|error| {
+        Flaw::new(error.to_string(), "correct the size in the diagram's first line")
+    })
+}
+
+/// Coordinates that disagree with the board would make every named point a misreading.
+fn check_labels(diagram: &Diagram, drawn: Window) -> Result<(), Flaw> {
+    let columns = diagram.column_labels.iter().map(|label| (label, drawn.left));
+    let rows =
+        diagram.row_labels.iter().map(|(row, label)| (label, drawn.top.saturating_sub(*row as u8)));
+    match columns.chain(rows).find(|(label, expected)| label.index != *expected) {
+        Some((Label { part, .. }, _)) => {
+            let corner = drawn.points().first().map(|point| point.to_string()).unwrap_or_default();
+            Err(Flaw::new(
+                format!("this coordinate does not match the diagram, whose bottom left point is {corner}"),
+                "rows count up from 1 at the bottom; correct the coordinates, or set `size` and `corner` to match them",
+            )
+            .in_part(part.clone()))
+        }
+        None => Ok(()),
+    }
+}
+
+fn fill(diagram: &Diagram, drawn: Window, size: Size) -> Result<Board, Flaw> {
+    let rows = (drawn.bottom..=drawn.top).rev().zip(&diagram.rows);
+    let cells: Vec<(Point, &Cell)> =
+        rows.flat_map(|(row, cells)| drawn.row(row).zip(cells)).collect();
+    let stones = |colour: Colour| -> PointSet {
+        cells
+            .iter()
+            .filter(|(_, cell)| cell.stone == Some(colour))
+            .map(|&(point, _)| point)
+            .collect()
+    };
+    Board::with_stones(size, stones(Colour::Black), stones(Colour::White)).map_err(|smothered| {
+        let (point, cell) =
+            cells.iter().find(|(point, _)| smothered.contains(*point)).unwrap_or(&cells[0]);
+        Flaw::new(
+            format!("the group at {point} has no liberties"),
+            "take it off the board, or leave an empty point beside it",
+        )
+        .in_part(cell.part.clone())
+    })
+}

@@ -1,0 +1,63 @@
+use crate::rules::{Point, PointSet, Size};
+
+/// The rectangle of a board that is shown. Its bounds are inclusive and count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Window {
+    pub left: u8,
+    pub right: u8,
+    pub bottom: u8,
+    pub top: u8,
+}
+
+impl Window {
+    pub(crate) const fn whole(size: Size) -> Self {
+        Self { left: 0, right: size.width() - 1, bottom: 0, top: size.height() - 1 }
+    }
+
+    /// The smallest window that holds the points, if there are any.
+    pub(crate) fn around(points: PointSet) -> Option<Self> {
+        let (columns, rows) =
+            (|| points.iter().map(Point::column), || points.iter().map(Point::row));
+        Some(Self {
+            left: columns().min()?,
+            right: columns().max()?,
+            bottom: rows().min()?,
+            top: rows().max()?,
+        })
+    }
+
+    /// The points and a margin. A side is not cut just to hide one line.
+    pub(crate) fn framing(points: PointSet, margin: u8, size: Size) -> Self {
+        let Some(tight) = Self::around(points) else { return Self::whole(size) };
+        let low = |at: u8| if at <= margin + 1 { 0 } else { at - margin };
+        let high = |at: u8, side: u8| if at + margin + 2 >= side { side - 1 } else { at + margin };
+        Self {
+            left: low(tight.left),
+            right: high(tight.right, size.width()),
+            bottom: low(tight.bottom),
+            top: high(tight.top, size.height()),
+        }
+    }
+
+    /// This window, widened if need be to hold the points.
+    pub(crate) fn including(self, points: PointSet) -> Self {
+        Self::around(self.points() | points).unwrap_or(self)
+    }
+
+    pub(crate) const fn columns(self) -> u8 {
+        self.right - self.left + 1
+    }
+
+    pub(crate) const fn rows(self) -> u8 {
+        self.top - self.bottom + 1
+    }
+
+    /// The points of one row, from the left.
+    pub(crate) fn row(self, row: u8) -> impl Iterator<Item = Point> {
+        (self.left..=self.right).filter_map(move |column| Point::new(column, row))
+    }
+
+    pub(crate) fn points(self) -> PointSet {
+        (self.bottom..=self.top).flat_map(|row| self.row(row)).collect()
+    }
+}

@@ -1,0 +1,204 @@
+//! Lessons and puzzles line by line, for screen readers and scripts.
+
+mod diagram;
+mod words;
+
+use std::io::{self, BufRead, Read, Write};
+
+pub(crate) use diagram::diagram;
+
+use crate::content::{Origin, printable};
+use crate::progress::Progress;
+use crate::solver::Limits;
+use crate::tutor::{Command, GLOSSARY, Item, Prompt, Session, View};
+use words::Word;
+
+/// No answer comes near this length, and an endless line must not fill the memory.
+const LONGEST_LINE: u64 = 4096;
+
+/// How a run through a lesson or a list of puzzles came to its end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Parting {
+    Finished,
+    Quit,
+}
+
+pub(crate) struct Plain<'a> {
+    input: &'a mut dyn BufRead,
+    output: &'a mut dyn Write,
+    progress: &'a mut Progress,
+    origin: &'a Origin,
+    /// The progress warning that has been given.
+    warned: Option<String>,
+}
+
+impl<'a> Plain<'a> {
+    pub(crate) fn new(
+        input: &'a mut dyn BufRead,
+        output: &'a mut dyn Write,
+        progress: &'a mut Progress,
+        origin: &'a Origin,
+    ) -> Self {
+        Self { input, output, progress, origin, warned: None }
+    }
+
+    pub(crate) fn run(&mut self, (item, start): (Item, usize)) -> io::Result<Parting> {
+        let mut session = Session::new(item, start, Limits::default());
+        self.warn()?;
+        writeln!(self.output, "Type help for the commands.")?;
+        let mut view = session.view();
+        self.show_step(&view)?;
+        // Whether the step just left was a fight, which can still be played out.
+        let mut has_won = false;
+        while !view.is_finished || has_won {
+            let Some(line) = self.read_line()? else {
+                return Ok(if view.is_finished { Parting::Finished } else { Parting::Quit });
+            };
+            let command = match Word::read(&line, &view) {
+                Ok(Word::Quit) => return Ok(Parting::Quit),
+                Ok(Word::Command(Command::Next)) if view.is_finished => break,
+                Ok(Word::Command(command)) => command,
+                other => {
+                    self.reply(other, &view)?;
+                    continue;
+                }
+            };
+            if matches!(command, Command::PlayOut | Command::SwapSides | Command::Explore)
+                && (has_won || view.allows(Command::Stop))
+            {
+                self.send(&mut session, Command::Stop)?;
+                view =
+                    self.send(&mut session, if has_won { Command::Reopen } else { Command::Stop })?;
+                has_won = false;
+            }
+            if !matches!(command, Command::Answer(_)) && !view.allows(command) {
+                writeln!(self.output, "That does not work here. {}", words::invitation(&view))?;
+                continue;
+            }
+            let was_unsolved = view.is_unsolved;
+            view = self.send(&mut session, command)?;
+            if matches!(command, Command::Next | Command::Back | Command::Retry) {
+                has_won = false;
+                self.show_step(&view)?;
+                continue;
+            }
+            self.show_feedback(&view)?;
+            if was_unsolved && !view.is_unsolved {
+                has_won = view.allows(Command::Explore);
+                self.say(&words::afterplay(&view))?;
+                view = self.send(&mut session, Command::Next)?;
+                self.show_step(&view)?;
+            } else {
+                self.say(&words::invitation(&view))?;
+            }
+        }
+        Ok(Parting::Finished)
+    }
+
+    pub(crate) const fn progress(&self) -> &Progress {
+        self.progress
+    }
+
+    /// Prints paragraphs. Only a verdict may start a line with a verdict's word.
+    pub(crate) fn say(&mut self, text: &str) -> io::Result<()> {
+        text.lines().try_for_each(|line| {
+            let mimics_verdict =
+                ["Correct", "Not yet", "Illegal"].iter().any(|word| line.starts_with(word));
+            writeln!(self.output, "{}{line}", if mimics_verdict { " " } else { "" })
+        })
+    }
+
+    fn read_line(&mut self) -> io::Result<Option<String>> {
+        self.output.flush()?;
+        let mut bytes = Vec::new();
+        if self.input.take(LONGEST_LINE).read_until(b'\n', &mut bytes)? == 0 {
+            return Ok(None);
+        }
+        if bytes.len() as u64 == LONGEST_LINE && !bytes.ends_with(b"\n") {
+            self.input.skip_until(b'\n')?;
+        }
+        Ok(Some(printable(String::from_utf8_lossy(&bytes).trim_start_matches('\u{FEFF}').trim())))
+    }
+
+    fn send(&mut self, session: &mut Session, command: Command) -> io::Result<View> {
+        let done = session.handle(command);
+        self.progress.note(self.origin, session, command, done);
+        self.warn()?;
+        Ok(session.view())
+    }
+
+    fn warn(&mut self) -> io::Result<()> {
+        let warning = self.progress.warning();
+        if warning != self.warned {
+            self.say(warning.as_deref().unwrap_or_default())?;
+        }
+        self.warned = warning;
+        Ok(())
+    }
+
+    /// Answers a line that is not for the tutor.
+    fn reply(&mut self, word: Result<Word, String>, view: &View) -> io::Result<()> {
+        match word {
+            Ok(Word::Board) => self.show_step(view),
+            Ok(Word::Help) => self.say(&words::help()),
+            Ok(Word::Glossary(wanted)) => {
+                let entries: Vec<String> = GLOSSARY
+                    .iter()
+                    .filter(|(term, _)| term.to_lowercase().contains(&wanted))
+                    .map(|(term, meaning)| format!("{term}: {meaning}"))
+                    .collect();
+                self.say(&if entries.is_empty() {
+                    "No such word. Type words alone to list them all.".into()
+                } else {
+                    entries.join("\n")
+                })
+            }
+            Ok(Word::Nothing | Word::Quit | Word::Command(_)) => Ok(()),
+            Err(how) => self.say(&how),
+        }
+    }
+
+    fn show_step(&mut self, view: &View) -> io::Result<()> {
+        writeln!(self.output)?;
+        if view.is_finished {
+            return self.say(&view.say);
+        }
+        self.say(&format!("== {}: {} ==\n{}", view.title, view.place, view.say))?;
+        if let Some(scene) = &view.scene {
+            writeln!(self.output, "{}{}", diagram(scene), diagram::stone_list(scene))?;
+        }
+        if let Prompt::Choice(options) = &view.prompt {
+            for (option, number) in options.iter().zip(1..) {
+                let lead = if view.prompt.numbers_its_options() {
+                    format!("{number}.")
+                } else {
+                    "-".into()
+                };
+                writeln!(self.output, "  {lead} {option}")?;
+            }
+        }
+        self.say(&view.feedback.text())?;
+        self.say(&words::invitation(view))
+    }
+
+    fn show_feedback(&mut self, view: &View) -> io::Result<()> {
+        let text = view.feedback.text();
+        let (first, rest) = text.split_once('\n').unwrap_or((&text, ""));
+        if view.feedback.verdict.is_some() {
+            writeln!(self.output, "{first}")
+        } else {
+            self.say(first)
+        }?;
+        self.say(rest)?;
+        let Some(shown) = view.feedback.frames.last().or(view.scene.as_ref()) else {
+            return Ok(());
+        };
+        write!(self.output, "{}", diagram(shown))?;
+        let is_taken_back = view.scene.as_ref().is_some_and(|scene| scene.board != shown.board);
+        self.say(if is_taken_back {
+            "That is taken back. Type board to see the position again."
+        } else {
+            ""
+        })
+    }
+}

@@ -1,0 +1,62 @@
+//! One line of the log. This is a stored format: see docs/progress.md before changing it.
+
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use serde::{Deserialize, Serialize};
+
+use crate::content::{Id, StepKey};
+use crate::tutor::Outcome;
+
+const FORMAT: u32 = 1;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Record {
+    format: u32,
+    /// Microseconds since 1970, which also tell two like events apart.
+    at: u64,
+    /// The folder of a teacher's file. Built-in content has none.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub folder: Option<String>,
+    #[serde(flatten)]
+    pub event: Event,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "event", rename_all = "lowercase")]
+pub(super) enum Event {
+    Step {
+        lesson: Id,
+        step: StepKey,
+        outcome: Outcome,
+        mistakes: u32,
+        hints: u32,
+    },
+    /// The learner went back to this step.
+    Back {
+        lesson: Id,
+        step: StepKey,
+    },
+    End {
+        lesson: Id,
+    },
+    Puzzle {
+        puzzle: Id,
+        outcome: Outcome,
+        mistakes: u32,
+        hints: u32,
+    },
+}
+
+impl Record {
+    pub(super) fn now(folder: Option<String>, event: Event) -> Self {
+        let at = SystemTime::now()
+            .duration_since(UNIX_EPOCH)
+            .map_or(0, |elapsed| elapsed.as_micros() as u64);
+        Self { format: FORMAT, at, folder, event }
+    }
+
+    /// `None` if the line is damaged, or comes from a newer version.
+    pub(super) fn parse(line: &[u8]) -> Option<Self> {
+        serde_json::from_slice(line).ok().filter(|record: &Self| record.format == FORMAT)
+    }
+}

@@ -1,0 +1,93 @@
+//! The sign and colour of each mark. No two marks share a sign, so colour is never needed.
+
+use ratatui::style::{Color, Modifier, Style};
+use ratatui::text::Span;
+
+use crate::rules::Colour;
+use crate::solver::Fate;
+use crate::tui::Look;
+use crate::tui::look::{BLUE, INK, PAPER, RED, WOOD};
+use crate::tutor::Mark;
+
+pub(super) const CURSOR: Color = Color::Indexed(223);
+const PURPLE: Color = Color::Indexed(90);
+
+pub(super) fn sign(mark: Mark, look: Look) -> &'static str {
+    let (unicode, ascii) = match mark {
+        Mark::Focus => ("▲", "^"),
+        Mark::Liberty => ("○", "*"),
+        Mark::Atari => ("!", "!"),
+        Mark::Eye => ("◉", "e"),
+        Mark::FalseEye => ("ø", "f"),
+        Mark::Ko => ("□", "k"),
+        Mark::Forbidden => ("#", "#"),
+        Mark::Territory(Colour::Black) => ("■", "b"),
+        Mark::Territory(Colour::White) => ("◆", "w"),
+        Mark::Neutral => ("~", "~"),
+        Mark::Dead => ("†", "d"),
+        Mark::Captured => ("×", "c"),
+        Mark::Path => ("»", ":"),
+        Mark::Hint => ("?", "?"),
+        Mark::Selected => ("✓", "@"),
+        Mark::Wrong => ("✗", "%"),
+        Mark::Fate(Some(Fate::Alive)) => ("A", "A"),
+        Mark::Fate(Some(Fate::Seki)) => ("S", "S"),
+        Mark::Fate(Some(Fate::Ko)) => ("K", "K"),
+        Mark::Fate(Some(Fate::Dead)) => ("D", "D"),
+        Mark::Fate(None) => ("U", "U"),
+    };
+    look.pick(unicode, ascii)
+}
+
+pub(super) const fn stone_colour(colour: Colour) -> Color {
+    match colour {
+        Colour::Black => INK,
+        Colour::White => PAPER,
+    }
+}
+
+/// The colours of a mark on a stone, or on `ground`. Those that must catch the eye fill their cells.
+pub(super) const fn style(mark: Mark, stone: Option<Colour>, ground: Color) -> Style {
+    let (dark, light) = match mark {
+        Mark::Selected => return Style::new().fg(PAPER).bg(Color::Indexed(26)).bold(),
+        Mark::Wrong => return Style::new().fg(PAPER).bg(RED).bold(),
+        Mark::Territory(colour) => (stone_colour(colour), PAPER),
+        Mark::Atari
+        | Mark::Dead
+        | Mark::Forbidden
+        | Mark::FalseEye
+        | Mark::Ko
+        | Mark::Captured
+        | Mark::Fate(Some(Fate::Dead)) => (Color::Indexed(124), Color::Indexed(210)),
+        Mark::Eye | Mark::Fate(Some(Fate::Alive)) => (Color::Indexed(22), Color::Indexed(120)),
+        Mark::Hint | Mark::Neutral | Mark::Fate(_) => (PURPLE, Color::Indexed(219)),
+        Mark::Focus | Mark::Liberty | Mark::Path => (BLUE, Color::Indexed(117)),
+    };
+    match stone {
+        Some(Colour::Black) => Style::new().fg(light).bg(INK).bold(),
+        Some(Colour::White) => Style::new().fg(dark).bg(PAPER).bold(),
+        None => Style::new().fg(dark).bg(ground).bold(),
+    }
+}
+
+/// A mark as the legend shows it.
+pub(in crate::tui) fn sample(mark: Mark, look: Look) -> Span<'static> {
+    Span::styled(
+        format!(" {} ", sign(mark, look)),
+        look.paint(style(mark, None, WOOD), Modifier::empty()),
+    )
+}
+
+pub(super) const fn letter(colour: Colour) -> &'static str {
+    match colour {
+        Colour::Black => "X",
+        Colour::White => "O",
+    }
+}
+
+pub(in crate::tui) fn sample_stone(colour: Colour, look: Look) -> Span<'static> {
+    Span::styled(
+        format!(" {} ", look.pick("●", letter(colour))),
+        look.paint(Style::new().fg(stone_colour(colour)).bg(WOOD).bold(), Modifier::empty()),
+    )
+}

@@ -1,0 +1,75 @@
+//! What every screen has around it: the title band, a warning, and the key bar.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+
+use super::Look;
+use super::action::{Offer, key_name};
+use super::hits::Hits;
+use super::text::{Text, put};
+
+/// From this width, the key bar needs one line rather than two.
+const WIDE: u16 = 130;
+
+pub(super) fn title(area: Rect, name: &str, place: &str, look: Look, buffer: &mut Buffer) {
+    let place = Line::from(format!(" {place} ")).right_aligned();
+    let name_area = Rect { width: area.width.saturating_sub(place.width() as u16), ..area };
+    put(buffer, area, place.style(look.band()));
+    put(buffer, name_area, Line::from(format!(" {name}")).bold());
+}
+
+/// A row of pips for the steps of a lesson, or nothing if there are too many.
+pub(super) fn pips(done: usize, total: usize, look: Look) -> String {
+    let (full, empty) = look.pick(("●", "○"), ("#", "-"));
+    if total > 28 { String::new() } else { full.repeat(done) + &empty.repeat(total - done) }
+}
+
+/// Draws the key bar and any warning at the foot of `area`, and returns what is left above them.
+pub(super) fn foot(
+    area: Rect,
+    offers: &[Offer],
+    warning: Option<String>,
+    look: Look,
+    buffer: &mut Buffer,
+    hits: &mut Hits,
+) -> Rect {
+    let inner = Rect { x: area.x + 1, width: area.width.saturating_sub(2), ..area };
+    let mut text = Text::new(inner.width);
+    if let Some(warning) = warning {
+        text.led_by(Span::default(), 0, Span::styled(warning, look.accent()), None);
+    }
+    let warning_lines = text.len();
+    let button = |offer: &Offer| {
+        let key = Span::styled(offer.key().map(key_name).unwrap_or_default(), look.accent());
+        let label = Span::styled(
+            format!(" {}", offer.label),
+            if offer.is_navigation() { look.faint() } else { Style::new() },
+        );
+        (vec![key, label], Some(offer.action))
+    };
+    let (navigation, own): (Vec<&Offer>, Vec<&Offer>) =
+        offers.iter().partition(|offer| offer.is_navigation());
+    let rows =
+        if area.width >= WIDE { vec![[own, navigation].concat()] } else { vec![own, navigation] };
+    let least = warning_lines + rows.len();
+    for row in rows {
+        let width: usize =
+            row.iter().flat_map(|offer| button(offer).0).map(|span| span.width() + 2).sum();
+        text.flow(
+            row.into_iter().map(button),
+            if width > usize::from(inner.width) { 2 } else { 3 },
+        );
+    }
+    // The same height on every screen, so that the board does not change size.
+    let height = (text.len().max(least) as u16).min(area.height / 2);
+    let lines = (text.len() as u16).min(height);
+    text.draw(
+        Rect { y: area.bottom() - lines, height: lines, ..inner },
+        text.len() - usize::from(lines),
+        buffer,
+        hits,
+    );
+    Rect { height: area.height - height, ..area }
+}

@@ -1,0 +1,70 @@
+//! One frame, from the app's state.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+
+use super::app::App;
+use super::hits::Hits;
+use super::text::Text;
+use super::{chrome, menu_view, study_view};
+use crate::content::Fault;
+use crate::tutor::wording::counted;
+
+const SMALLEST: (u16, u16) = (30, 10);
+
+pub(super) fn draw(app: &mut App, buffer: &mut Buffer) {
+    let (area, look) = (buffer.area, app.look);
+    let mut hits = Hits::default();
+    if area.width < SMALLEST.0 || area.height < SMALLEST.1 {
+        let mut text = Text::new(area.width);
+        text.paragraphs("Make this window larger, or press Ctrl-C to quit.", Style::new());
+        text.draw(area, 0, buffer, &mut hits);
+        app.hits = hits;
+        return;
+    }
+    let band = Rect { height: 1, ..area };
+    let body = chrome::foot(
+        Rect { y: area.y + 1, height: area.height - 1, ..area },
+        &app.offers(),
+        warning(app),
+        look,
+        buffer,
+        &mut hits,
+    );
+    let is_thinking = app.is_thinking();
+    let (name, place) = match (&mut app.overlay, &mut app.study) {
+        (Some(overlay), _) => {
+            (overlay.draw(body, look, buffer, &mut hits).to_owned(), String::new())
+        }
+        (None, Some(study)) => {
+            study_view::draw(study, body, look, buffer, &mut hits);
+            let view = &study.view;
+            let done = view.index + usize::from(view.is_finished || !view.is_unsolved);
+            let pips =
+                if area.width >= 70 { chrome::pips(done, view.total, look) } else { String::new() };
+            (view.title.clone(), format!("{pips}  {}", view.place))
+        }
+        (None, None) => {
+            menu_view::draw(&mut app.menu, body, look, buffer, &mut hits);
+            ("twoeyes".to_owned(), "Learn the game of Go".to_owned())
+        }
+    };
+    chrome::title(band, &name, if is_thinking { "Thinking..." } else { &place }, look, buffer);
+    app.hits = hits;
+}
+
+/// Beside a board there is room for one line only.
+fn warning(app: &App) -> Option<String> {
+    let errors = app.library.faults.iter().filter(|fault| Fault::is_error(fault)).count();
+    let left_out = (errors > 0).then(|| {
+        format!("Some content is left out: `twoeyes check` shows {}.", counted(errors, "error"))
+    });
+    match &app.study {
+        Some(_) => app
+            .progress
+            .is_unsaved()
+            .then(|| "Progress is not being saved. The menu says why.".to_owned()),
+        None => app.progress.warning().or(left_out),
+    }
+}

@@ -1,0 +1,23 @@
+//! The full-screen front end: events in, an `App` updated, a frame drawn.
+
+mod action;
+mod app;
+mod board;
+mod chrome;
+mod draw;
+mod hits;
+mod look;
+mod menu;
+mod menu_view;
+mod overlay;
+mod runtime;
+mod study;
+mod study_view;
+mod terminal;
+#[cfg(test)]
+mod tests;
+mod text;
+
+pub(crate) use app::Start;
+pub(crate) use look::Look;
+pub(crate) use runtime::run;

@@ -1,0 +1,97 @@
+//! The event loop. The clock, the threads and the signals are all here, and it sleeps between events.
+
+use std::io;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::thread;
+use std::time::Instant;
+
+use super::app::{App, Job, Message};
+use super::terminal::Screen;
+use super::{Look, Start, draw};
+use crate::content::Library;
+use crate::progress::Progress;
+
+/// The solver recurses once a move, and a main thread's stack is not promised to other threads.
+const TUTOR_STACK: usize = 16 << 20;
+
+type Mail = io::Result<Message>;
+
+pub(crate) fn run(
+    library: Library,
+    progress: Progress,
+    start: Start,
+    look: Look,
+) -> io::Result<()> {
+    let (sender, inbox) = mpsc::channel();
+    quit_on_signals(sender.clone())?;
+    let jobs = spawn_tutor(sender.clone())?;
+    let mut screen = Screen::take()?;
+    thread::spawn(
+        move || while sender.send(crossterm::event::read().map(Message::Terminal)).is_ok() {},
+    );
+
+    let mut app = App::new(library, progress, start, look);
+    let mut timer: Option<Instant> = None;
+    while !app.has_quit() {
+        if let Some(job) = app.take_job() {
+            jobs.send(job).map_err(|_| io::Error::other("the tutor has stopped"))?;
+        }
+        if let Some(delay) = app.take_timer() {
+            timer = Some(Instant::now() + delay);
+        }
+        // Events that have piled up are all handled before the next frame.
+        let message = match inbox.try_recv() {
+            Ok(mail) => mail?,
+            Err(_) => {
+                if app.wants_frame() {
+                    screen.terminal.draw(|frame| draw::draw(&mut app, frame.buffer_mut()))?;
+                }
+                wait(&inbox, &mut timer)?
+            }
+        };
+        app.update(message);
+    }
+    Ok(())
+}
+
+fn wait(inbox: &Receiver<Mail>, timer: &mut Option<Instant>) -> Mail {
+    let Some(due) = *timer else { return inbox.recv().unwrap_or(Ok(Message::Quit)) };
+    match inbox.recv_timeout(due.saturating_duration_since(Instant::now())) {
+        Ok(mail) => mail,
+        Err(RecvTimeoutError::Disconnected) => Ok(Message::Quit),
+        Err(RecvTimeoutError::Timeout) => {
+            *timer = None;
+            Ok(Message::Timer)
+        }
+    }
+}
+
+/// The tutor works on a thread of its own, so that a long search never freezes the screen.
+fn spawn_tutor(results: Sender<Mail>) -> io::Result<Sender<Job>> {
+    let (jobs, queue) = mpsc::channel::<Job>();
+    thread::Builder::new().name("tutor".into()).stack_size(TUTOR_STACK).spawn(move || {
+        for job in queue {
+            let mail = catch_unwind(AssertUnwindSafe(job))
+                .map_err(|_| io::Error::other("the tutor failed; your finished steps are saved"));
+            let _ = results.send(mail.map(|worked| Message::Worked(Box::new(worked))));
+        }
+    })?;
+    Ok(jobs)
+}
+
+#[cfg(unix)]
+fn quit_on_signals(sender: Sender<Mail>) -> io::Result<()> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+    let mut signals = signal_hook::iterator::Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT])?;
+    thread::spawn(move || {
+        signals.forever().try_for_each(|_| sender.send(Ok(Message::Quit)).map_err(drop))
+    });
+    Ok(())
+}
+
+/// Windows delivers Ctrl-C as a key, and a console that is closed leaves nothing to restore.
+#[cfg(not(unix))]
+fn quit_on_signals(_sender: Sender<Mail>) -> io::Result<()> {
+    Ok(())
+}

@@ -1,0 +1,126 @@
+//! Wrapped text that scrolls, with parts that can be clicked.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use super::Look;
+use super::action::Action;
+use super::hits::Hits;
+
+/// Lines of one width. Each piece of a line may be a button.
+pub(super) struct Text {
+    width: u16,
+    lines: Vec<Vec<(Span<'static>, Option<Action>)>>,
+}
+
+impl Text {
+    pub(super) const fn new(width: u16) -> Self {
+        Self { width, lines: Vec::new() }
+    }
+
+    pub(super) const fn len(&self) -> usize {
+        self.lines.len()
+    }
+
+    /// A blank line, unless there is one already or nothing above it.
+    pub(super) fn gap(&mut self) {
+        if self.lines.last().is_some_and(|line| !line.is_empty()) {
+            self.lines.push(Vec::new());
+        }
+    }
+
+    pub(super) fn paragraphs(&mut self, text: &str, style: Style) {
+        for paragraph in text.lines() {
+            self.gap();
+            self.led_by(Span::default(), 0, Span::styled(paragraph, style), None);
+        }
+    }
+
+    /// One paragraph that starts with `lead`. Its later lines are indented.
+    pub(super) fn led_by(
+        &mut self,
+        lead: Span<'static>,
+        indent: usize,
+        body: Span,
+        action: Option<Action>,
+    ) {
+        let (first, later) = (" ".repeat(lead.width()), " ".repeat(indent));
+        let options = textwrap::Options::new(usize::from(self.width.max(1)))
+            .initial_indent(&first)
+            .subsequent_indent(&later);
+        for (index, line) in textwrap::wrap(&body.content, options).into_iter().enumerate() {
+            let margin = if index == 0 { lead.clone() } else { Span::raw(later.clone()) };
+            let words = line.get(margin.width()..).unwrap_or_default().to_owned();
+            self.lines.push(vec![(margin, action), (Span::styled(words, body.style), action)]);
+        }
+    }
+
+    /// Small items side by side, on as many lines as they need. No item is split.
+    pub(super) fn flow(
+        &mut self,
+        items: impl IntoIterator<Item = (Vec<Span<'static>>, Option<Action>)>,
+        spacing: usize,
+    ) {
+        let mut used = usize::MAX / 2;
+        for (spans, action) in items {
+            let width: usize = spans.iter().map(Span::width).sum();
+            let fits = used + spacing + width <= usize::from(self.width);
+            let mut line = if fits { self.lines.pop().unwrap_or_default() } else { Vec::new() };
+            line.extend(fits.then(|| (Span::raw(" ".repeat(spacing)), None)));
+            line.extend(spans.into_iter().map(|span| (span, action)));
+            used = if fits { used + spacing + width } else { width };
+            self.lines.push(line);
+        }
+    }
+
+    pub(super) fn draw(&self, area: Rect, first: usize, buffer: &mut Buffer, hits: &mut Hits) {
+        for (line, row) in self.lines.iter().skip(first).zip(area.rows()) {
+            let mut x = row.x;
+            for (span, action) in line {
+                let end = buffer.set_span(x, row.y, span, row.right().saturating_sub(x)).0;
+                action.iter().for_each(|&action| hits.add(Rect::new(x, row.y, end - x, 1), action));
+                x = end;
+            }
+        }
+    }
+
+    /// Draws from line `first`, or as near as there is text. Returns the line that it started from.
+    pub(super) fn draw_scrolled(
+        &self,
+        area: Rect,
+        first: usize,
+        look: Look,
+        buffer: &mut Buffer,
+        hits: &mut Hits,
+    ) -> usize {
+        if self.len() <= usize::from(area.height) || area.height < 2 {
+            self.draw(area, 0, buffer, hits);
+            return 0;
+        }
+        let body = Rect { height: area.height - 1, ..area };
+        let last = self.len() - usize::from(body.height);
+        let first = first.min(last);
+        self.draw(body, first, buffer, hits);
+        let signs = [
+            (first > 0, look.pick("↑ PgUp", "^ PgUp"), Action::ScrollUp),
+            (first < last, look.pick("↓ PgDn for more", "v PgDn for more"), Action::ScrollDown),
+        ];
+        let mut footer = Self::new(area.width);
+        footer.flow(
+            signs
+                .into_iter()
+                .filter(|&(shows, ..)| shows)
+                .map(|(_, sign, action)| (vec![Span::styled(sign, look.accent())], Some(action))),
+            2,
+        );
+        footer.draw(Rect { y: body.bottom(), height: 1, ..area }, 0, buffer, hits);
+        first
+    }
+}
+
+/// Draws one line, cut to fit.
+pub(super) fn put(buffer: &mut Buffer, area: Rect, line: Line) {
+    ratatui::widgets::Widget::render(line, area.intersection(buffer.area), buffer);
+}

@@ -1,0 +1,125 @@
+//! Recognises the results that a beginner can see: stones removed, two eyes, one eye, a named shape.
+
+use super::Reader;
+use crate::analysis::{EyeKind, Eyes, Shape, pass_alive};
+use crate::rules::grid::Grid;
+use crate::rules::{Board, PointSet};
+use crate::solver::{Fate, Position, Unknown};
+use crate::tutor::Mark;
+use crate::tutor::feedback::Evidence;
+use crate::tutor::quiz::eye_at;
+use crate::tutor::reason::Ending;
+
+/// An escape whose proof is no longer than this needs no playing out.
+const PLAIN_ESCAPE: u8 = 6;
+
+impl Reader {
+    /// The result, with its reason, if the board shows it.
+    pub(in crate::tutor) fn ending(
+        &mut self,
+        position: &Position,
+    ) -> Result<Option<Evidence>, Unknown> {
+        let board = &position.board;
+        if self.is_taken(board) {
+            return Ok(Some(Evidence::of(Ending::Taken(self.solver.problem().defender))));
+        }
+        Ok(match self.solver.fate(position)? {
+            Fate::Alive => self.two_eyes(board).or_else(|| self.escape(position)),
+            Fate::Dead => self.dead_shape(position)?,
+            Fate::Ko => self.ko(position)?,
+            Fate::Seki => None,
+        })
+    }
+
+    /// The visible result if there is one, and else the bare fate.
+    pub(in crate::tutor) fn standing(&mut self, position: &Position) -> Evidence {
+        let problem = *self.solver.problem();
+        let bare = |fate: Fate| Evidence::of(Ending::Proved(problem.goal, problem.defender, fate));
+        self.ending(position)
+            .ok()
+            .flatten()
+            .or_else(|| self.solver.fate(position).ok().map(bare))
+            .unwrap_or_default()
+    }
+
+    /// The stones that the fight is about, as far as they are still on the board.
+    fn survivors(&self, board: &Board) -> PointSet {
+        let problem = self.solver.problem();
+        self.solver.enclosure().map_or(problem.target, |enclosure| enclosure.group)
+            & board.stones(problem.defender)
+    }
+
+    pub(in crate::tutor) fn is_taken(&self, board: &Board) -> bool {
+        let survivors = self.survivors(board);
+        if self.solver.enclosure().is_some() {
+            survivors.is_empty()
+        } else {
+            survivors != self.solver.problem().target
+        }
+    }
+
+    fn two_eyes(&self, board: &Board) -> Option<Evidence> {
+        let (size, defender) = (board.size(), self.solver.problem().defender);
+        let (alive, survivors) = (pass_alive(board, defender), self.survivors(board));
+        // One living part is life for a group, but every named stone must be saved.
+        if self.solver.enclosure().is_none() && !(survivors - alive.stones).is_empty() {
+            return None;
+        }
+        let eyes = size.flood(survivors & alive.stones, alive.stones | alive.eyes) & alive.eyes;
+        let shown = Evidence::of(Ending::TwoEyes(defender, size.parts(eyes).collect()));
+        (!eyes.is_empty()).then(|| shown.mark(Mark::Eye, eyes & board.empty_points()))
+    }
+
+    fn escape(&mut self, position: &Position) -> Option<Evidence> {
+        let (enough, group) = (self.solver.escape_liberties()?, self.target(&position.board)?);
+        let liberties = group.liberties.len();
+        let is_nearly_out =
+            liberties >= 3 && liberties > self.first_liberties && position.to_play != group.colour;
+        let is_out = liberties >= enough
+            || (is_nearly_out && self.solver.finding(position).ok()?.length <= PLAIN_ESCAPE);
+        is_out.then(|| Evidence::of(Ending::Escaped(group)).mark(Mark::Liberty, group.liberties))
+    }
+
+    fn dead_shape(&mut self, position: &Position) -> Result<Option<Evidence>, Unknown> {
+        let (board, owner) = (&position.board, self.solver.problem().defender);
+        let Some(room) =
+            self.solver.eye_space(position).filter(|&room| board.size().parts(room).count() <= 1)
+        else {
+            return Ok(None);
+        };
+        let eyes = Eyes::of(board, owner, self.survivors(board));
+        let enclosed = eyes.all.iter().find(|eye| eye.points == room);
+        let ending = if room.len() <= 2 {
+            Ending::OneEye {
+                owner,
+                room,
+                is_eye: enclosed.is_some_and(|eye| eye.kind == EyeKind::Real),
+            }
+        } else {
+            let is_held = |&(_, vital): &(Shape, Option<_>)| {
+                vital.is_none_or(|vital| board.at(vital).is_some())
+            };
+            let Some((shape, vital)) = enclosed.and(Shape::of(board.size(), room)).filter(is_held)
+            else {
+                return Ok(None);
+            };
+            if self.solver.fate(&Position::new(*board, owner))? != Fate::Dead {
+                return Ok(None);
+            }
+            Ending::DeadShape { owner, shape, space: room, vital }
+        };
+        let shown = Evidence::of(ending).mark(Mark::Eye, room & board.empty_points());
+        Ok(Some(
+            (eyes.false_points() - room)
+                .iter()
+                .fold(shown, |all, point| all.then(eye_at(&eyes, point))),
+        ))
+    }
+
+    /// A ko that has just been taken, if ending it would settle the fight.
+    fn ko(&mut self, position: &Position) -> Result<Option<Evidence>, Unknown> {
+        let Some(point) = position.ko else { return Ok(None) };
+        let decides = self.solver.fate(&position.passed())? != Fate::Ko;
+        Ok(decides.then(|| Evidence::of(Ending::Ko(point)).mark(Mark::Ko, point)))
+    }
+}

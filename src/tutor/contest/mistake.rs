@@ -1,0 +1,116 @@
+//! Names a wrong move, from the line that refutes it. A move that fits no name gets none.
+
+use super::Reader;
+use crate::analysis::{Eyes, groups_in_atari};
+use crate::rules::{Colour, Game, Illegal, Move, Played, Point, Size};
+use crate::solver::{Fate, Goal, Position, Unknown};
+use crate::tutor::reason::{Group, Mistake};
+use crate::tutor::remarks::moves_between;
+
+/// `after` follows the wrong move, and `end` follows its refutation.
+pub(super) fn name(
+    reader: &mut Reader,
+    before: &Game,
+    after: &Game,
+    end: &Game,
+) -> Result<Option<Mistake>, Unknown> {
+    let goal = reader.solver.problem().goal;
+    let reply = moves_between(after, end).first().copied();
+    Ok(match reader.fate(after)? {
+        Fate::Ko => Some(Mistake::OnlyKo),
+        Fate::Seki => Some(Mistake::OnlySeki),
+        Fate::Alive | Fate::Dead => self_atari(before, after, reply)
+            .or_else(|| wrong_side(reader, before, after))
+            .or_else(|| shortage(before.to_play(), after, end))
+            .or_else(|| false_eye(reader, after, end))
+            .or_else(|| vital_point(reader, before, reply))
+            .or_else(|| is_slow(reader, before, after).then_some(Mistake::TooSlow(goal))),
+    })
+}
+
+fn self_atari(before: &Game, after: &Game, reply: Option<Played>) -> Option<Mistake> {
+    let group = Group::at(after.board(), after.last_move()?.action.point()?)?;
+    let was_in_atari =
+        groups_in_atari(before.board(), group.colour).any(|(stones, _)| stones.meets(group.stones));
+    let name = if was_in_atari { Mistake::StillInAtari } else { Mistake::SelfAtari };
+    (group.liberties.len() == 1 && reply?.captured.meets(group.stones)).then(|| name(group))
+}
+
+/// The move gives atari, and so does a right one.
+fn wrong_side(reader: &mut Reader, before: &Game, after: &Game) -> Option<Mistake> {
+    let wrong = after.last_move()?.action.point()?;
+    let target =
+        reader.target(before.board()).filter(|_| reader.solver.problem().goal == Goal::Capture)?;
+    let right =
+        (target.liberties - wrong.into()).only().filter(|_| target.liberties.contains(wrong))?;
+    let size = before.board().size();
+    // Atari at one liberty sends the stones running to the other.
+    is_right(reader, before, right).then(|| Mistake::WrongSide {
+        to_edge: height(size, wrong) < height(size, right) && height(size, wrong) <= 1,
+    })
+}
+
+fn height(size: Size, point: Point) -> u8 {
+    point
+        .column()
+        .min(point.row())
+        .min(size.width() - 1 - point.column())
+        .min(size.height() - 1 - point.row())
+}
+
+fn is_right(reader: &mut Reader, before: &Game, point: Point) -> bool {
+    let (role, next) = (reader.role(before), Position::of(before).after(Move::Place(point)));
+    reader.fate(before).is_ok_and(|best| {
+        next.is_some_and(|next| reader.solver.secures(&next, role, best) == Ok(true))
+    })
+}
+
+/// The learner's stones are put in atari and lost, since joining them to others would gain no liberty.
+fn shortage(learner: Colour, after: &Game, end: &Game) -> Option<Mistake> {
+    let mut game = after.clone();
+    super::reader::play(&mut game, moves_between(after, end).first()?.action);
+    let board = game.board();
+    groups_in_atari(board, learner).find_map(|(stones, liberty)| {
+        let joins = board.size().neighbours(liberty).meets(board.stones(learner) - stones);
+        let is_no_help = match game.preview(Move::Place(liberty)) {
+            Ok(joined) => joined.liberties(liberty).len() == 1,
+            Err(why) => matches!(why, Illegal::Suicide { .. }),
+        };
+        let is_new = stones.first().is_some_and(|stone| after.board().liberties(stone).len() > 1);
+        (joins && is_no_help && is_new && stones.len() > 1)
+            .then_some(Mistake::ShortOfLiberties(learner, liberty))
+    })
+}
+
+/// The learner's move closes a space that ends as a false eye.
+fn false_eye(reader: &Reader, after: &Game, end: &Game) -> Option<Mistake> {
+    let (problem, point) = (reader.solver.problem(), after.last_move()?.action.point()?);
+    let false_eyes = Eyes::of(end.board(), problem.defender, problem.target).false_points();
+    (false_eyes & after.board().size().neighbours(point))
+        .first()
+        .filter(|_| problem.goal == Goal::Live)
+        .map(Mistake::FalseEye)
+}
+
+/// The opponent answers on a point where the learner would have won.
+fn vital_point(reader: &mut Reader, before: &Game, reply: Option<Played>) -> Option<Mistake> {
+    let point =
+        reply?.action.point().filter(|_| reader.solver.problem().goal.is_life_and_death())?;
+    is_right(reader, before, point).then_some(Mistake::MissedVitalPoint(point))
+}
+
+/// The move leaves what matters as it was: the eye space, or on an open board the liberties.
+fn is_slow(reader: &Reader, before: &Game, after: &Game) -> bool {
+    let played = after.last_move().and_then(|played| played.action.point());
+    let space = |game: &Game| reader.solver.eye_space(&Position::of(game));
+    let liberties = |game: &Game| reader.target(game.board()).map(|group| group.liberties);
+    match space(before) {
+        Some(room) => {
+            space(after) == Some(room)
+                && played.is_none_or(|point| {
+                    !room.contains(point) && !before.board().size().neighbours(point).meets(room)
+                })
+        }
+        None => reader.solver.enclosure().is_none() && liberties(before) == liberties(after),
+    }
+}

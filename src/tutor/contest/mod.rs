@@ -1,0 +1,212 @@
+//! A fight for a goal, with the solver as both judge and opponent.
+
+mod afterplay;
+mod ending;
+mod mistake;
+mod reader;
+mod tactic;
+
+pub(super) use afterplay::{Afterplay, Mode};
+pub(crate) use reader::Reader;
+
+use super::activity::Activity;
+use super::feedback::{Evidence, Ruling};
+use super::reason::{Clue, Group, Mistake, Notice, Tactic};
+use super::scene::Marks;
+use super::stage::{on_board, owner_of};
+use super::{Answer, Mark, Unplayable, Verdict, remarks, wording};
+use crate::content::{Aim, Topic};
+use crate::rules::{Game, Move};
+use crate::solver::{Fate, Goal, Limits, Position, Problem, Role, Solver, Unknown};
+
+/// Right moves that the learner may spend beyond the proof before the tutor finishes the fight.
+const SPARE_MOVES: usize = 3;
+
+pub(super) struct Contest {
+    reader: Reader,
+    role: Role,
+    quiet: Vec<Topic>,
+    /// The target is lost even if the learner passes, so only a move that works to take it is right.
+    is_foregone: bool,
+    /// The length of the game from which the tutor plays the rest itself.
+    patience: usize,
+    variation: usize,
+}
+
+impl Contest {
+    pub(super) fn new(
+        aim: Aim,
+        game: &Game,
+        quiet: &[Topic],
+        limits: Limits,
+    ) -> Result<Self, Unplayable> {
+        let (board, role) = (game.board(), aim.goal.role());
+        let problem = Problem {
+            goal: aim.goal,
+            defender: owner_of(board, aim.target)?,
+            target: aim.target,
+            region: aim.region,
+        };
+        on_board(board, aim.region.unwrap_or_default())
+            .map_err(|fault| fault.in_key(&["region"]))?;
+        let mut solver = Solver::new(board, problem, limits);
+        let position = Position::of(game);
+        let too_large = |_: Unknown| {
+            let remedy = if aim.goal.is_life_and_death() {
+                "wall the group in more tightly, or list the points to read as `region`"
+            } else {
+                "give the target fewer liberties, or use the goal kill or live"
+            };
+            Unplayable::task("the solver cannot settle this position", remedy)
+        };
+        let finding = solver.finding(&position).map_err(too_large)?;
+        let is_foregone =
+            solver.secures(&position.passed(), role, finding.fate).map_err(too_large)?;
+        let mut reader = Reader::new(solver, board);
+        let mut shown = |game: &Game| {
+            reader
+                .line(game)
+                .map(|end| wording::move_list(&remarks::moves_between(game, &end)))
+                .unwrap_or_default()
+        };
+        if role.fails_with(finding.fate) && aim.outcome != Some(finding.fate) {
+            let line = Some(shown(game))
+                .filter(|line| !line.is_empty())
+                .map(|line| format!(" (for example {line})"))
+                .unwrap_or_default();
+            let message = format!(
+                "there is no solution: whatever {} plays, the result is `{}`{line}",
+                game.to_play(),
+                finding.fate
+            );
+            return Err(Unplayable::task(message, "change the position, or check who is to play"));
+        }
+        if aim.outcome.unwrap_or(role.best()) != finding.fate {
+            let message = format!("the best result is `{}` ({})", finding.fate, shown(game));
+            let remedy = if finding.fate == role.best() {
+                "delete `outcome`".to_owned()
+            } else {
+                format!("say so with outcome = \"{}\", or change the position", finding.fate)
+            };
+            return Err(Unplayable::at(&["outcome", "play", "goal"], message, remedy));
+        }
+        if is_foregone && aim.goal != Goal::Capture {
+            let message = format!(
+                "no move is needed: the result is `{}` even if {} passes",
+                finding.fate,
+                game.to_play()
+            );
+            return Err(Unplayable::task(
+                message,
+                "change the position so that the first move decides it",
+            ));
+        }
+        let patience = game.moves().len() + usize::from(finding.length) + 2 * SPARE_MOVES;
+        Ok(Self { reader, role, quiet: quiet.to_vec(), is_foregone, patience, variation: 0 })
+    }
+
+    fn rule(&mut self, game: &Game, after: &Game) -> Result<Ruling, Unknown> {
+        let best = self.reader.fate(game)?;
+        if !self.reader.solver.secures(&Position::of(after), self.role, best)? {
+            return self.refute(game, after);
+        }
+        if self.is_foregone && !self.advances(game, after)? {
+            return Ok(Ruling::new(Verdict::NotYet)
+                .because(Mistake::NoProgress)
+                .leading_to(after.clone()));
+        }
+        let mut end = after.clone();
+        let mut evidence = remarks::own_move(after);
+        if self.reader.ending(&Position::of(after))?.is_none() {
+            let reply = self.reader.next_move(after, self.variation)?;
+            // With the opponent out of moves, only a capture is still worth making by hand.
+            let has_passed = after.last_move().is_some_and(|played| played.action == Move::Pass);
+            let is_spent = reply == Move::Pass
+                && (has_passed || best != Fate::Dead || self.reader.solver.enclosure().is_some());
+            if is_spent || after.moves().len() > self.patience {
+                end = self.reader.line(after)?;
+                if end != *after {
+                    evidence = evidence.and(Notice::Finishing);
+                }
+            } else {
+                reader::play(&mut end, reply);
+                if self.reader.ending(&Position::of(&end))?.is_none() {
+                    let evidence = evidence
+                        .then(remarks::line(after, &end))
+                        .then(remarks::aftermath(game, &end, &self.quiet));
+                    return Ok(Ruling::new(Verdict::SoFar).showing(evidence).leading_to(end));
+                }
+            }
+        }
+        Ok(self.closing(Verdict::Correct, evidence, game, after, end))
+    }
+
+    fn refute(&mut self, game: &Game, after: &Game) -> Result<Ruling, Unknown> {
+        let end = self.reader.line(after)?;
+        let named = mistake::name(&mut self.reader, game, after, &end)?;
+        let evidence = named.map(Evidence::of).unwrap_or_default().then(remarks::own_move(after));
+        Ok(self.closing(Verdict::NotYet, evidence, game, after, end))
+    }
+
+    /// Adds the moves that follow the learner's, and the result that they lead to.
+    fn closing(
+        &mut self,
+        verdict: Verdict,
+        evidence: Evidence,
+        game: &Game,
+        after: &Game,
+        end: Game,
+    ) -> Ruling {
+        let captured = remarks::aftermath(game, &end, &[Topic::Atari, Topic::Ko]).marks;
+        let mut evidence = evidence
+            .then(remarks::line(after, &end))
+            .then(Evidence { marks: captured, ..Evidence::default() });
+        evidence = evidence.then(self.reader.standing(&Position::of(&end)));
+        if verdict == Verdict::Correct
+            && self.reader.solver.enclosure().is_some_and(|enclosure| !enclosure.frame.is_empty())
+        {
+            evidence = evidence.and(Notice::Framed);
+        }
+        Ruling::new(verdict).showing(evidence).leading_to(end)
+    }
+
+    /// Whether a move takes a liberty or shortens the proof.
+    fn advances(&mut self, game: &Game, after: &Game) -> Result<bool, Unknown> {
+        let target = self.reader.solver.problem().target;
+        let liberties = |game: &Game| {
+            Group::weakest(game.board(), target).map_or(0, |group| group.liberties.len())
+        };
+        let solver = &mut self.reader.solver;
+        Ok(liberties(after) < liberties(game)
+            || solver.finding(&Position::of(after))?.length
+                < solver.finding(&Position::of(game).passed())?.length)
+    }
+}
+
+impl Activity for Contest {
+    fn judge(&mut self, game: &Game, answer: Answer, after: &Game) -> Option<Ruling> {
+        let unknown = |_: Unknown| Ruling::new(Verdict::NotYet).because(Notice::Unknown);
+        matches!(answer, Answer::Move(_)).then(|| self.rule(game, after).unwrap_or_else(unknown))
+    }
+
+    fn solution(&mut self, game: &Game) -> Option<Answer> {
+        self.reader.next_move(game, 0).ok().map(Answer::Move)
+    }
+
+    fn idea(&mut self, game: &Game) -> Clue {
+        Clue::Tactic(tactic::of_best_move(&mut self.reader, game).unwrap_or(Tactic::Wait))
+    }
+
+    fn marks(&self, game: &Game) -> Marks {
+        let problem = self.reader.solver.problem();
+        vec![(Mark::Focus, problem.target & game.board().stones(problem.defender))]
+    }
+
+    fn vary(&mut self, nth: usize) {
+        self.variation = nth;
+    }
+
+    fn reader(&mut self) -> Option<&mut Reader> {
+        Some(&mut self.reader)
+    }
+}

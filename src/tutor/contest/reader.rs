@@ -1,0 +1,202 @@
+//! Picks moves for either side of a fight, from the solver's proofs.
+
+use std::cmp::Reverse;
+
+use crate::rules::grid::Grid;
+use crate::rules::{Board, Game, Move, Point, PointSet};
+use crate::solver::{Fate, Position, Role, Solver, Unknown};
+use crate::tutor::reason::Group;
+
+/// How many threats the losing side makes in a line before it gives up. Running from atari is free.
+const THREATS_SHOWN: usize = 3;
+/// How often the losing side passes in a line before the line is cut short.
+const PASSES_SHOWN: usize = 3;
+/// Enough for a ladder across the whole board.
+const LONGEST_LINE: usize = 120;
+
+pub(crate) struct Reader {
+    pub solver: Solver,
+    /// The liberties of the target's weakest group at the start.
+    pub(super) first_liberties: usize,
+}
+
+/// Plays a move that is known to be legal, in a game that passes may have ended.
+pub(super) fn play(game: &mut Game, action: Move) {
+    game.resume();
+    if game.play(action).is_err() {
+        debug_assert!(false, "{action} was chosen, but is illegal on {:?}", game.board());
+    }
+    game.resume();
+}
+
+impl Reader {
+    pub(crate) fn new(solver: Solver, board: &Board) -> Self {
+        let first_liberties =
+            Group::weakest(board, solver.problem().target).map_or(0, |group| group.liberties.len());
+        Self { solver, first_liberties }
+    }
+
+    pub(super) fn fate(&mut self, game: &Game) -> Result<Fate, Unknown> {
+        self.solver.fate(&Position::of(game))
+    }
+
+    pub(super) fn role(&self, game: &Game) -> Role {
+        self.solver.problem().role(game.to_play())
+    }
+
+    /// The target's group with the fewest liberties.
+    pub(super) fn target(&self, board: &Board) -> Option<Group> {
+        let problem = self.solver.problem();
+        Group::weakest(board, problem.target & board.stones(problem.defender))
+    }
+
+    /// Best play from here until the result shows on the board, or nothing more can be shown.
+    pub(crate) fn line(&mut self, game: &Game) -> Result<Game, Unknown> {
+        let (start, mut game) = (game.moves().len(), game.clone());
+        let (mut threats, mut passes) = (0, 0);
+        while self.ending(&Position::of(&game))?.is_none()
+            && game.moves().len() < start + LONGEST_LINE
+        {
+            let fate = self.fate(&game)?;
+            let in_atari =
+                self.target(game.board()).is_some_and(|group| group.liberties.len() == 1);
+            let is_losing = fate == self.role(&game).other().best();
+            threats += usize::from(is_losing && !in_atari);
+            let action = if is_losing && !in_atari && threats > THREATS_SHOWN {
+                Move::Pass
+            } else {
+                self.next_move(&game, 0)?
+            };
+            passes += usize::from(action == Move::Pass);
+            if action == Move::Pass && (passes > PASSES_SHOWN || fate == Fate::Seki) {
+                break;
+            }
+            play(&mut game, action);
+        }
+        while game.moves().len() > start
+            && game.last_move().is_some_and(|played| played.action == Move::Pass)
+        {
+            game.undo();
+        }
+        Ok(game)
+    }
+
+    /// The move of the proof for a side that has something to gain; otherwise its nth most testing one.
+    pub(super) fn next_move(&mut self, game: &Game, variation: usize) -> Result<Move, Unknown> {
+        let (position, role) = (Position::of(game), self.role(game));
+        let fate = self.solver.fate(&position)?;
+        let can_wait = self.solver.secures(&position.passed(), role, fate)?;
+        if fate == role.best() || fate == Fate::Ko || !can_wait {
+            return self.winning_move(game, fate);
+        }
+        let threats = self.threats(game, fate);
+        Ok(threats
+            .get(variation % threats.len().max(1))
+            .copied()
+            .or_else(|| self.last_stand(game))
+            .map_or(Move::Pass, Move::Place))
+    }
+
+    fn winning_move(&mut self, game: &Game, fate: Fate) -> Result<Move, Unknown> {
+        let (position, role) = (Position::of(game), self.role(game));
+        let first =
+            if self.is_mopping_up(&position) { self.mopping_moves(&position) } else { Vec::new() };
+        let proved = self.solver.best_move(&position)?;
+        // The solver knows only the simple ko rule, so superko may refuse its move.
+        for action in first.into_iter().chain(proved).chain(self.solver.moves(&position)) {
+            if let (Ok(_), Some(next)) = (game.preview(action), position.after(action))
+                && self.solver.secures(&next, role, fate)?
+            {
+                return Ok(action);
+            }
+        }
+        Ok(Move::Pass)
+    }
+
+    /// The proof of a kill stops where the group plainly cannot live. Taking it off comes after.
+    fn is_mopping_up(&mut self, position: &Position) -> bool {
+        let is_attacker = position.to_play != self.solver.problem().defender;
+        is_attacker
+            && self.solver.enclosure().is_some()
+            && self
+                .solver
+                .finding(position)
+                .is_ok_and(|finding| finding.length == 0 && finding.fate == Fate::Dead)
+    }
+
+    /// Captures first, then the outside liberties, and the eye last.
+    fn mopping_moves(&self, position: &Position) -> Vec<Move> {
+        let (board, defender) = (&position.board, self.solver.problem().defender);
+        let liberties = board.liberties_of(board.stones(defender));
+        let rank = |&point: &Point| {
+            let after = position.after(Move::Place(point)).map_or(*board, |next| next.board);
+            let captured = board.stones(defender).len() - after.stones(defender).len();
+            let is_joined = board.size().neighbours(point).meets(board.stones(position.to_play));
+            Reverse((
+                captured,
+                after.liberties(point).len() > 2 && is_joined,
+                liberties.contains(point),
+                after.liberties(point).len(),
+            ))
+        };
+        let mut points: Vec<Point> = self.solver.nearby(board).iter().collect();
+        points.sort_by_key(rank);
+        points.into_iter().map(Move::Place).collect()
+    }
+
+    /// The moves that keep `fate` and would better it if left unanswered, the hardest to meet first.
+    fn threats(&mut self, game: &Game, fate: Fate) -> Vec<Point> {
+        let (position, role) = (Position::of(game), self.role(game));
+        let target = self.target(game.board()).map(|group| group.liberties).unwrap_or_default();
+        let mut threats = Vec::new();
+        for point in (self.solver.nearby(game.board()) & game.legal_points()).iter() {
+            let Some(next) = position.after(Move::Place(point)) else { continue };
+            let length = self.solver.briefly(|solver| {
+                let is_threat = !solver.secures(&next.passed(), role.other(), fate).ok()?;
+                let finding = is_threat.then(|| solver.finding(&next).ok())??;
+                (finding.fate == fate).then_some(finding.length)
+            });
+            // A stone put in atari only to be taken is a delay, not a test.
+            let is_sound = next.board.liberties(point).len() > 1 || target.only() == Some(point);
+            threats.extend(
+                length.map(|length| (Reverse((is_sound, length, target.contains(point))), point)),
+            );
+        }
+        threats.sort();
+        let is_best_sound = threats.first().is_some_and(|(Reverse((is_sound, ..)), _)| *is_sound);
+        threats
+            .into_iter()
+            .filter(|(Reverse((is_sound, ..)), _)| *is_sound == is_best_sound)
+            .map(|(_, point)| point)
+            .collect()
+    }
+
+    /// What a lost defender does with no threat left: on an open board it runs, and in atari it captures.
+    fn last_stand(&mut self, game: &Game) -> Option<Point> {
+        let (board, position) = (game.board(), Position::of(game));
+        let target = self.target(board).filter(|group| group.colour == game.to_play())?;
+        let after = |point: Point| {
+            game.preview(Move::Place(point)).ok().map(|after| after.liberties(target.stone).len())
+        };
+        let besiegers = board.size().parts_meeting(
+            board.stones(target.colour.opponent()),
+            board.size().beside(target.stones),
+        );
+        let captures: PointSet =
+            besiegers.filter_map(|stones| board.liberties_of(stones).only()).collect();
+        let moves = match self.solver.enclosure() {
+            Some(_) if target.liberties.len() == 1 => captures,
+            Some(_) => PointSet::EMPTY,
+            None => captures | target.liberties,
+        };
+        let is_worthwhile = |&point: &Point| {
+            after(point).is_some_and(|liberties| liberties >= target.liberties.len().min(2))
+        };
+        let keeps_fate = |point: &Point| {
+            position.after(Move::Place(*point)).is_some_and(|next| {
+                self.solver.briefly(|solver| solver.fate(&next)) == Ok(Fate::Dead)
+            })
+        };
+        moves.iter().filter(is_worthwhile).filter(keeps_fate).max_by_key(|&point| after(point))
+    }
+}

@@ -1,0 +1,521 @@
+//! One step or puzzle, from its first board to its solution.
+
+use super::activity::{self, Activity};
+use super::contest::{Afterplay, Mode, Reader};
+use super::feedback::{Evidence, Ruling};
+use super::reason::{Clue, Event, Notice, Reason};
+use super::scene::Marks;
+use super::stage::play_all;
+use super::{
+    Answer, Command, Feedback, Mark, Prompt, Scene, Stage, Unplayable, Verdict, dead, marking,
+    remarks,
+};
+use crate::content::{MarkRule, Question, Selection, Step, Task, Topic, Window};
+use crate::rules::{Board, Game, Move, PointSet, Ruleset, Size};
+use crate::solver::Limits;
+
+/// Bounds "show me" in a fight that somehow does not end.
+const MOST_ANSWERS_SHOWN: usize = 100;
+
+/// How a step was left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Outcome {
+    Solved,
+    /// The tutor played the answer.
+    Shown,
+    /// The step asks nothing.
+    Read,
+    Skipped,
+}
+
+pub(crate) struct Exercise {
+    step: Step,
+    has_board: bool,
+    start: Game,
+    game: Game,
+    window: Window,
+    dead: PointSet,
+    activity: Option<Box<dyn Activity>>,
+    limits: Limits,
+    outcome: Option<Outcome>,
+    /// What the last accepted move or answer left marked.
+    marks: Marks,
+    afterplay: Option<Afterplay>,
+    hint_level: u8,
+    hints: u32,
+    mistakes: u32,
+    attempts: usize,
+}
+
+impl Exercise {
+    /// `left` is the position that the step before left.
+    pub(crate) fn new(
+        step: &Step,
+        left: Option<&Stage>,
+        limits: Limits,
+    ) -> Result<Self, Unplayable> {
+        let stage = Stage::open(step, left)?;
+        let has_board = stage.is_some();
+        let Stage { game, window } = stage.map_or_else(|| boardless(step), Ok)?;
+        let board = game.board();
+        let wants_dead = matches!(step.task, Task::Select(Selection::Dead(_)))
+            || step.marks.contains(&MarkRule::Dead);
+        let dead = if wants_dead && step.dead.is_none() {
+            dead::proved(board)?
+        } else {
+            dead::listed(board, step.dead)?
+        };
+        step.marks.iter().try_for_each(|&rule| marking::validate(rule, board))?;
+        if let Task::Replay(moves) = &step.task {
+            play_all(&mut game.clone(), moves.iter().map(|&(action, _)| action))?;
+        }
+        Ok(Self {
+            activity: activity::of_step(step, &game, dead, &limits)?,
+            step: step.clone(),
+            has_board,
+            start: game.clone(),
+            game,
+            window,
+            dead,
+            limits,
+            outcome: None,
+            marks: Vec::new(),
+            afterplay: None,
+            hint_level: 0,
+            hints: 0,
+            mistakes: 0,
+            attempts: 0,
+        })
+    }
+
+    pub(crate) const fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    pub(crate) const fn mistakes_and_hints(&self) -> (u32, u32) {
+        (self.mistakes, self.hints)
+    }
+
+    pub(crate) const fn is_unsolved(&self) -> bool {
+        self.activity.is_some() && self.outcome.is_none()
+    }
+
+    pub(crate) fn game(&self) -> &Game {
+        self.afterplay.as_ref().map_or(&self.game, |afterplay| &afterplay.game)
+    }
+
+    pub(crate) fn reader(&mut self) -> Option<&mut Reader> {
+        self.activity.as_mut()?.reader()
+    }
+
+    pub(crate) fn solution(&mut self) -> Option<Answer> {
+        self.activity.as_mut()?.solution(&self.game)
+    }
+
+    /// Holds the teacher's dead stones against the solver. Too slow to do whenever a step opens.
+    pub(crate) fn verify_dead_stones(&self) -> Result<(), Unplayable> {
+        self.step.dead.map_or(Ok(()), |_| dead::verify(self.start.board(), self.dead))
+    }
+
+    /// Counts earlier meetings with this fight, so that the opponent varies its defence.
+    pub(crate) fn set_attempts(&mut self, attempts: usize) {
+        self.attempts = attempts;
+        self.activity.iter_mut().for_each(|activity| activity.vary(attempts));
+    }
+
+    fn moves_made(&self) -> usize {
+        self.game.moves().len() - self.start.moves().len()
+    }
+
+    pub(crate) fn prompt(&self) -> Prompt {
+        match (&self.afterplay, &self.activity, &self.step.task) {
+            (Some(afterplay), ..) if !afterplay.is_over => Prompt::Free(afterplay.game.to_play()),
+            (_, Some(activity), _) if self.outcome.is_none() => activity.prompt(&self.game),
+            (.., Task::Replay(moves)) => {
+                Prompt::Replay { shown: self.moves_made(), total: moves.len() }
+            }
+            (.., Task::Free) => Prompt::Free(self.game.to_play()),
+            _ => Prompt::Nothing,
+        }
+    }
+
+    pub(super) fn is_won_fight(&mut self) -> bool {
+        self.outcome.is_some() && self.reader().is_some()
+    }
+
+    pub(super) fn commands(&mut self) -> Vec<Command> {
+        let is_won_fight = self.is_won_fight() && self.afterplay.is_none();
+        let game = self.game.clone();
+        let can_go_on =
+            is_won_fight && self.reader().is_some_and(|reader| !reader.is_taken(game.board()));
+        let can_undo = self
+            .afterplay
+            .as_ref()
+            .map_or(self.activity.is_none() && self.moves_made() > 0, Afterplay::can_undo);
+        [
+            (Command::Hint, self.is_unsolved()),
+            (Command::ShowMe, self.is_unsolved()),
+            (
+                Command::Forward,
+                matches!(self.prompt(), Prompt::Replay { shown, total } if shown < total),
+            ),
+            (Command::Undo, can_undo),
+            (Command::Retry, self.moves_made() > 0 || self.outcome.is_some()),
+            (Command::PlayOut, can_go_on),
+            (Command::SwapSides, is_won_fight),
+            (Command::Explore, is_won_fight),
+            (Command::Stop, self.afterplay.is_some()),
+        ]
+        .into_iter()
+        .filter_map(|(command, works)| works.then_some(command))
+        .collect()
+    }
+
+    pub(super) fn shows_liberties(&self) -> bool {
+        let gives_it_away = self.outcome.is_none()
+            && self.activity.as_ref().is_some_and(|activity| activity.turns_on_liberties());
+        !gives_it_away && !self.step.quiet.contains(&Topic::Liberties)
+    }
+
+    pub(crate) fn scene(&self) -> Option<Scene> {
+        self.has_board.then(|| self.scene_of(self.game()).marked(self.marks.clone()))
+    }
+
+    fn scene_of(&self, game: &Game) -> Scene {
+        let scene = Scene::of(game, self.window);
+        if self.afterplay.is_some() {
+            return scene;
+        }
+        let asked = self
+            .activity
+            .as_ref()
+            .filter(|_| self.outcome.is_none())
+            .map(|activity| activity.marks(game));
+        let is_secret = matches!(self.step.task, Task::Select(Selection::Dead(_)));
+        let rules = self.step.marks.iter().copied().chain((!is_secret).then_some(MarkRule::Dead));
+        scene.marked(asked.unwrap_or_default()).marked(
+            rules.flat_map(|rule| marking::of_rule(rule, self.start.board(), game, self.dead)),
+        )
+    }
+
+    /// A board for each move from `from` to `to`. The last one has the marks.
+    fn frames(&self, from: &Game, to: &Game, marks: Marks, is_numbered: bool) -> Vec<Scene> {
+        let since = from.moves().len();
+        let window =
+            self.window.including(to.moves().filter_map(|played| played.action.point()).collect());
+        let mut game = to.clone();
+        let mut frames = Vec::new();
+        loop {
+            let mut scene = self.scene_of(&game);
+            scene.window = window.including(scene.window.points());
+            frames.push(if is_numbered { scene.numbered(&game, since) } else { scene });
+            if game.moves().len() <= since + 1 || game.undo().is_none() {
+                break;
+            }
+        }
+        frames[0] = frames[0].clone().marked(marks);
+        frames.into_iter().rev().filter(|_| self.has_board).collect()
+    }
+
+    /// The position for the next step. An unsolved step is first solved, so that the lesson goes on.
+    pub(crate) fn leave(&mut self) -> Option<Stage> {
+        if self.is_unsolved() {
+            self.show_me();
+        }
+        while self.forward().is_some() {}
+        let mut game = self.game.clone();
+        if let Task::Select(Selection::Dead(side)) = self.step.task {
+            let removed: PointSet = marking::sides(side)
+                .map(|colour| game.board().stones(colour) & self.dead)
+                .collect();
+            game = Game::new(game.board().without(removed), *game.rules());
+        }
+        self.has_board.then_some(Stage { game, window: self.window })
+    }
+
+    pub(crate) fn handle(&mut self, command: Command) -> Feedback {
+        if !matches!(command, Command::Answer(_)) && !self.commands().contains(&command) {
+            return Feedback::default();
+        }
+        let feedback = match command {
+            Command::Answer(answer) => self.answer(answer),
+            Command::Hint => self.hint(),
+            Command::ShowMe => Some(self.show_me()),
+            Command::Retry => {
+                self.set_attempts(self.attempts + 1);
+                self.restart();
+                None
+            }
+            Command::Forward => self.forward(),
+            Command::Undo => self.undo(),
+            Command::PlayOut | Command::SwapSides | Command::Explore => {
+                self.begin_afterplay(command)
+            }
+            Command::Stop => {
+                (self.afterplay, self.marks) = (None, Vec::new());
+                None
+            }
+            Command::Next | Command::Back | Command::Reopen => None,
+        };
+        feedback.unwrap_or_default()
+    }
+
+    pub(crate) fn restart(&mut self) {
+        (self.game, self.outcome, self.afterplay, self.hint_level) =
+            (self.start.clone(), None, None, 0);
+        self.marks.clear();
+    }
+
+    fn is_interrupted(&self) -> bool {
+        self.limits.interrupt.as_ref().is_some_and(|stop| stop())
+    }
+
+    fn answer(&mut self, answer: Answer) -> Option<Feedback> {
+        let (prompt, before) = (self.prompt(), self.game().clone());
+        let mut after = before.clone();
+        if let Answer::Move(action) = answer {
+            matches!(prompt, Prompt::Move(_) | Prompt::Free(_)).then_some(())?;
+            after.resume();
+            if let (Err(why), Move::Place(point)) = (after.play(action), action) {
+                let ruling =
+                    Ruling::new(Verdict::Illegal).showing(remarks::refusal(&before, point, why));
+                let is_invited = self.is_unsolved() && self.activity.as_ref()?.invites(point);
+                return Some(self.apply(ruling, answer, is_invited));
+            }
+            if matches!(prompt, Prompt::Free(_)) {
+                return self.play_freely(&before, after);
+            }
+        }
+        let ruling = self
+            .activity
+            .as_mut()
+            .filter(|_| self.outcome.is_none())?
+            .judge(&before, answer, &after)?;
+        if self.is_interrupted() {
+            return Some(Feedback::saying(Notice::Stopped));
+        }
+        let is_solved = ruling.verdict == Verdict::Correct;
+        Some(self.apply(ruling, answer, is_solved))
+    }
+
+    fn apply(&mut self, mut ruling: Ruling, answer: Answer, is_solved: bool) -> Feedback {
+        let before = self.game().clone();
+        if self.afterplay.is_none() && self.moves_made() == 0 {
+            ruling.reasons.extend(self.teachers_words(answer).map(Reason::Teacher));
+        }
+        let mut end = ruling.game.take().unwrap_or_else(|| before.clone());
+        if is_solved {
+            self.outcome = Some(Outcome::Solved);
+            let solved = end.clone();
+            if play_all(&mut end, self.step.reply).is_ok() && self.step.reply.is_some() {
+                ruling = ruling.showing(remarks::line(&solved, &end).then(remarks::aftermath(
+                    &solved,
+                    &end,
+                    &self.step.quiet,
+                )));
+                ruling.marks.retain(|&(mark, _)| mark != Mark::Atari && mark != Mark::Ko);
+                ruling.marks.extend(remarks::aftermath(&before, &end, &self.step.quiet).marks);
+            }
+            ruling.reasons.extend(self.step.after.clone().map(Reason::Teacher));
+        }
+        if is_solved || ruling.verdict == Verdict::SoFar {
+            (self.game, self.marks, self.hint_level) = (end.clone(), ruling.marks.clone(), 0);
+        } else if self.is_unsolved() {
+            self.mistakes += 1;
+        }
+        let is_numbered = end.moves().len()
+            > before.moves().len() + if ruling.verdict == Verdict::NotYet { 1 } else { 2 };
+        let frames = self.frames(&before, &end, ruling.marks, is_numbered);
+        Feedback { verdict: Some(ruling.verdict), reasons: ruling.reasons, frames }
+    }
+
+    fn teachers_words(&self, answer: Answer) -> Option<String> {
+        let prompt = self.activity.as_ref()?.prompt(&self.start);
+        let fits = |key: &str| match (prompt.read(key), answer) {
+            (Ok(Answer::Points(named)), Answer::Points(chosen)) => (named - chosen).is_empty(),
+            (named, _) => named == Ok(answer),
+        };
+        self.step.when.iter().find(|(key, _)| fits(key)).map(|(_, words)| words.clone())
+    }
+
+    /// Keeps the evidence's marks on the board, and shows the moves made since `before`.
+    fn narrate(&mut self, before: &Game, evidence: Evidence) -> Feedback {
+        self.marks.clone_from(&evidence.marks);
+        Feedback {
+            verdict: None,
+            reasons: evidence.reasons,
+            frames: self.frames(before, self.game(), evidence.marks, false),
+        }
+    }
+
+    fn play_freely(&mut self, before: &Game, after: Game) -> Option<Feedback> {
+        let evidence = match &mut self.afterplay {
+            Some(afterplay) => afterplay.play(self.activity.as_mut()?.reader()?, after),
+            None => {
+                self.game = after;
+                let passed = self.game.last_move().filter(|played| played.action == Move::Pass);
+                let said = passed
+                    .map(|played| Evidence::of(Event::Line(vec![played])))
+                    .unwrap_or_default();
+                said.then(remarks::on_move(before, &self.game, &self.step.quiet))
+            }
+        };
+        Some(self.narrate(before, evidence))
+    }
+
+    fn forward(&mut self) -> Option<Feedback> {
+        let Task::Replay(moves) = &self.step.task else { return None };
+        let (action, comment) = moves.get(self.moves_made())?.clone();
+        let is_last = self.moves_made() + 1 == moves.len();
+        let before = self.game.clone();
+        play_all(&mut self.game, [action]).ok()?;
+        let mut evidence = remarks::line(&before, &self.game).then(remarks::aftermath(
+            &before,
+            &self.game,
+            &self.step.quiet,
+        ));
+        evidence.reasons.extend(
+            comment
+                .into_iter()
+                .chain(self.step.after.clone().filter(|_| is_last))
+                .map(Reason::Teacher),
+        );
+        Some(self.narrate(&before, evidence))
+    }
+
+    fn undo(&mut self) -> Option<Feedback> {
+        if let Some(afterplay) = &mut self.afterplay {
+            let (evidence, game) =
+                (afterplay.undo(self.activity.as_mut()?.reader()?), afterplay.game.clone());
+            return Some(self.narrate(&game, evidence));
+        }
+        self.game.undo();
+        self.marks.clear();
+        // In a replay, the move before is played again, so that its comment comes back with it.
+        (matches!(self.step.task, Task::Replay(_)) && self.moves_made() > 0)
+            .then(|| self.game.undo())?;
+        self.forward()
+    }
+
+    fn hint(&mut self) -> Option<Feedback> {
+        let (prompt, is_first_move) = (self.prompt(), self.moves_made() == 0);
+        let activity = self.activity.as_mut()?;
+        let evidence = match (self.hint_level, &self.step.hint) {
+            (0, Some(hint)) if is_first_move => Evidence::of(Clue::Teacher(hint.clone())),
+            (0, _) => Evidence::of(activity.idea(&self.game)),
+            (1, _) => activity.area(&self.game, self.window),
+            _ => match activity.solution(&self.game) {
+                Some(answer) => Evidence::of(Clue::Answer(prompt.write(answer)))
+                    .mark(Mark::Hint, points_of(answer)),
+                None => Evidence::of(Notice::Unknown),
+            },
+        };
+        if self.is_interrupted() {
+            return Some(Feedback::saying(Notice::Stopped));
+        }
+        self.hint_level = self.hint_level.saturating_add(1);
+        self.hints += 1;
+        let reasons = [Notice::Hint.into()].into_iter().chain(evidence.reasons).collect();
+        Some(Feedback {
+            verdict: None,
+            reasons,
+            frames: self.scene().map(|scene| scene.marked(evidence.marks)).into_iter().collect(),
+        })
+    }
+
+    fn show_me(&mut self) -> Feedback {
+        let (before, prompt) = (self.game.clone(), self.prompt());
+        let mut reasons = Vec::new();
+        for shown in 0..MOST_ANSWERS_SHOWN {
+            let Some(answer) = self.solution().filter(|_| !self.is_interrupted()) else { break };
+            let lead_up = self.game.clone();
+            let Some(feedback) =
+                self.answer(answer).filter(|feedback| feedback.verdict != Some(Verdict::NotYet))
+            else {
+                break;
+            };
+            if shown == 0 {
+                reasons.push(Notice::Shown(prompt.write(answer)).into());
+            }
+            if self.outcome.is_some() {
+                self.outcome = Some(Outcome::Shown);
+                // A longer solution is told as one line, without the remarks on each move.
+                let is_told = |reason: &Reason| {
+                    shown > 0
+                        && matches!(
+                            reason,
+                            Reason::Event(Event::Line(_) | Event::Capture(_))
+                                | Reason::Notice(Notice::Finishing)
+                        )
+                };
+                reasons.extend((lead_up != before).then(|| {
+                    Event::Line(remarks::moves_between(&before, &self.game).split_off(1)).into()
+                }));
+                reasons.extend(feedback.reasons.into_iter().filter(|reason| !is_told(reason)));
+                let is_numbered = self.game.moves().len() > before.moves().len() + 2;
+                return Feedback {
+                    verdict: None,
+                    reasons,
+                    frames: self.frames(&before, &self.game, self.marks.clone(), is_numbered),
+                };
+            }
+        }
+        Feedback::saying(if self.is_interrupted() { Notice::Stopped } else { Notice::Unknown })
+    }
+
+    fn begin_afterplay(&mut self, command: Command) -> Option<Feedback> {
+        let learner = self.start.to_play();
+        let mut game =
+            if command == Command::Explore { self.start.clone() } else { self.game.clone() };
+        while command == Command::SwapSides && game.moves().len() > self.start.moves().len() + 1 {
+            game.undo();
+        }
+        let reader = self.activity.as_mut()?.reader()?;
+        let mut afterplay = Afterplay::new(
+            if command == Command::Explore { Mode::Exploring } else { Mode::Sparring },
+            game.clone(),
+        );
+        let evidence = match command {
+            Command::Explore => afterplay.survey(reader),
+            Command::SwapSides if reader.is_taken(game.board()) => {
+                // The first move ended it, so the other side gets to move first instead.
+                afterplay.game = self.start.clone();
+                afterplay.game.set_to_play(learner.opponent());
+                game = afterplay.game.clone();
+                Evidence::of(Notice::MovingFirst(learner.opponent()))
+            }
+            Command::SwapSides => Evidence::of(Notice::Swapped(learner.opponent())),
+            _ if game.to_play() == learner => Evidence::of(Notice::PlayOut(learner)),
+            _ => Evidence::of(Notice::PlayOut(learner)).then(afterplay.reply(reader)),
+        };
+        self.afterplay = Some(afterplay);
+        Some(self.narrate(&game, evidence))
+    }
+}
+
+fn points_of(answer: Answer) -> PointSet {
+    match answer {
+        Answer::Move(action) => action.point().into_iter().collect(),
+        Answer::Points(points) => points,
+        Answer::Number(_) | Answer::Choice(_) => PointSet::EMPTY,
+    }
+}
+
+/// A stand-in that is never shown, for steps of words alone before a lesson's first board.
+fn boardless(step: &Step) -> Result<Stage, Unplayable> {
+    let is_words = matches!(step.task, Task::Explain | Task::Choose(Question::Options(_)))
+        && step.marks.is_empty()
+        && step.moves.is_empty();
+    let size = Size::square(1).ok().filter(|_| is_words);
+    let size = size.ok_or_else(|| {
+        Unplayable::task(
+            "this step needs a board, and no step before it has one",
+            "add a `board`, or `size = 9` for an empty one",
+        )
+    })?;
+    Ok(Stage {
+        game: Game::new(Board::empty(size), Ruleset::default()),
+        window: Window::whole(size),
+    })
+}

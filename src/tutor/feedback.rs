@@ -1,0 +1,100 @@
+use super::reason::Reason;
+use super::scene::{Marks, Scene};
+use super::wording;
+use crate::rules::Game;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    Correct,
+    /// Right, with more moves to find.
+    SoFar,
+    NotYet,
+    Illegal,
+}
+
+/// What the tutor answers. Only `wording` turns it into sentences.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Feedback {
+    pub verdict: Option<Verdict>,
+    pub(super) reasons: Vec<Reason>,
+    /// Boards to show in turn. The last one stays.
+    pub frames: Vec<Scene>,
+}
+
+impl Feedback {
+    pub(super) fn saying(reason: impl Into<Reason>) -> Self {
+        Self { reasons: vec![reason.into()], ..Self::default() }
+    }
+
+    /// Paragraphs, one to a line. The first starts with the verdict, if there is one.
+    pub(crate) fn text(&self) -> String {
+        wording::feedback(self.verdict, &self.reasons)
+    }
+}
+
+/// An activity's judgement of one answer.
+pub(super) struct Ruling {
+    pub verdict: Verdict,
+    pub reasons: Vec<Reason>,
+    pub marks: Marks,
+    /// The game after the answer and whatever followed. A wrong answer's is shown, then dropped.
+    pub game: Option<Game>,
+}
+
+impl Ruling {
+    pub(super) const fn new(verdict: Verdict) -> Self {
+        Self { verdict, reasons: Vec::new(), marks: Vec::new(), game: None }
+    }
+
+    pub(super) const fn right_if(is_right: bool) -> Self {
+        Self::new(if is_right { Verdict::Correct } else { Verdict::NotYet })
+    }
+
+    pub(super) fn because(mut self, reason: impl Into<Reason>) -> Self {
+        self.reasons.push(reason.into());
+        self
+    }
+
+    pub(super) fn showing(mut self, evidence: Evidence) -> Self {
+        self.reasons.extend(evidence.reasons);
+        self.marks.extend(evidence.marks);
+        self
+    }
+
+    pub(super) fn leading_to(self, game: Game) -> Self {
+        Self { game: Some(game), ..self }
+    }
+}
+
+/// Reasons, and the marks that show them on the board.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Evidence {
+    pub reasons: Vec<Reason>,
+    pub marks: Marks,
+}
+
+impl Evidence {
+    pub(super) fn of(reason: impl Into<Reason>) -> Self {
+        Self::default().and(reason)
+    }
+
+    pub(super) fn and(mut self, reason: impl Into<Reason>) -> Self {
+        self.reasons.push(reason.into());
+        self
+    }
+
+    pub(super) fn mark(
+        mut self,
+        mark: super::Mark,
+        points: impl Into<crate::rules::PointSet>,
+    ) -> Self {
+        self.marks.push((mark, points.into()));
+        self
+    }
+
+    pub(super) fn then(mut self, more: Self) -> Self {
+        self.reasons.extend(more.reasons);
+        self.marks.extend(more.marks);
+        self
+    }
+}

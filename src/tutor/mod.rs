@@ -1,0 +1,32 @@
+//! The tutor: an answer in, feedback out. It knows no terminal, disk or clock.
+
+mod activity;
+mod answer;
+mod contest;
+mod dead;
+mod drill;
+mod exercise;
+mod feedback;
+mod glossary;
+mod invitation;
+mod marking;
+mod quiz;
+mod reason;
+mod remarks;
+mod scene;
+mod session;
+mod stage;
+#[cfg(test)]
+mod tests;
+mod view;
+pub(crate) mod wording;
+
+pub(crate) use answer::{Answer, Prompt};
+pub(crate) use contest::Reader;
+pub(crate) use exercise::{Exercise, Outcome};
+pub(crate) use feedback::{Feedback, Verdict};
+pub(crate) use glossary::GLOSSARY;
+pub(crate) use scene::{Mark, Scene};
+pub(crate) use session::{Item, Session, StepDone};
+pub(crate) use stage::{Stage, Unplayable};
+pub(crate) use view::{Command, View};

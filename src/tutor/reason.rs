@@ -1,0 +1,276 @@
+//! Everything that the tutor can say, as data. Each value states only what the engine has established.
+
+use crate::analysis::Shape;
+use crate::content::{Flaw, Quantity, Selection, Spot};
+use crate::rules::{Board, Colour, Count, Illegal, Move, Played, Point, PointSet, Score};
+use crate::solver::{Fate, Goal};
+
+/// A group, as a sentence names it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Group {
+    pub colour: Colour,
+    /// The stone by which it is named.
+    pub stone: Point,
+    pub stones: PointSet,
+    pub liberties: PointSet,
+}
+
+impl Group {
+    pub(super) fn at(board: &Board, stone: Point) -> Option<Self> {
+        Some(Self {
+            colour: board.at(stone)?,
+            stone,
+            stones: board.group(stone),
+            liberties: board.liberties(stone),
+        })
+    }
+
+    /// The group of these stones that has the fewest liberties.
+    pub(super) fn weakest(board: &Board, stones: PointSet) -> Option<Self> {
+        stones
+            .iter()
+            .filter_map(|stone| Self::at(board, stone))
+            .min_by_key(|group| group.liberties.len())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Reason {
+    /// A paragraph in the teacher's own words.
+    Teacher(String),
+    Event(Event),
+    Fact(Fact),
+    Slip(Slip),
+    Mistake(Mistake),
+    Ending(Ending),
+    Clue(Clue),
+    Notice(Notice),
+}
+
+macro_rules! reasons_from {
+    ($($kind:ident),*) => {$(
+        impl From<$kind> for Reason {
+            fn from(inner: $kind) -> Self {
+                Self::$kind(inner)
+            }
+        }
+    )*};
+}
+
+reasons_from!(Event, Fact, Slip, Mistake, Ending, Clue, Notice);
+
+/// Something that has just happened on the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Event {
+    /// Moves that the learner did not make, in order.
+    Line(Vec<Played>),
+    /// The learner's own move captured.
+    Capture(Played),
+    Atari(Group),
+    Ko {
+        banned: Colour,
+        point: Point,
+    },
+    GameOver,
+}
+
+/// Something true of the board as it stands.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Fact {
+    Liberties(Group),
+    StoneAt(Point, Colour),
+    Empty(Point),
+    Diagonal(Point, Group),
+    NotBeside(Point, Group),
+    /// These stones are one group of this size.
+    Joined(PointSet, usize),
+    Apart(Point, Point),
+    GroupSize(Group),
+    InAtari(Vec<Group>),
+    Refused(Colour, Point, Illegal),
+    /// A legal move: what it would capture, and the group that it would make.
+    Allowed {
+        point: Point,
+        captured: usize,
+        group: Group,
+    },
+    RealEye(PointSet),
+    FalseEye {
+        point: Point,
+        owner: Colour,
+        spoilers: PointSet,
+    },
+    NotAnEye(Point),
+    /// The real eyes of a group.
+    Eyes(Colour, Vec<PointSet>),
+    Territory(Point, Colour),
+    /// An empty point leads to this stone.
+    Reaches {
+        point: Point,
+        stone: Point,
+        colour: Colour,
+    },
+    Neutral(Point),
+    Dead(PointSet),
+    NotDead(Group),
+    /// Whoever plays first decides, and these are the two sides' moves.
+    Unsettled {
+        owner: Colour,
+        kill: Move,
+        live: Move,
+    },
+    Amount(Quantity, Score),
+    Area(Colour, Count),
+    Total(Colour, Count),
+    Result(Count),
+}
+
+/// How an answer to a question or a drill falls short.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Slip {
+    /// How many of the wanted points are among those selected.
+    Found {
+        selection: Selection,
+        found: usize,
+        total: usize,
+    },
+    /// This many more points are wrongly selected.
+    MoreWrong(usize),
+    NotOneOfThem(Point),
+    PartOfGroup(Point),
+    LibertiesAreEmpty,
+    TerritoryIsEmpty,
+    EyesAreEmpty,
+    TooFew,
+    TooMany,
+    CountedTwice(PointSet),
+    CountedDiagonals,
+    CountedStones,
+    JoinedDiagonals,
+    CountedEyePoints,
+    ForgotStones,
+    ForgotTerritory,
+    ForgotKomi(Score),
+    KomiIsWhites,
+    WrongOption,
+    WrongSpot(Point, Spot),
+    NotTheMove(Point),
+    NeedsStone,
+    NeedsPass,
+    NeedsRefusal(Point),
+    StillOnBoard(Group),
+    NotAtari(Group),
+    GainsNothing(Point, Colour),
+    FillsIt(Point),
+}
+
+/// The name of a wrong move in a fight.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Mistake {
+    SelfAtari(Group),
+    StillInAtari(Group),
+    /// `to_edge`: the right atari drives the stones nearer the edge.
+    WrongSide {
+        to_edge: bool,
+    },
+    MissedVitalPoint(Point),
+    FalseEye(Point),
+    /// Connecting at this point would leave the stones in atari, or be suicide.
+    ShortOfLiberties(Colour, Point),
+    OnlyKo,
+    OnlySeki,
+    TooSlow(Goal),
+    /// The target is lost anyway, and the move does nothing to take it.
+    NoProgress,
+}
+
+/// The result of a fight, as it can be seen on the board.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    Taken(Colour),
+    Escaped(Group),
+    TwoEyes(Colour, Vec<PointSet>),
+    /// `room` is all that could be an eye, and `is_eye` says that it already is one.
+    OneEye {
+        owner: Colour,
+        room: PointSet,
+        is_eye: bool,
+    },
+    DeadShape {
+        owner: Colour,
+        shape: Shape,
+        space: PointSet,
+        vital: Option<Point>,
+    },
+    /// Proved, though the board does not show it at a glance.
+    Proved(Goal, Colour, Fate),
+    Ko(Point),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Clue {
+    Teacher(String),
+    Select(Selection),
+    Count(Quantity),
+    Spot(Spot),
+    Atari,
+    Connect,
+    Enclose,
+    LastLiberty,
+    Refusal,
+    Pass,
+    Reread,
+    Legal,
+    Eye,
+    Owner,
+    Status,
+    Winner,
+    /// What the first move of the proof does.
+    Tactic(Tactic),
+    Area,
+    /// The marks show some of the points wanted.
+    Some,
+    /// The marks show what the question is about.
+    Marked,
+    NotThis(String),
+    Answer(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Tactic {
+    Capture,
+    Sacrifice,
+    Atari,
+    Net,
+    FillLiberty,
+    Extend,
+    Connect,
+    Counterattack,
+    PlayInside,
+    Reduce,
+    Divide,
+    Widen,
+    Wait,
+}
+
+/// The tutor's word on its own workings.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Notice {
+    Hint,
+    Shown(String),
+    Unknown,
+    Stopped,
+    Unplayable(Flaw),
+    /// The tutor plays the rest of a fight that is decided.
+    Finishing,
+    Framed,
+    PlayOut(Colour),
+    Swapped(Colour),
+    MovingFirst(Colour),
+    OutsideFight(Point),
+    /// The last move changed the target's fate.
+    FateNow(Goal, Colour, Fate),
+    /// The marks give each move's fate; any other move gets this one.
+    Exploring(Colour, Option<Fate>),
+    NoMoreMoves,
+}

@@ -1,0 +1,106 @@
+use crate::content::Window;
+use crate::rules::{Board, Colour, Game, Point, PointSet};
+use crate::solver::Fate;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mark {
+    /// Whatever the text is talking about.
+    Focus,
+    Liberty,
+    Atari,
+    Eye,
+    FalseEye,
+    Ko,
+    Forbidden,
+    Territory(Colour),
+    Neutral,
+    Dead,
+    /// Where stones have just been captured.
+    Captured,
+    /// A way over empty points.
+    Path,
+    Hint,
+    Selected,
+    Wrong,
+    /// What a move here leads to. `None` is unknown.
+    Fate(Option<Fate>),
+}
+
+/// Where marks overlap, the later one shows.
+pub(super) type Marks = Vec<(Mark, PointSet)>;
+
+/// A picture of the board, for a front end to draw.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Scene {
+    pub board: Board,
+    pub window: Window,
+    pub last: Option<Point>,
+    /// The stones of a line of play, each with its number in that line.
+    pub numbers: Vec<(Point, usize)>,
+    marks: Marks,
+}
+
+impl Scene {
+    pub(crate) fn new(board: Board, window: Window) -> Self {
+        Self {
+            board,
+            window: window.including(board.occupied()),
+            last: None,
+            numbers: Vec::new(),
+            marks: Vec::new(),
+        }
+    }
+
+    pub(crate) fn of(game: &Game, window: Window) -> Self {
+        Self {
+            last: game.last_move().and_then(|played| played.action.point()),
+            ..Self::new(*game.board(), window)
+        }
+    }
+
+    /// Numbers the stones that were played after the game's first `since` moves.
+    pub(crate) fn numbered(mut self, game: &Game, since: usize) -> Self {
+        let placed = game.moves().skip(since).filter_map(|played| played.action.point());
+        for (point, number) in placed.zip(1..) {
+            self.numbers.retain(|&(earlier, _)| earlier != point);
+            self.numbers.extend(self.board.at(point).map(|_| (point, number)));
+        }
+        self
+    }
+
+    #[must_use]
+    pub(crate) fn marked(mut self, marks: impl IntoIterator<Item = (Mark, PointSet)>) -> Self {
+        for (mark, points) in marks {
+            let points = points & self.board.size().points();
+            self.marks.iter_mut().for_each(|(_, earlier)| *earlier -= points);
+            match self.marks.iter_mut().find(|(earlier, _)| *earlier == mark) {
+                Some((_, earlier)) => *earlier |= points,
+                None => self.marks.push((mark, points)),
+            }
+            self.window = self.window.including(points);
+        }
+        self.marks.retain(|(_, points)| !points.is_empty());
+        self
+    }
+
+    /// Each kind of mark once, with the points where it shows.
+    pub(crate) fn marks(&self) -> &[(Mark, PointSet)] {
+        &self.marks
+    }
+
+    pub(crate) fn mark_at(&self, point: Point) -> Option<Mark> {
+        self.marks.iter().find(|(_, points)| points.contains(point)).map(|&(mark, _)| mark)
+    }
+
+    pub(crate) fn number_at(&self, point: Point) -> Option<usize> {
+        self.numbers.iter().find(|&&(stone, _)| stone == point).map(|&(_, number)| number)
+    }
+
+    /// The scene with the liberties of the group at `point` marked, on points that are bare.
+    #[must_use]
+    pub(crate) fn with_liberties_of(self, point: Point) -> Self {
+        let taken: PointSet = self.marks.iter().map(|&(_, points)| points).collect();
+        let liberties = (self.board.liberties(point) & self.window.points()) - taken;
+        self.marked([(Mark::Liberty, liberties)])
+    }
+}

@@ -1,0 +1,217 @@
+//! A run through a lesson's steps, or through a list of puzzles.
+
+use super::reason::Notice;
+use super::{Command, Exercise, Feedback, Outcome, Prompt, Stage, Unplayable, View, wording};
+use crate::content::{Lesson, Puzzle, Step};
+use crate::solver::Limits;
+
+/// What a session goes through.
+#[derive(Clone, Debug)]
+pub(crate) enum Item {
+    Lesson(Lesson),
+    /// Never empty. Each comes with the number of times that the learner has met it.
+    Puzzles(Vec<(Puzzle, usize)>),
+}
+
+impl Item {
+    fn len(&self) -> usize {
+        match self {
+            Self::Lesson(lesson) => lesson.steps.len(),
+            Self::Puzzles(puzzles) => puzzles.len(),
+        }
+    }
+
+    fn step(&self, index: usize) -> &Step {
+        match self {
+            Self::Lesson(lesson) => &lesson.steps[index],
+            Self::Puzzles(puzzles) => &puzzles[index].0.step,
+        }
+    }
+}
+
+/// A step that has just been finished, for the learner's log.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct StepDone {
+    pub index: usize,
+    pub outcome: Outcome,
+    pub mistakes: u32,
+    pub hints: u32,
+}
+
+pub(crate) struct Session {
+    item: Item,
+    limits: Limits,
+    index: usize,
+    exercise: Result<Exercise, Unplayable>,
+    /// What each step left on the board, where the learner has been through it.
+    left: Vec<Option<Stage>>,
+    /// The step before this one, if it was a fight and was won.
+    won: Option<Exercise>,
+    is_reported: bool,
+    is_finished: bool,
+    feedback: Feedback,
+}
+
+impl Session {
+    pub(crate) fn new(item: Item, index: usize, limits: Limits) -> Self {
+        let index = index.min(item.len() - 1);
+        let left = vec![None; item.len()];
+        let exercise = open(&item, index, None, &limits);
+        Self {
+            item,
+            limits,
+            index,
+            exercise,
+            left,
+            won: None,
+            is_reported: false,
+            is_finished: false,
+            feedback: Feedback::default(),
+        }
+    }
+
+    pub(crate) const fn item(&self) -> &Item {
+        &self.item
+    }
+
+    pub(crate) const fn index(&self) -> usize {
+        self.index
+    }
+
+    pub(crate) fn handle(&mut self, command: Command) -> Option<StepDone> {
+        self.feedback = Feedback::default();
+        match command {
+            Command::Back => {
+                if self.is_finished || self.index > 0 {
+                    let _ = self.go_to(self.index - usize::from(!self.is_finished));
+                    self.won = None;
+                }
+                None
+            }
+            Command::Reopen => {
+                if let Some(won) = self.won.take() {
+                    (self.exercise, self.index, self.is_reported) = (Ok(won), self.index - 1, true);
+                }
+                self.is_finished = false;
+                None
+            }
+            _ if self.is_finished => None,
+            Command::Next => self.next(),
+            _ => {
+                let exercise = self.exercise.as_mut().ok()?;
+                self.feedback = exercise.handle(command);
+                let outcome = exercise.outcome()?;
+                self.report(outcome)
+            }
+        }
+    }
+
+    fn next(&mut self) -> Option<StepDone> {
+        let is_unsolved = self.exercise.as_ref().map_or(true, Exercise::is_unsolved);
+        let done = self.report(if is_unsolved { Outcome::Skipped } else { Outcome::Read });
+        let following = self.index + 1;
+        if following == self.item.len() {
+            (self.is_finished, self.won) = (true, None);
+            return done;
+        }
+        if self.item.step(following).setup.is_none() {
+            self.left[self.index] = self.exercise.as_mut().ok().and_then(Exercise::leave);
+        }
+        self.won = self
+            .go_to(following)
+            .ok()
+            .and_then(|mut left| (!is_unsolved && left.is_won_fight()).then_some(left));
+        done
+    }
+
+    /// Returns the step that is left.
+    fn go_to(&mut self, index: usize) -> Result<Exercise, Unplayable> {
+        let left = index.checked_sub(1).and_then(|before| self.left[before].as_ref());
+        let opened = open(&self.item, index, left, &self.limits);
+        (self.index, self.is_reported, self.is_finished) = (index, false, false);
+        std::mem::replace(&mut self.exercise, opened)
+    }
+
+    /// A step is reported once a visit, however often it is retried.
+    fn report(&mut self, outcome: Outcome) -> Option<StepDone> {
+        let (mistakes, hints) =
+            self.exercise.as_ref().map(Exercise::mistakes_and_hints).unwrap_or_default();
+        (!std::mem::replace(&mut self.is_reported, true)).then_some(StepDone {
+            index: self.index,
+            outcome,
+            mistakes,
+            hints,
+        })
+    }
+
+    pub(crate) fn view(&mut self) -> View {
+        let (index, total) = (self.index, self.item.len());
+        let (title, place, say) = match &self.item {
+            Item::Lesson(lesson) => (
+                lesson.title.clone(),
+                wording::step_place(index, total),
+                lesson.steps[index].say.clone(),
+            ),
+            Item::Puzzles(puzzles) => (
+                puzzles[index].0.title.clone(),
+                wording::puzzle_place(index, total),
+                wording::puzzle_task(&puzzles[index].0),
+            ),
+        };
+        let mut view = View {
+            title,
+            place,
+            index,
+            total,
+            say,
+            prompt: Prompt::Nothing,
+            scene: None,
+            feedback: self.feedback.clone(),
+            commands: (index > 0 || self.is_finished)
+                .then_some(Command::Back)
+                .into_iter()
+                .collect(),
+            is_unsolved: false,
+            shows_liberties: false,
+            is_finished: self.is_finished,
+        };
+        match &mut self.exercise {
+            _ if self.is_finished => return View { say: wording::finished(&self.item), ..view },
+            Ok(exercise) => {
+                view.commands.extend(exercise.commands());
+                (view.prompt, view.scene) = (exercise.prompt(), exercise.scene());
+                (view.is_unsolved, view.shows_liberties) =
+                    (exercise.is_unsolved(), exercise.shows_liberties());
+            }
+            Err(fault) => view.feedback = Feedback::saying(Notice::Unplayable(fault.flaw.clone())),
+        }
+        view.commands.push(Command::Next);
+        view
+    }
+}
+
+/// Opens a step on the position that the learner left, or else on the one that the tutor's own answers leave.
+fn open(
+    item: &Item,
+    index: usize,
+    left: Option<&Stage>,
+    limits: &Limits,
+) -> Result<Exercise, Unplayable> {
+    let step = item.step(index);
+    let on_own = left.and_then(|left| Exercise::new(step, Some(left), limits.clone()).ok());
+    let mut exercise = on_own.map_or_else(
+        || {
+            let first =
+                (0..=index).rfind(|&earlier| item.step(earlier).setup.is_some()).unwrap_or(0);
+            let left = (first..index).try_fold(None, |left, earlier| {
+                Ok(Exercise::new(item.step(earlier), left.as_ref(), limits.clone())?.leave())
+            })?;
+            Exercise::new(step, left.as_ref(), limits.clone())
+        },
+        Ok,
+    )?;
+    if let Item::Puzzles(puzzles) = item {
+        exercise.set_attempts(puzzles[index].1);
+    }
+    Ok(exercise)
+}

@@ -1,0 +1,202 @@
+//! Moves, and what they lead to.
+
+use super::phrases::{adjective, capital, counted, eye_list, liberties, name, noun, points};
+use crate::analysis::Shape;
+use crate::rules::{Colour, Move, Played};
+use crate::solver::{Fate, Goal};
+use crate::tutor::reason::{Ending, Event, Mistake, Notice};
+
+/// A longer line is told by its first moves and its last.
+const MOVES_TOLD: usize = 6;
+
+pub(super) fn event(event: &Event) -> String {
+    match event {
+        Event::Line(moves) => line(moves),
+        Event::Capture(played) => {
+            format!("{} captures {}.", played.action, counted(played.captured.len(), "stone"))
+        }
+        Event::Atari(group) => format!("{} is in atari.", capital(&name(group))),
+        Event::Ko { banned, point } => {
+            format!("This is a ko: {banned} may not take back at {point} at once.")
+        }
+        Event::GameOver => "Two passes in a row end the game.".into(),
+    }
+}
+
+fn line(moves: &[Played]) -> String {
+    let told = |played: &Played| match (played.action, played.captured.len()) {
+        (Move::Pass, _) => format!("{} passes", played.colour),
+        (action, 0) => format!("{} plays {action}", played.colour),
+        (action, captured) => {
+            format!("{} captures {} with {action}", played.colour, counted(captured, "stone"))
+        }
+    };
+    match moves {
+        [first, second, third, .., last] if moves.len() > MOVES_TOLD => {
+            format!(
+                "{}, {}, {}, and so on until {}.",
+                told(first),
+                told(second),
+                told(third),
+                told(last)
+            )
+        }
+        [most @ .., last] if !most.is_empty() => {
+            format!("{}, and {}.", most.iter().map(told).collect::<Vec<_>>().join(", "), told(last))
+        }
+        _ => moves.iter().map(|played| told(played) + ".").collect(),
+    }
+}
+
+pub(super) fn mistake(mistake: &Mistake) -> String {
+    match mistake {
+        Mistake::SelfAtari(group) => {
+            format!("That is self-atari: it leaves your {} with {}.", noun(group), liberties(group))
+        }
+        Mistake::StillInAtari(group) => {
+            format!("Your group is still in atari, with {}.", liberties(group))
+        }
+        Mistake::WrongSide { to_edge: true } => {
+            "That is atari, but from the wrong side: push toward the edge.".into()
+        }
+        Mistake::WrongSide { to_edge: false } => "That is atari, but from the wrong side.".into(),
+        Mistake::MissedVitalPoint(_) => "That misses the vital point.".into(),
+        Mistake::FalseEye(point) => format!("That gives only a false eye at {point}."),
+        Mistake::ShortOfLiberties(_, point) => format!(
+            "That runs into a shortage of liberties: after the reply, connecting at {point} does not get you out of atari."
+        ),
+        Mistake::OnlyKo => "That gives only a ko, and there is better.".into(),
+        Mistake::OnlySeki => "That gives only a seki, and there is better.".into(),
+        Mistake::TooSlow(Goal::Capture) => {
+            "That is too slow: it takes no liberty from the target.".into()
+        }
+        Mistake::TooSlow(Goal::Save) => {
+            "That is too slow: it gives your stones no new liberty.".into()
+        }
+        Mistake::TooSlow(Goal::Kill | Goal::Live) => {
+            "That is too slow: it leaves the eye space as it was.".into()
+        }
+        Mistake::NoProgress => {
+            "The stones still cannot get away, but that move takes none of their liberties.".into()
+        }
+    }
+}
+
+pub(super) fn ending(ending: &Ending) -> String {
+    match ending {
+        // The move that took them has just been told.
+        Ending::Taken(_) => String::new(),
+        Ending::Escaped(group) => format!(
+            "{} has {}, and gets away.",
+            capital(&name(group)),
+            counted(group.liberties.len(), "liberty")
+        ),
+        Ending::TwoEyes(owner, eyes) => {
+            let has = format!(
+                "{owner} has {}, {}.",
+                if eyes.len() == 2 { "two eyes".into() } else { counted(eyes.len(), "eye") },
+                eye_list(eyes)
+            );
+            let are_points = eyes.len() == 2 && eyes.iter().all(|eye| eye.len() == 1);
+            let why = if are_points {
+                "can fill neither: it would be suicide"
+            } else {
+                "can never fill them all"
+            };
+            format!("{has} {} {why}.", owner.opponent())
+        }
+        Ending::OneEye { owner, room, .. } if room.is_empty() => {
+            format!("{owner} has no room for a real eye, and is dead.")
+        }
+        Ending::OneEye { owner, room, is_eye: true } => format!(
+            "{owner} has one eye, at {}, and no room for a second, so the group is dead.",
+            points(*room)
+        ),
+        Ending::OneEye { owner, room, is_eye: false } => format!(
+            "{owner} has room for one eye at most, at {}, so the group is dead.",
+            points(*room)
+        ),
+        Ending::DeadShape { owner, shape, vital, .. } => {
+            let held = vital
+                .map(|point| {
+                    format!(
+                        " with a {} stone on its vital point, {point}",
+                        adjective(owner.opponent())
+                    )
+                })
+                .unwrap_or_default();
+            format!(
+                "{owner}'s eye space is a {}{held}. It makes only one eye, so the group is dead.",
+                self::shape(*shape)
+            )
+        }
+        Ending::Proved(goal, owner, fate) => capital(&self::fate(*goal, *owner, *fate)) + ".",
+        Ending::Ko(point) => {
+            format!("It is a ko at {point}: whoever wins the ko decides the fight.")
+        }
+    }
+}
+
+fn fate(goal: Goal, owner: Colour, fate: Fate) -> String {
+    let attacker = owner.opponent();
+    match (fate, goal.is_life_and_death()) {
+        (Fate::Dead, true) => {
+            format!("{owner}'s group is dead: {attacker} can always keep it from two eyes")
+        }
+        (Fate::Dead, false) => format!("{owner} cannot get away"),
+        (Fate::Alive, true) => {
+            format!("{owner}'s group is alive: {attacker} cannot keep it from two eyes")
+        }
+        (Fate::Alive, false) => format!("{owner} gets away"),
+        (Fate::Seki, _) => format!(
+            "it is seki: {owner} cannot force two eyes, but {attacker} cannot capture the group"
+        ),
+        (Fate::Ko, _) => "the result depends on a ko".into(),
+    }
+}
+
+const fn shape(shape: Shape) -> &'static str {
+    match shape {
+        Shape::StraightThree => "straight three",
+        Shape::BentThree => "bent three",
+        Shape::SquareFour => "square four",
+        Shape::PyramidFour => "pyramid four",
+        Shape::BulkyFive => "bulky five",
+        Shape::CrossedFive => "crossed five",
+        Shape::RabbitySix => "rabbity six",
+    }
+}
+
+pub(super) fn notice(notice: &Notice) -> String {
+    match notice {
+        Notice::Hint => "Hint:".into(),
+        Notice::Shown(answer) => format!("The answer is {}.", answer.trim_end_matches('.')),
+        Notice::Unknown => {
+            "The solver cannot read this to the end, so it cannot say whether it works.".into()
+        }
+        Notice::Stopped => "The search was stopped.".into(),
+        Notice::Unplayable(flaw) => format!("This step cannot be played: {}.", flaw.message),
+        Notice::Finishing => "That settles it. The rest could go like this:".into(),
+        Notice::Framed => "This assumes that the open side is walled off.".into(),
+        Notice::PlayOut(colour) => {
+            format!("Play on as {colour}, for as long as there is anything to try.")
+        }
+        Notice::Swapped(colour) => format!("You are {colour} now. Try to break the result."),
+        Notice::MovingFirst(colour) => {
+            format!("You are {colour} now, and you move first. See what one move is worth.")
+        }
+        Notice::OutsideFight(point) => {
+            format!("{point} is outside this fight. Play inside the wall, or pass.")
+        }
+        Notice::FateNow(goal, owner, now) => {
+            format!("That changes the result. With best play, {}.", fate(*goal, *owner, *now))
+        }
+        Notice::Exploring(colour, elsewhere) => {
+            let elsewhere = elsewhere.map_or("unknown".into(), |fate| fate.to_string());
+            format!(
+                "Each mark is the target's fate if {colour} plays there. After any other move, or a pass, it is {elsewhere}."
+            )
+        }
+        Notice::NoMoreMoves => "The fight is over.".into(),
+    }
+}
