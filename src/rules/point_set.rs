@@ -1,5 +1,6 @@
 use std::array;
 use std::fmt;
+use std::hash::{Hash, Hasher};
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
 use super::grid::Bits;
@@ -8,7 +9,7 @@ use super::point::{Point, STRIDE};
 const WORDS: usize = 6;
 
 /// A set of points, one bit each. It iterates by column, then by row.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Default, Eq)]
 pub struct PointSet([u64; WORDS]);
 
 impl PointSet {
@@ -63,7 +64,7 @@ impl PointSet {
     }
 
     /// Every point shifted one step each way. The result strays off the board until it is masked.
-    #[inline]
+    #[inline(always)]
     pub(super) fn spread(self) -> Self {
         let [a, b, c, d, e, f] = self.0;
         let shift = |below: u64, word: u64, above: u64| -> u64 {
@@ -80,6 +81,20 @@ impl PointSet {
             shift(d, e, f),
             shift(e, f, 0),
         ])
+    }
+}
+
+/// The derived comparison calls `memcmp`, which takes a quarter of a search's time.
+impl PartialEq for PointSet {
+    #[inline(always)]
+    fn eq(&self, other: &Self) -> bool {
+        Self(array::from_fn(|word| self.0[word] ^ other.0[word])).is_empty()
+    }
+}
+
+impl Hash for PointSet {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.iter().for_each(|&word| state.write_u64(word));
     }
 }
 

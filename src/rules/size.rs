@@ -121,7 +121,7 @@ fn crossings(columns: &[u8], rows: &[u8]) -> PointSet {
 impl Grid for Size {
     type Set = PointSet;
 
-    #[inline]
+    #[inline(always)]
     fn beside(self, set: PointSet) -> PointSet {
         set.spread() & self.points()
     }

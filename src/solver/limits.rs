@@ -15,6 +15,12 @@ pub(crate) struct Limits {
     pub interrupt: Option<Interrupt>,
 }
 
+impl Limits {
+    pub(crate) fn is_interrupted(&self) -> bool {
+        self.interrupt.as_ref().is_some_and(|stop| stop())
+    }
+}
+
 impl Default for Limits {
     fn default() -> Self {
         Self { positions: 2_000_000, interrupt: None }
@@ -33,9 +39,17 @@ impl<'a> Budget<'a> {
         Self { limits, spent: 0, most: limits.positions }
     }
 
-    /// An allowance of its own, under the same interrupt.
-    pub(super) const fn part(&self, most: u64) -> Self {
-        Self { limits: self.limits, spent: 0, most }
+    /// Runs a search that may give up after `positions`. It is an error only if the whole budget runs out.
+    pub(super) fn within<T>(
+        &mut self,
+        positions: u64,
+        search: impl FnOnce(&mut Self) -> T,
+    ) -> Result<T, Unknown> {
+        let whole = self.most;
+        self.most = whole.min(self.spent + positions);
+        let result = search(self);
+        self.most = whole;
+        if self.spent >= whole || self.limits.is_interrupted() { Err(Unknown) } else { Ok(result) }
     }
 
     pub(super) const fn spent(&self) -> u64 {
@@ -43,8 +57,9 @@ impl<'a> Budget<'a> {
     }
 
     pub(super) fn spend(&mut self) -> Result<(), Unknown> {
-        let interrupted = || self.limits.interrupt.as_ref().is_some_and(|stop| stop());
-        if self.spent >= self.most || (self.spent.is_multiple_of(256) && interrupted()) {
+        if self.spent >= self.most
+            || (self.spent.is_multiple_of(256) && self.limits.is_interrupted())
+        {
             return Err(Unknown);
         }
         self.spent += 1;

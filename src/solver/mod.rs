@@ -80,7 +80,10 @@ impl Solver {
     pub(crate) fn finding(&mut self, position: &Position) -> Result<Finding, Unknown> {
         let budget = &mut Budget::new(&self.limits);
         match &mut self.engine {
-            Engine::Chase(chase) => Ok(chase.solve(position, budget)?.0),
+            Engine::Chase(chase) => match chase.solve(position, budget)? {
+                Some((finding, _)) => Ok(finding),
+                None => self.seki(position),
+            },
             Engine::Life(_, life) => {
                 let life = life.as_mut().ok_or(Unknown)?;
                 for (claim, fate) in [
@@ -95,6 +98,21 @@ impl Solver {
                 Ok(Finding { fate: Fate::Seki, length: 0 })
             }
         }
+    }
+
+    /// A chase that neither side wins may be a seki, which only a sealed region can prove.
+    fn seki(&self, position: &Position) -> Result<Finding, Unknown> {
+        let mut sealed = Self::new(
+            &position.board,
+            Problem { goal: Goal::Kill, ..self.problem },
+            self.limits.clone(),
+        );
+        sealed.enclosure().filter(|enclosure| enclosure.frame.is_empty()).ok_or(Unknown)?;
+        sealed
+            .briefly(|sealed| sealed.finding(position))
+            .ok()
+            .filter(|finding| finding.fate == Fate::Seki)
+            .ok_or(Unknown)
     }
 
     /// Whether `role` gets `fate` or better. Often much less work than the exact fate.
@@ -122,7 +140,7 @@ impl Solver {
         };
         let budget = &mut Budget::new(&self.limits);
         let from_proof = match &mut self.engine {
-            Engine::Chase(chase) => chase.solve(position, budget)?.1,
+            Engine::Chase(chase) => chase.solve(position, budget)?.and_then(|(_, first)| first),
             Engine::Life(_, life) => {
                 life.as_mut().and_then(|life| life.known_win(position, claim, budget))
             }
@@ -169,7 +187,7 @@ impl Solver {
     /// The empty points at the heart of the fight. On an open board, others can matter too.
     pub(crate) fn nearby(&self, board: &Board) -> PointSet {
         match &self.engine {
-            Engine::Chase(chase) => chase.nearby(board).into_iter().collect(),
+            Engine::Chase(chase) => chase.nearby(board),
             Engine::Life(enclosure, _) => enclosure.region & board.empty_points(),
         }
     }

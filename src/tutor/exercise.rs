@@ -267,10 +267,6 @@ impl Exercise {
         self.marks.clear();
     }
 
-    fn is_interrupted(&self) -> bool {
-        self.limits.interrupt.as_ref().is_some_and(|stop| stop())
-    }
-
     fn answer(&mut self, answer: Answer) -> Option<Feedback> {
         let (prompt, before) = (self.prompt(), self.game().clone());
         let mut after = before.clone();
@@ -292,7 +288,7 @@ impl Exercise {
             .as_mut()
             .filter(|_| self.outcome.is_none())?
             .judge(&before, answer, &after)?;
-        if self.is_interrupted() {
+        if self.limits.is_interrupted() {
             return Some(Feedback::saying(Notice::Stopped));
         }
         let is_solved = ruling.verdict == Verdict::Correct;
@@ -411,7 +407,7 @@ impl Exercise {
                 None => Evidence::of(Notice::Unknown),
             },
         };
-        if self.is_interrupted() {
+        if self.limits.is_interrupted() {
             return Some(Feedback::saying(Notice::Stopped));
         }
         self.hint_level = self.hint_level.saturating_add(1);
@@ -428,7 +424,9 @@ impl Exercise {
         let (before, prompt) = (self.game.clone(), self.prompt());
         let mut reasons = Vec::new();
         for shown in 0..MOST_ANSWERS_SHOWN {
-            let Some(answer) = self.solution().filter(|_| !self.is_interrupted()) else { break };
+            let Some(answer) = self.solution().filter(|_| !self.limits.is_interrupted()) else {
+                break;
+            };
             let lead_up = self.game.clone();
             let Some(feedback) =
                 self.answer(answer).filter(|feedback| feedback.verdict != Some(Verdict::NotYet))
@@ -461,7 +459,11 @@ impl Exercise {
                 };
             }
         }
-        Feedback::saying(if self.is_interrupted() { Notice::Stopped } else { Notice::Unknown })
+        Feedback::saying(if self.limits.is_interrupted() {
+            Notice::Stopped
+        } else {
+            Notice::Unknown
+        })
     }
 
     fn begin_afterplay(&mut self, command: Command) -> Option<Feedback> {

@@ -1,7 +1,7 @@
 //! Recognises the results that a beginner can see: stones removed, two eyes, one eye, a named shape.
 
 use super::Reader;
-use crate::analysis::{EyeKind, Eyes, Shape, pass_alive};
+use crate::analysis::{Eyes, Shape, pass_alive};
 use crate::rules::grid::Grid;
 use crate::rules::{Board, PointSet};
 use crate::solver::{Fate, Position, Unknown};
@@ -88,18 +88,15 @@ impl Reader {
             return Ok(None);
         };
         let eyes = Eyes::of(board, owner, self.survivors(board));
-        let enclosed = eyes.all.iter().find(|eye| eye.points == room);
+        let is_enclosed = (board.size().beside(room) - room - board.stones(owner)).is_empty();
         let ending = if room.len() <= 2 {
-            Ending::OneEye {
-                owner,
-                room,
-                is_eye: enclosed.is_some_and(|eye| eye.kind == EyeKind::Real),
-            }
+            Ending::OneEye { owner, room, is_eye: eyes.real().any(|eye| eye == room) }
         } else {
             let is_held = |&(_, vital): &(Shape, Option<_>)| {
                 vital.is_none_or(|vital| board.at(vital).is_some())
             };
-            let Some((shape, vital)) = enclosed.and(Shape::of(board.size(), room)).filter(is_held)
+            let Some((shape, vital)) =
+                Shape::of(board.size(), room).filter(|shape| is_enclosed && is_held(shape))
             else {
                 return Ok(None);
             };

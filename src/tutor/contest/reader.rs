@@ -171,12 +171,12 @@ impl Reader {
             .collect()
     }
 
-    /// What a lost defender does with no threat left: on an open board it runs, and in atari it captures.
+    /// What a lost defender does with no threat left: it captures what it can, and on an open board it runs.
     fn last_stand(&mut self, game: &Game) -> Option<Point> {
         let (board, position) = (game.board(), Position::of(game));
         let target = self.target(board).filter(|group| group.colour == game.to_play())?;
-        let after = |point: Point| {
-            game.preview(Move::Place(point)).ok().map(|after| after.liberties(target.stone).len())
+        let liberties_after = |point: Point| {
+            Some(game.preview(Move::Place(point)).ok()?.liberties(target.stone).len())
         };
         let besiegers = board.size().parts_meeting(
             board.stones(target.colour.opponent()),
@@ -184,19 +184,19 @@ impl Reader {
         );
         let captures: PointSet =
             besiegers.filter_map(|stones| board.liberties_of(stones).only()).collect();
-        let moves = match self.solver.enclosure() {
-            Some(_) if target.liberties.len() == 1 => captures,
-            Some(_) => PointSet::EMPTY,
-            None => captures | target.liberties,
-        };
-        let is_worthwhile = |&point: &Point| {
-            after(point).is_some_and(|liberties| liberties >= target.liberties.len().min(2))
-        };
-        let keeps_fate = |point: &Point| {
-            position.after(Move::Place(*point)).is_some_and(|next| {
+        let is_no_self_atari =
+            |&point: &Point| liberties_after(point) >= Some(target.liberties.len().min(2));
+        let runs = target
+            .liberties
+            .iter()
+            .filter(|_| self.solver.enclosure().is_none())
+            .filter(is_no_self_atari);
+        let moves = (captures & game.legal_points()) | runs.collect();
+        let stays_lost = |&point: &Point| {
+            position.after(Move::Place(point)).is_some_and(|next| {
                 self.solver.briefly(|solver| solver.fate(&next)) == Ok(Fate::Dead)
             })
         };
-        moves.iter().filter(is_worthwhile).filter(keeps_fate).max_by_key(|&point| after(point))
+        moves.iter().filter(stays_lost).max_by_key(|&point| liberties_after(point))
     }
 }
