@@ -3,7 +3,7 @@
 use rayon::prelude::*;
 
 use crate::content::{Fault, Flaw, Lesson, Library, Puzzle, Step, Task, parse_points};
-use crate::rules::Move;
+use crate::rules::{Colour, Move};
 use crate::solver::{Limits, Position};
 use crate::tutor::{Answer, Command, Exercise, Prompt, Stage, Unplayable, Verdict, wording};
 
@@ -106,6 +106,7 @@ fn ends_of(
     faults: &mut Vec<Fault>,
 ) -> Result<Vec<Left>, Unplayable> {
     let mut exercise = open(step, start.stage.as_ref())?;
+    let learner = exercise.game().to_play();
     if is_main {
         exercise.verify_dead_stones()?;
         faults.extend(check_keys(step, &mut exercise));
@@ -118,12 +119,12 @@ fn ends_of(
             "make the position smaller or simpler",
         ));
     }
-    check_reply(step, &exercise)?;
+    check_reply(step, &exercise, learner)?;
     let mut ends = vec![Left { stage: exercise.leave(), answers: start.answers.clone() }];
     if is_main && (is_continued || step.reply.is_some()) {
         for path in solutions(&mut exercise) {
             follow(&mut exercise, &path);
-            check_reply(step, &exercise)?;
+            check_reply(step, &exercise, learner)?;
             ends.push(Left {
                 stage: exercise.leave(),
                 answers: path.iter().map(Move::to_string).collect::<Vec<_>>().join(" "),
@@ -133,9 +134,9 @@ fn ends_of(
     Ok(ends)
 }
 
-fn check_reply(step: &Step, solved: &Exercise) -> Result<(), Unplayable> {
+fn check_reply(step: &Step, solved: &Exercise, learner: Colour) -> Result<(), Unplayable> {
     match (step.reply, solved.game().moves().next_back()) {
-        (Some(reply), Some(last)) if last.action != reply => {
+        (Some(reply), Some(last)) if last.action != reply || last.colour == learner => {
             let message =
                 format!("the reply {reply} is illegal after {}'s {}", last.colour, last.action);
             Err(Unplayable::at(

@@ -1,1 +1,148 @@
+use std::path::Path;
 
+use super::check;
+use crate::content::{Library, Task};
+
+const LESSON: &str = include_str!("../../tests/formats/1/lesson.toml");
+const PUZZLE: &str = include_str!("../../tests/formats/1/puzzle.toml");
+
+fn report(library: &Library) -> String {
+    check(library, || {}).iter().map(|fault| format!("{fault}\n")).collect()
+}
+
+#[track_caller]
+fn assert_refused(text: &str, part: &str) {
+    let report = report(&Library::of_bytes("test.toml", text.as_bytes()));
+    assert!(report.contains(part), "expected `{part}` in:\n{report}");
+}
+
+fn puzzle(goal: &str, keys: &str, rows: &str) -> String {
+    format!("goal = '{goal}'\nsize = 9\n{keys}\nboard = '''\n{}\n'''", rows.replace(' ', "\n"))
+}
+
+fn step(keys: &str, rows: &str) -> String {
+    format!(
+        "title = 'T'\n[[step]]\nsay = 'S'\nboard = '''\n{}\n'''\n{keys}",
+        rows.replace(' ', "\n")
+    )
+}
+
+#[test]
+fn all_built_in_content_is_proved() {
+    assert_eq!(report(&Library::built_in()), "");
+}
+
+#[test]
+fn content_in_format_1_opens_whole() {
+    let library = Library::open(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/1"));
+    assert_eq!(report(&library), "");
+    assert_eq!(
+        (
+            library.lessons.iter().map(|lesson| lesson.steps.len()).collect::<Vec<_>>(),
+            library.puzzles.len()
+        ),
+        (vec![10, 3], 3)
+    );
+}
+
+#[test]
+fn built_in_ids_stay() {
+    let library = Library::built_in();
+    let ids: Vec<&str> = library
+        .lessons
+        .iter()
+        .map(|lesson| lesson.id.as_str())
+        .chain(library.puzzles.iter().map(|puzzle| puzzle.id.as_str()))
+        .collect();
+    let lost: Vec<&str> = include_str!("../../tests/formats/ids.txt")
+        .split_whitespace()
+        .filter(|id| !ids.contains(id))
+        .collect();
+    assert_eq!(lost, [""; 0]);
+}
+
+#[test]
+fn the_course_keeps_its_house_rules() {
+    let library = Library::built_in();
+    for lesson in &library.lessons {
+        let active = lesson
+            .steps
+            .iter()
+            .filter(|step| !matches!(step.task, Task::Explain | Task::Replay(_)))
+            .count();
+        assert!(active * 3 >= lesson.steps.len() * 2, "{} asks too little", lesson.id);
+        assert!(lesson.steps[0].task.asks(), "{} does not start with a question", lesson.id);
+        for step in &lesson.steps {
+            assert!(
+                step.say.split_whitespace().count() <= 55 && step.say.is_ascii(),
+                "{}: {}",
+                lesson.id,
+                step.say
+            );
+        }
+    }
+    assert!(library.lessons.iter().map(|lesson| lesson.steps.len()).sum::<usize>() >= 140);
+    assert!(library.puzzles.iter().all(|puzzle| puzzle.step.after.is_some()
+        && puzzle.rating.is_some()
+        && !puzzle.themes.is_empty()));
+}
+
+#[test]
+fn a_step_must_be_solvable_and_not_solved_already() {
+    assert_refused(&step("play = { atari = 'B2' }", "... .O. ..."), "no single move by Black");
+    assert_refused(&step("play = { atari = 'A1' }", "... ... OX."), "met before the learner moves");
+    assert_refused(&step("select = { atari = 'both' }", "... .O. ..."), "nothing of this kind");
+    assert_refused(&step("count = { liberties = 'A1' }", "... .O. ..."), "A1 is an empty point");
+    assert_refused(&step("try = 'A1'", "... .O. ..."), "no rule forbids it");
+    assert_refused(&step("replay = 'A1 A1'", "... .O. ..."), "White's A1, is illegal");
+    assert_refused("title = 'T'\n[[step]]\nsay = 'S'\npass = true", "needs a board");
+}
+
+#[test]
+fn a_step_must_work_after_every_accepted_answer_to_the_one_before() {
+    for (liberty, other) in [("C2", "D3"), ("D3", "C2")] {
+        let report = report(&Library::of_bytes(
+            "test.toml",
+            format!("{LESSON}[[step]]\nsay = 'S'\nplay = {{ at = '{liberty}' }}").as_bytes(),
+        ));
+        assert!(
+            report.contains(&format!("cannot play {liberty}")) && !report.contains(other),
+            "{report}"
+        );
+    }
+    assert_refused(&format!("{LESSON}reply = 'C2'"), "the reply C2 is illegal after Black's C2");
+    assert_refused(
+        &step("free = true\n[[step]]\nsay = 'N'\npass = true", "..."),
+        "carries on from free play",
+    );
+}
+
+#[test]
+fn a_stated_answer_is_held_against_the_engine() {
+    assert_refused(&format!("answer = 'A1'\n{PUZZLE}"), "White captures 1 stone with B1");
+    assert_refused(&format!("{LESSON}answer = 'C2'"), "warning: this has 1 further solution: D3");
+    assert_refused(
+        &step("count = { liberties = 'B2' }\nanswer = 3", "... .O. ..."),
+        "the engine's answer is 4",
+    );
+    assert_refused(
+        &step("pass = true\ndead = 'A2'", "..... ..... OOOO. .O.O."),
+        "listed as dead, but it is alive",
+    );
+}
+
+#[test]
+fn a_puzzle_needs_a_solution_and_a_move_and_must_own_up_to_a_ko() {
+    assert_refused(&puzzle("kill", "", "XXXXXX OOOOOX ....OX"), "there is no solution");
+    assert_refused(&puzzle("kill", "", "XXXX OOOX ..OX"), "no move is needed");
+    assert_refused(&puzzle("capture", "", "XXX.. O.X.."), "no move is needed");
+    let corner_six = "XXXXX X.XXX OOOOX ...OX ...OX";
+    assert_refused(&puzzle("kill", "", corner_six), "say so with outcome = \"ko\"");
+    assert_eq!(
+        report(&Library::of_bytes(
+            "test.toml",
+            puzzle("kill", "outcome = 'ko'", corner_six).as_bytes()
+        )),
+        ""
+    );
+}

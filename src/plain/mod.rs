@@ -66,9 +66,9 @@ impl<'a> Plain<'a> {
             if matches!(command, Command::PlayOut | Command::SwapSides | Command::Explore)
                 && (has_won || view.allows(Command::Stop))
             {
-                self.send(&mut session, Command::Stop)?;
                 view =
                     self.send(&mut session, if has_won { Command::Reopen } else { Command::Stop })?;
+                self.say(&format!("== Back to {}: {} ==", view.title, view.place))?;
                 has_won = false;
             }
             if !matches!(command, Command::Answer(_)) && !view.allows(command) {

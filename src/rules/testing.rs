@@ -1,6 +1,6 @@
 //! Positions written inline, for the unit tests of every layer.
 
-use super::{Board, Colour, Game, Point, PointSet, Ruleset, Size};
+use super::{Board, Point, PointSet, Size};
 
 pub(crate) fn point(text: &str) -> Point {
     text.parse().unwrap()
@@ -10,21 +10,21 @@ pub(crate) fn points(text: &str) -> PointSet {
     text.split_whitespace().map(point).collect()
 }
 
-/// Rows from the top, parted by white space: `"..X .XO"`.
-pub(crate) fn board(diagram: &str) -> Board {
-    let rows: Vec<&str> = diagram.split_whitespace().rev().collect();
-    let size = Size::new(rows[0].len() as u8, rows.len() as u8).unwrap();
-    let stones = |symbol: u8| -> PointSet {
-        let holds = |point: &Point| {
-            rows[usize::from(point.row())].as_bytes()[usize::from(point.column())] == symbol
-        };
-        size.points().iter().filter(holds).collect()
+/// Black's and White's stones, from rows parted by white space and listed from the top: `"..X .XO"`.
+pub(crate) fn stones(diagram: &str) -> [PointSet; 2] {
+    let rows = || diagram.split_whitespace().rev().zip(0..);
+    let cells = || {
+        rows().flat_map(|(row, y)| {
+            row.chars().zip(0..).map(move |(symbol, x)| (symbol, Point::new(x, y).unwrap()))
+        })
     };
-    Board::with_stones(size, stones(b'X'), stones(b'O')).unwrap()
+    ['X', 'O'].map(|wanted| {
+        cells().filter(|&(symbol, _)| symbol == wanted).map(|(_, point)| point).collect()
+    })
 }
 
-pub(crate) fn game(diagram: &str, to_play: Colour) -> Game {
-    let mut game = Game::new(board(diagram), Ruleset::default());
-    game.set_to_play(to_play);
-    game
+pub(crate) fn board(diagram: &str) -> Board {
+    let (rows, [black, white]) = (diagram.split_whitespace().collect::<Vec<_>>(), stones(diagram));
+    Board::with_stones(Size::new(rows[0].len() as u8, rows.len() as u8).unwrap(), black, white)
+        .unwrap()
 }

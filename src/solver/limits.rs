@@ -31,25 +31,11 @@ impl Default for Limits {
 pub(super) struct Budget<'a> {
     limits: &'a Limits,
     spent: u64,
-    most: u64,
 }
 
 impl<'a> Budget<'a> {
     pub(super) const fn new(limits: &'a Limits) -> Self {
-        Self { limits, spent: 0, most: limits.positions }
-    }
-
-    /// Runs a search that may give up after `positions`. It is an error only if the whole budget runs out.
-    pub(super) fn within<T>(
-        &mut self,
-        positions: u64,
-        search: impl FnOnce(&mut Self) -> T,
-    ) -> Result<T, Unknown> {
-        let whole = self.most;
-        self.most = whole.min(self.spent + positions);
-        let result = search(self);
-        self.most = whole;
-        if self.spent >= whole || self.limits.is_interrupted() { Err(Unknown) } else { Ok(result) }
+        Self { limits, spent: 0 }
     }
 
     pub(super) const fn spent(&self) -> u64 {
@@ -57,7 +43,7 @@ impl<'a> Budget<'a> {
     }
 
     pub(super) fn spend(&mut self) -> Result<(), Unknown> {
-        if self.spent >= self.most
+        if self.spent >= self.limits.positions
             || (self.spent.is_multiple_of(256) && self.limits.is_interrupted())
         {
             return Err(Unknown);

@@ -20,6 +20,8 @@ use life::{Claim, Life};
 use limits::Budget;
 
 const BRIEF_POSITIONS: u64 = 5_000;
+/// The allowance for finding, among the moves that kill, one that leaves no ko.
+const CLEAN_POSITIONS: u64 = 50_000;
 
 /// A goal and the stones that it concerns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -141,9 +143,14 @@ impl Solver {
         let budget = &mut Budget::new(&self.limits);
         let from_proof = match &mut self.engine {
             Engine::Chase(chase) => chase.solve(position, budget)?.and_then(|(_, first)| first),
-            Engine::Life(_, life) => {
-                life.as_mut().and_then(|life| life.known_win(position, claim, budget))
-            }
+            Engine::Life(_, life) => life.as_mut().and_then(|life| {
+                let brief = Limits { positions: CLEAN_POSITIONS, ..self.limits.clone() };
+                let is_clean = fate == Fate::Dead
+                    && life
+                        .prove(position, Claim::DiesCleanly, &mut Budget::new(&brief))
+                        .is_ok_and(|proof| proof.is_some());
+                life.known_win(position, if is_clean { Claim::DiesCleanly } else { claim }, budget)
+            }),
         };
         for action in from_proof.into_iter().chain(self.moves(position)) {
             if let Some(next) = position.after(action)

@@ -2,11 +2,11 @@
 
 use super::activity::Activity;
 use super::feedback::{Evidence, Ruling};
-use super::quiz::{connection, ownership};
+use super::quiz::{connection, leak, ownership};
 use super::reason::{Clue, Event, Fact, Group, Reason, Slip};
 use super::scene::{Mark, Marks};
 use super::stage::{on_board, owner_of, play_all};
-use super::{Answer, Unplayable, Verdict, remarks};
+use super::{Answer, Unplayable, Verdict, marking, remarks};
 use crate::content::{Play, Spot, Topic};
 use crate::rules::{Board, Game, Move, Point, PointSet, Territory};
 
@@ -86,8 +86,22 @@ impl Drill {
                 .point()
                 .is_some_and(|point| self.points_of(*spot, game.board()).contains(point)),
             Some(Play::Line(moves)) => moves.get(game.moves().len() - self.start) == Some(&action),
+            Some(Play::Enclose(_)) => {
+                self.is_met(game, &board)
+                    && Some(territory(game, &board)) == self.largest_enclosure(game)
+            }
             Some(_) => self.is_met(game, &board),
         }
+    }
+
+    /// The most territory that a move which meets the goal can leave.
+    fn largest_enclosure(&self, game: &Game) -> Option<usize> {
+        let boards = game
+            .board()
+            .empty_points()
+            .iter()
+            .filter_map(|point| game.preview(Move::Place(point)).ok());
+        boards.filter(|board| self.is_met(game, board)).map(|board| territory(game, &board)).max()
     }
 
     fn points_of(&self, spot: Spot, board: &Board) -> PointSet {
@@ -162,12 +176,19 @@ impl Drill {
             }
             Some(Play::Connect(stones)) => connection(after, stones).1,
             Some(Play::Enclose(inside)) if inside == point => Evidence::of(Slip::FillsIt(point)),
-            Some(Play::Enclose(inside)) => {
-                super::quiz::leak(&after.without(self.dead), inside, game.to_play())
-            }
+            Some(Play::Enclose(_)) if self.is_met(game, after) => Evidence {
+                marks: marking::territory(after, Some(game.to_play())),
+                ..Evidence::of(Slip::GivesGround)
+            },
+            Some(Play::Enclose(inside)) => leak(&after.without(self.dead), inside, game.to_play()),
             Some(Play::Line(_) | Play::Goal(_)) => Evidence::of(Slip::NotTheMove(point)),
         }
     }
+}
+
+/// The territory on `board` of the side to move in `game`.
+fn territory(game: &Game, board: &Board) -> usize {
+    Territory::of(board).owned_by(game.to_play()).len()
 }
 
 impl Activity for Drill {
@@ -201,7 +222,7 @@ impl Activity for Drill {
         let worth = |action: &Move| {
             let after = game.preview(*action).unwrap_or(*board);
             let liberties = action.point().map_or(0, |point| after.liberties(point).len());
-            (Territory::of(&after).owned_by(game.to_play()).len(), liberties)
+            (territory(game, &after), liberties)
         };
         let centre = Point::new(board.size().width() / 2, board.size().height() / 2);
         let centrality = |action: &Move| {

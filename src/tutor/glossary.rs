@@ -17,12 +17,16 @@ pub(crate) const GLOSSARY: &[(&str, &str)] = &[
         "An empty point, or a small space, that one side's stones enclose. A group with two separate real eyes cannot be captured.",
     ),
     (
+        "Eye space",
+        "The room inside a group in which it could make eyes. Its small shapes have names, such as straight three.",
+    ),
+    (
         "False eye",
         "A point that looks like an eye, but the stones around it are not joined, so some can be put in atari and captured on their own.",
     ),
     (
         "Group",
-        "Stones of one colour joined along the lines. A lone stone is a group too. Some books say string or chain.",
+        "Stones of one colour joined along the lines. A lone stone is a group too. Some books say string or chain. Groups that share eyes are loosely called one group.",
     ),
     (
         "Ko",

@@ -162,6 +162,7 @@ pub(crate) enum Slip {
     NotAtari(Group),
     GainsNothing(Point, Colour),
     FillsIt(Point),
+    GivesGround,
 }
 
 /// The name of a wrong move in a fight.
@@ -176,7 +177,7 @@ pub(crate) enum Mistake {
     MissedVitalPoint(Point),
     FalseEye(Point),
     /// Connecting at this point would leave the stones in atari, or be suicide.
-    ShortOfLiberties(Colour, Point),
+    ShortOfLiberties(Point),
     OnlyKo,
     OnlySeki,
     TooSlow(Goal),

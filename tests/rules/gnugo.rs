@@ -1,36 +1,11 @@
-//! The engine against GNU Go, over GTP. `GNUGO` names the program if it is not on the path.
-
-use std::io::{BufRead, BufReader, Write};
-use std::process::{Child, ChildStdout, Command, Stdio};
+//! The engine against GNU Go, over GTP.
 
 use twoeyes::rules::{Colour, Game, Illegal, Move, PointSet, Repetition, Ruleset};
 
+use crate::gtp::GnuGo;
 use crate::{game, legal_moves, points};
 
-struct GnuGo {
-    process: Child,
-    output: BufReader<ChildStdout>,
-}
-
 impl GnuGo {
-    fn start(rule_flag: &str) -> Self {
-        let mut process = Command::new(std::env::var("GNUGO").unwrap_or("gnugo".into()))
-            .args(["--mode", "gtp", rule_flag])
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()
-            .expect("install GNU Go, or set GNUGO to its path");
-        Self { output: BufReader::new(process.stdout.take().unwrap()), process }
-    }
-
-    fn ask(&mut self, command: &str) -> String {
-        self.process.stdin.as_mut().unwrap().write_all(format!("{command}\n").as_bytes()).unwrap();
-        let lines =
-            (&mut self.output).lines().map(Result::unwrap).take_while(|line| !line.is_empty());
-        let reply = lines.collect::<Vec<_>>().join(" ");
-        reply.strip_prefix('=').unwrap_or_else(|| panic!("{command}: {reply}")).to_owned()
-    }
-
     fn assert_agrees(&mut self, game: &Game) {
         let board = game.board();
         let legal: PointSet = legal_moves(game).into_iter().filter_map(Move::point).collect();
@@ -44,17 +19,10 @@ impl GnuGo {
     }
 }
 
-impl Drop for GnuGo {
-    fn drop(&mut self) {
-        drop(self.process.stdin.take());
-        let _ = self.process.wait();
-    }
-}
-
 #[test]
 #[ignore = "needs GNU Go"]
 fn random_games_agree_with_gnu_go() {
-    let mut gnugo = GnuGo::start("--simple-ko");
+    let mut gnugo = GnuGo::start();
     let mut rules = Ruleset::default();
     rules.repetition = Repetition::SimpleKo;
     let mut random = fastrand::Rng::with_seed(3);

@@ -2,6 +2,8 @@
 
 mod counting;
 mod gnugo;
+#[path = "../support/gtp.rs"]
+mod gtp;
 mod model;
 mod moves;
 mod published;

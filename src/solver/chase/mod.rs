@@ -16,9 +16,7 @@ use prover::{Proof, Prover, Question};
 const ESCAPE_LIBERTIES: usize = 4;
 /// One liberty fewer is an escape too, once no capture has been found with this many quiet moves.
 /// Otherwise a plain extension on a small board would turn into a fight over the whole of it.
-const QUIET_MOVES_TO_CATCH: u8 = 2;
-/// The allowance for a last look at deeper captures, before such a narrow escape is believed.
-const LATE_POSITIONS: u64 = 2_500;
+const QUIET_MOVES_TO_CATCH: u8 = 3;
 const MOST_QUIET_MOVES: u8 = 10;
 const MOST_REMEMBERED: usize = 20_000;
 
@@ -29,7 +27,7 @@ pub(super) struct Chase {
     prover: Prover,
     escape: usize,
     narrow_escape: usize,
-    /// Also keeps the verdict on a position from changing as the prover learns more.
+
     found: FxHashMap<Position, Found>,
 }
 
@@ -107,6 +105,10 @@ impl Chase {
             return Ok(Some((Fate::Dead, Role::Attacker, proof)));
         }
 
+        // A full escape is then only a short cut, and not worth a deep search.
+        if quiet > 1 && enough > self.narrow_escape {
+            return Ok(None);
+        }
         let ko_capture = if self.prover.kos_met > kos_before {
             self.prover.answer(by_ko, quiet, budget)?
         } else {
@@ -116,16 +118,6 @@ impl Chase {
         let Some(proof) = self.prover.answer(escape(threats), quiet, budget)? else {
             return Ok(None);
         };
-        if enough < self.escape {
-            let deeper = budget.within(LATE_POSITIONS, |budget| {
-                let proofs = (quiet + 1..=quiet + 3)
-                    .map_while(|quiet| self.prover.answer(outright, quiet, budget).ok());
-                proofs.flatten().next()
-            })?;
-            if let Some(proof) = deeper {
-                return Ok(Some((Fate::Dead, Role::Attacker, proof)));
-            }
-        }
         Ok(Some(match ko_capture {
             Some(capture) if self.prover.role(position) == Role::Attacker => {
                 (Fate::Ko, Role::Attacker, capture)

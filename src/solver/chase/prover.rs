@@ -15,6 +15,7 @@ use crate::solver::{Position, Role, Unknown};
 
 /// Enough for a ladder that crosses the board and turns.
 const LONGEST_LINE: usize = 240;
+const PLAINEST_MOVES: usize = 2;
 /// Just under what a hash map of 2^18 slots holds: about 50 MB.
 const TABLE_CAPACITY: usize = 225_000;
 
@@ -39,6 +40,9 @@ impl Question {
 pub(super) struct Proof {
     zone: PointSet,
     pub length: u8,
+    /// The quiet moves that it needs. No search takes a proof that it could not have found itself,
+    /// or a verdict would depend on the questions asked before it.
+    quiet: u8,
     /// The prover's move, when it is the prover's turn.
     pub first: Move,
 }
@@ -84,13 +88,14 @@ impl Prover {
             .collect()
     }
 
-    fn recall(&self, question: &Question) -> Option<Proof> {
+    fn recall(&self, question: &Question, quiet: u8) -> Option<Proof> {
         let applies = |(known, proof): &&(Question, Proof)| {
             let (old, new) = (&known.position, &question.position);
             let same = |colour: Colour| {
                 old.board.stones(colour) & proof.zone == new.board.stones(colour) & proof.zone
             };
             Question { position: Position { board: new.board, ..*old }, ..*known } == *question
+                && proof.quiet <= quiet
                 && Colour::BOTH.into_iter().all(same)
         };
         self.recent.iter().find(applies).map(|&(_, proof)| proof)
@@ -102,7 +107,7 @@ impl Prover {
         quiet: u8,
         budget: &mut Budget,
     ) -> Result<Option<Proof>, Unknown> {
-        if let Some(proof) = self.recall(&question) {
+        if let Some(proof) = self.recall(&question, quiet) {
             return Ok(Some(proof));
         }
         self.line.clear();
@@ -161,11 +166,12 @@ impl Prover {
             return Ok((winner == question.prover).then_some(Proof {
                 zone,
                 length: 0,
+                quiet: 0,
                 first: Move::Pass,
             }));
         }
         match self.table.get(&question) {
-            Some(&Entry::Proved(proof)) => return Ok(Some(proof)),
+            Some(&Entry::Proved(proof)) if proof.quiet <= quiet => return Ok(Some(proof)),
             Some(&Entry::NotWithin { quiet: tried, met_ko }) if tried >= quiet => {
                 self.kos_met += u64::from(met_ko);
                 return Ok(None);
@@ -255,6 +261,7 @@ impl Prover {
                 return Ok(Some(Proof {
                     zone,
                     length: proof.length.saturating_add(1),
+                    quiet: proof.quiet + cost,
                     first: Move::Place(point),
                 }));
             }
@@ -266,6 +273,7 @@ impl Prover {
             self.prove(Question { position: position.passed(), ..question }, quiet - 1, budget)?;
         Ok(waited.map(|proof| Proof {
             length: proof.length.saturating_add(1),
+            quiet: proof.quiet + 1,
             first: Move::Pass,
             ..proof
         }))
@@ -319,9 +327,17 @@ impl Prover {
     ) -> Result<Option<Proof>, Unknown> {
         let position = question.position;
         let (board, prover) = (&position.board, position.to_play.opponent());
-
-        if quiet > 0 && self.find_a_win(question.reversed(position), 0, budget)?.is_some() {
-            return Ok(None);
+        if quiet > 0 {
+            // Most failures show at once on the plainest moves, and the table keeps the work otherwise.
+            let counter = question.reversed(position);
+            if self.find_a_win(counter, 0, budget)?.is_some() {
+                return Ok(None);
+            }
+            for (_, next, _) in self.likely_moves(counter, 1).into_iter().take(PLAINEST_MOVES) {
+                if self.prove(next.reversed(next.position), quiet, budget)?.is_none() {
+                    return Ok(None);
+                }
+            }
         }
         let Some(mut whole) =
             self.prove(Question { position: position.passed(), ..question }, quiet, budget)?
@@ -345,6 +361,7 @@ impl Prover {
             }
             whole.zone |= proof.zone | change;
             whole.length = whole.length.max(proof.length);
+            whole.quiet = whole.quiet.max(proof.quiet);
         }
         Ok(Some(Proof { length: whole.length.saturating_add(1), ..whole }))
     }

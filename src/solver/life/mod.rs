@@ -13,7 +13,7 @@ use crate::rules::{Colour, Move, PointSet, Size};
 use arena::Arena;
 use search::Search;
 use state::State;
-use table::Table;
+use table::{ENDLESS_THREATS, Table};
 
 pub(super) struct Life {
     arena: Arena,
@@ -26,6 +26,8 @@ pub(super) struct Life {
 pub(super) enum Claim {
     /// The attacker kills, though the defender has the ko threats.
     Dies,
+    /// The same, with no ko at all to wait out, even one that the defender could never win.
+    DiesCleanly,
     /// The attacker kills, given the ko threats.
     DiesByKo,
     /// The defender makes two eyes, though the attacker has the ko threats.
@@ -46,6 +48,7 @@ impl Claim {
     pub(super) const fn terms(self) -> (Role, Threats) {
         match self {
             Self::Dies => (Role::Attacker, -KO_THREATS),
+            Self::DiesCleanly => (Role::Attacker, -ENDLESS_THREATS),
             Self::DiesByKo => (Role::Attacker, KO_THREATS),
             Self::TwoEyes => (Role::Defender, -KO_THREATS),
         }

@@ -8,8 +8,8 @@ use rustc_hash::FxHashSet;
 
 use super::arena::{Arena, Cells};
 use super::estimate::estimate;
-use super::state::State;
-use super::table::{ANY_THREATS, Proof, Status, Table};
+use super::state::{End, State};
+use super::table::{ANY_THREATS, ENDLESS_THREATS, Proof, Status, Table};
 use crate::rules::grid::Bits;
 use crate::solver::limits::Budget;
 use crate::solver::position::Threats;
@@ -156,14 +156,13 @@ impl<'a, 'b> Search<'a, 'b> {
                 self.failure(&state, Proof { bound: threats, length: 0, provisional: true })
             }
             Some(open) => open,
-            None => match state.winner(self.arena) {
-                Some(winner) if winner == state.to_play => {
-                    Status::Won(Proof { bound: -ANY_THREATS, length: 0, provisional: false })
+            None => match state.end(self.arena) {
+                Some(End::Alive) => ended(&state, Role::Defender, ANY_THREATS),
+                Some(End::Dead) => ended(&state, Role::Attacker, ANY_THREATS),
+                Some(End::FalseEyes) if threats.abs() < ENDLESS_THREATS => {
+                    ended(&state, Role::Attacker, ENDLESS_THREATS / 2)
                 }
-                Some(_) => {
-                    Status::Lost(Proof { bound: ANY_THREATS, length: 0, provisional: false })
-                }
-                None => estimate(self.arena, &state, cell),
+                Some(End::FalseEyes) | None => estimate(self.arena, &state, cell),
             },
         };
         Node { state, key, threats, cell, is_retake, status }
@@ -184,7 +183,7 @@ impl<'a, 'b> Search<'a, 'b> {
             if let Some(next) = state.placed(self.arena, cell) {
                 self.nodes.push(self.node(
                     next,
-                    Threats::from(is_retake) - threats,
+                    Threats::from(is_retake && threats < ENDLESS_THREATS) - threats,
                     cell,
                     is_retake,
                 ));
@@ -234,6 +233,16 @@ impl<'a, 'b> Search<'a, 'b> {
     }
 }
 
+/// A win that holds though the loser has this many threats.
+fn ended(state: &State, winner: Role, threats: Threats) -> Status {
+    let proof = |bound: Threats| Proof { bound, length: 0, provisional: false };
+    if winner == state.to_play {
+        Status::Won(proof(-threats))
+    } else {
+        Status::Lost(proof(threats))
+    }
+}
+
 /// What the children of a node add up to.
 struct Tally {
     status: Status,
@@ -256,8 +265,11 @@ impl Tally {
             let spent = Threats::from(child.is_retake);
             match child.status {
                 Status::Lost(proof) => {
-                    let bound =
-                        if child.is_retake { (spent - proof.bound).max(1) } else { -proof.bound };
+                    let bound = if child.is_retake {
+                        (spent - proof.bound).clamp(1, ENDLESS_THREATS)
+                    } else {
+                        -proof.bound
+                    };
                     let proof = Proof { bound, length: proof.length.saturating_add(1), ..proof };
                     let rank = |proof: &Proof| (proof.provisional, proof.bound, proof.length);
                     win = win.into_iter().chain([proof]).min_by_key(rank);

@@ -15,6 +15,14 @@ pub(super) struct State {
     pub to_play: Role,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum End {
+    Alive,
+    Dead,
+    /// Dead too, though the defender may retake a false eye for as long as its threats last.
+    FalseEyes,
+}
+
 impl State {
     pub(super) fn new(
         arena: &Arena,
@@ -69,38 +77,40 @@ impl State {
         })
     }
 
-    /// The points that the attacker cannot fill from the wall: all that could become eyes.
+    /// The points that the attacker cannot fill from the wall.
+    fn inner(&self, arena: &Arena) -> Cells {
+        arena.region - self.defenders - self.safe - arena.by_wall - arena.beside(self.safe)
+    }
+
+    /// All that could become real eyes.
     pub(super) fn eye_space(&self, arena: &Arena) -> Cells {
-        let inner =
-            arena.region - self.defenders - self.safe - arena.by_wall - arena.beside(self.safe);
+        let inner = self.inner(arena);
         inner - (arena.false_eyes(self.safe) - arena.beside(inner))
     }
 
-    /// The side that has won, whoever moves next and whoever wins the kos.
-    pub(super) fn winner(&self, arena: &Arena) -> Option<Role> {
+    /// How it has ended, whoever moves next.
+    pub(super) fn end(&self, arena: &Arena) -> Option<End> {
+        // One point, or two side by side, can hold neither two eyes nor a seki.
+        let is_one_eye = |space: Cells| {
+            let rest = space - space.lowest();
+            !rest.any() || (rest.is_single() && (arena.beside(rest) & space).any())
+        };
         let group = self.defenders & arena.group;
         if !group.any() {
-            return Some(Role::Attacker);
+            return Some(End::Dead);
         }
         if (arena.by_friend - self.safe).any() {
             if (arena.flood(arena.by_friend, self.defenders) & group).any() {
-                return Some(Role::Defender);
+                return Some(End::Alive);
             }
-        } else if self.has_room_for_one_eye_at_most(arena) {
-            return Some(Role::Attacker);
+        } else if is_one_eye(self.eye_space(arena)) {
+            return Some(if is_one_eye(self.inner(arena)) { End::Dead } else { End::FalseEyes });
         }
         let others = arena.region - self.defenders;
         let spaces = others - arena.flood(arena.by_wall, others);
         (benson(arena, self.defenders, spaces, self.empty(arena)).stones & group)
             .any()
-            .then_some(Role::Defender)
-    }
-
-    /// One point, or two side by side, can hold neither two eyes nor a seki.
-    fn has_room_for_one_eye_at_most(&self, arena: &Arena) -> bool {
-        let space = self.eye_space(arena);
-        let rest = space - space.lowest();
-        !rest.any() || (rest.is_single() && (arena.beside(rest) & space).any())
+            .then_some(End::Alive)
     }
 
     pub(super) fn key(&self, prover: Role) -> u64 {

@@ -10,6 +10,9 @@ const CAPACITY: usize = 3_600_000;
 /// More threats than anyone has: the bound of a result that no ko affects.
 pub(super) const ANY_THREATS: Threats = 100;
 
+/// Threats that never run out.
+pub(super) const ENDLESS_THREATS: Threats = 50;
+
 /// What is known of a position, for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Status {

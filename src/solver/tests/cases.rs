@@ -4,12 +4,15 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::solver;
+use super::{fate_after, solver};
 use crate::rules::testing::{board, points};
 use crate::solver::{Fate, Goal, Position, Solver};
 
+pub(super) const ENCLOSED: &str = include_str!("../../../tests/cases/enclosed.jsonl");
+pub(super) const CAPTURES: &str = include_str!("../../../tests/cases/captures.jsonl");
+
 #[derive(Deserialize)]
-struct Case {
+pub(super) struct Case {
     board: Vec<String>,
     goal: String,
     target: String,
@@ -22,23 +25,19 @@ struct Case {
 }
 
 impl Case {
-    fn all(lines: &str) -> Vec<Self> {
+    pub(super) fn all(lines: &str) -> Vec<Self> {
         lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
 
-    fn start(&self) -> (Solver, Position) {
+    pub(super) fn start(&self) -> (Solver, Position) {
         let goal = Goal::ALL.into_iter().find(|goal| goal.name() == self.goal).unwrap();
         solver(board(&self.board.join(" ")), goal, points(&self.target))
     }
 }
 
-fn fate_after(solver: &mut Solver, position: &Position, action: &str) -> Option<Fate> {
-    solver.fate(&position.after(action.parse().unwrap()).unwrap()).ok()
-}
-
 #[test]
 fn every_dead_and_safe_verdict_of_the_enclosed_cases_is_matched() {
-    let cases = Case::all(include_str!("../../../tests/cases/enclosed.jsonl"));
+    let cases = Case::all(ENCLOSED);
     assert_eq!(cases.len(), 120);
     let mut wrong = Vec::new();
     for (line, case) in cases.iter().enumerate() {
@@ -59,8 +58,20 @@ fn every_dead_and_safe_verdict_of_the_enclosed_cases_is_matched() {
 }
 
 #[test]
+fn the_first_choice_is_a_clean_win_wherever_the_cases_record_one() {
+    for case in Case::all(ENCLOSED) {
+        let (win, (mut solver, position)) =
+            (if case.goal == "kill" { "dead" } else { "safe" }, case.start());
+        if case.moves.values().any(|verdict| verdict == win) {
+            let choice = solver.best_move(&position).unwrap().unwrap().to_string();
+            assert_eq!(case.moves[&choice], win, "{choice} on {:?}", position.board);
+        }
+    }
+}
+
+#[test]
 fn every_move_of_the_capture_cases_works_or_fails_as_recorded() {
-    let cases = Case::all(include_str!("../../../tests/cases/captures.jsonl"));
+    let cases = Case::all(CAPTURES);
     assert_eq!(cases.len(), 66);
     let mut wrong = Vec::new();
     for (line, case) in cases.iter().enumerate() {

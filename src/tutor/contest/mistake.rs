@@ -2,7 +2,7 @@
 
 use super::Reader;
 use crate::analysis::{Eyes, groups_in_atari};
-use crate::rules::{Colour, Game, Illegal, Move, Played, Point, Size};
+use crate::rules::{Game, Illegal, Move, Played, Point, Size};
 use crate::solver::{Fate, Goal, Position, Unknown};
 use crate::tutor::reason::{Group, Mistake};
 use crate::tutor::remarks::moves_between;
@@ -21,8 +21,8 @@ pub(super) fn name(
         Fate::Seki => Some(Mistake::OnlySeki),
         Fate::Alive | Fate::Dead => self_atari(before, after, reply)
             .or_else(|| wrong_side(reader, before, after))
-            .or_else(|| shortage(before.to_play(), after, end))
             .or_else(|| false_eye(reader, after, end))
+            .or_else(|| shortage(after, end))
             .or_else(|| vital_point(reader, before, reply))
             .or_else(|| is_slow(reader, before, after).then_some(Mistake::TooSlow(goal))),
     })
@@ -65,20 +65,22 @@ fn is_right(reader: &mut Reader, before: &Game, point: Point) -> bool {
     })
 }
 
-/// The learner's stones are put in atari and lost, since joining them to others would gain no liberty.
-fn shortage(learner: Colour, after: &Game, end: &Game) -> Option<Mistake> {
-    let mut game = after.clone();
-    super::reader::play(&mut game, moves_between(after, end).first()?.action);
-    let board = game.board();
-    groups_in_atari(board, learner).find_map(|(stones, liberty)| {
-        let joins = board.size().neighbours(liberty).meets(board.stones(learner) - stones);
+/// In the line, the group of the learner's new stone is put in atari, and joining others is no way out.
+fn shortage(after: &Game, end: &Game) -> Option<Mistake> {
+    let (mut game, stone) = (after.clone(), after.last_move()?.action.point()?);
+    let learner = after.board().at(stone).filter(|_| after.board().liberties(stone).len() > 1)?;
+    moves_between(after, end).into_iter().find_map(|played| {
+        super::reader::play(&mut game, played.action);
+        let board = game.board();
+        let group = Group::at(board, stone)
+            .filter(|group| game.to_play() == learner && group.colour == learner)?;
+        let liberty = group.liberties.only().filter(|_| group.stones.len() > 1)?;
+        let joins = board.size().neighbours(liberty).meets(board.stones(learner) - group.stones);
         let is_no_help = match game.preview(Move::Place(liberty)) {
             Ok(joined) => joined.liberties(liberty).len() == 1,
             Err(why) => matches!(why, Illegal::Suicide { .. }),
         };
-        let is_new = stones.first().is_some_and(|stone| after.board().liberties(stone).len() > 1);
-        (joins && is_no_help && is_new && stones.len() > 1)
-            .then_some(Mistake::ShortOfLiberties(learner, liberty))
+        (joins && is_no_help).then_some(Mistake::ShortOfLiberties(liberty))
     })
 }
 
@@ -100,8 +102,9 @@ fn vital_point(reader: &mut Reader, before: &Game, reply: Option<Played>) -> Opt
 }
 
 /// The move leaves what matters as it was: the eye space, or on an open board the liberties.
-fn is_slow(reader: &Reader, before: &Game, after: &Game) -> bool {
+fn is_slow(reader: &mut Reader, before: &Game, after: &Game) -> bool {
     let played = after.last_move().and_then(|played| played.action.point());
+    let best = reader.next_move(before, 0).ok().and_then(Move::point);
     let space = |game: &Game| reader.solver.eye_space(&Position::of(game));
     let liberties = |game: &Game| reader.target(game.board()).map(|group| group.liberties);
     match space(before) {
@@ -111,6 +114,14 @@ fn is_slow(reader: &Reader, before: &Game, after: &Game) -> bool {
                     !room.contains(point) && !before.board().size().neighbours(point).meets(room)
                 })
         }
-        None => reader.solver.enclosure().is_none() && liberties(before) == liberties(after),
+        // A net takes no liberty either, so the remark fits only where the right move does.
+        None => {
+            let is_contact = liberties(before)
+                .zip(best)
+                .is_some_and(|(liberties, best)| liberties.contains(best));
+            reader.solver.enclosure().is_none()
+                && is_contact
+                && liberties(before) == liberties(after)
+        }
     }
 }

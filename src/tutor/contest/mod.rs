@@ -186,7 +186,10 @@ impl Contest {
 impl Activity for Contest {
     fn judge(&mut self, game: &Game, answer: Answer, after: &Game) -> Option<Ruling> {
         let unknown = |_: Unknown| Ruling::new(Verdict::NotYet).because(Notice::Unknown);
-        matches!(answer, Answer::Move(_)).then(|| self.rule(game, after).unwrap_or_else(unknown))
+        // Two passes do not end a fight: the second is a move like any other, and is answered.
+        let mut after = after.clone();
+        after.resume();
+        matches!(answer, Answer::Move(_)).then(|| self.rule(game, &after).unwrap_or_else(unknown))
     }
 
     fn solution(&mut self, game: &Game) -> Option<Answer> {
@@ -199,7 +202,11 @@ impl Activity for Contest {
 
     fn marks(&self, game: &Game) -> Marks {
         let problem = self.reader.solver.problem();
-        vec![(Mark::Focus, problem.target & game.board().stones(problem.defender))]
+        let named = problem.target & game.board().stones(problem.defender);
+        vec![(
+            Mark::Focus,
+            if problem.goal.is_life_and_death() { named } else { game.board().groups_at(named) },
+        )]
     }
 
     fn vary(&mut self, nth: usize) {

@@ -7,7 +7,7 @@ use crate::rules::{Board, Game, Move, Point, PointSet};
 use crate::solver::{Fate, Position, Role, Solver, Unknown};
 use crate::tutor::reason::Group;
 
-/// How many threats the losing side makes in a line before it gives up. Running from atari is free.
+/// How many threats the losing side makes in a line before it gives up. Ataris on the target, and running from them, are free.
 const THREATS_SHOWN: usize = 3;
 /// How often the losing side passes in a line before the line is cut short.
 const PASSES_SHOWN: usize = 3;
@@ -58,17 +58,19 @@ impl Reader {
             && game.moves().len() < start + LONGEST_LINE
         {
             let fate = self.fate(&game)?;
+            let mut action = self.next_move(&game, 0)?;
             let in_atari =
-                self.target(game.board()).is_some_and(|group| group.liberties.len() == 1);
-            let is_losing = fate == self.role(&game).other().best();
-            threats += usize::from(is_losing && !in_atari);
-            let action = if is_losing && !in_atari && threats > THREATS_SHOWN {
-                Move::Pass
-            } else {
-                self.next_move(&game, 0)?
-            };
+                |board: &Board| self.target(board).is_some_and(|group| group.liberties.len() == 1);
+            let is_chase =
+                in_atari(game.board()) || game.preview(action).is_ok_and(|board| in_atari(&board));
+            if fate == self.role(&game).other().best() && !is_chase {
+                threats += 1;
+                action = if threats > THREATS_SHOWN { Move::Pass } else { action };
+            }
             passes += usize::from(action == Move::Pass);
-            if action == Move::Pass && (passes > PASSES_SHOWN || fate == Fate::Seki) {
+            let has_escaped = fate == Fate::Alive && self.solver.enclosure().is_none();
+            if action == Move::Pass && (passes > PASSES_SHOWN || fate == Fate::Seki || has_escaped)
+            {
                 break;
             }
             play(&mut game, action);
@@ -158,8 +160,11 @@ impl Reader {
             });
             // A stone put in atari only to be taken is a delay, not a test.
             let is_sound = next.board.liberties(point).len() > 1 || target.only() == Some(point);
+            let grip = Reverse(self.room_to_run(&next));
             threats.extend(
-                length.map(|length| (Reverse((is_sound, length, target.contains(point))), point)),
+                length.map(|length| {
+                    (Reverse((is_sound, grip, length, target.contains(point))), point)
+                }),
             );
         }
         threats.sort();
@@ -169,6 +174,23 @@ impl Reader {
             .filter(|(Reverse((is_sound, ..)), _)| *is_sound == is_best_sound)
             .map(|(_, point)| point)
             .collect()
+    }
+
+    /// On an open board, the liberties that a target in atari gets by running. A ladder keeps them to two.
+    fn room_to_run(&self, position: &Position) -> usize {
+        let target = self
+            .target(&position.board)
+            .filter(|group| group.colour == position.to_play && self.solver.enclosure().is_none());
+        let run = target.and_then(|group| {
+            Some(
+                position
+                    .after(Move::Place(group.liberties.only()?))?
+                    .board
+                    .liberties(group.stone)
+                    .len(),
+            )
+        });
+        run.unwrap_or(usize::MAX)
     }
 
     /// What a lost defender does with no threat left: it captures what it can, and on an open board it runs.

@@ -8,7 +8,8 @@ const TERRITORY: &str =
     "Territory is the empty points from which the lines lead to one colour only.";
 const EYES: &str =
     "Look for enclosed empty points, then at who holds the points diagonally next to each.";
-const LEGAL: &str = "Imagine the stone there, and take off what it captures. Does its group have a liberty? Has that board stood before?";
+const LEGAL: &str =
+    "Imagine the stone there, and take off what it captures. Does its group have a liberty? ";
 
 pub(super) fn clue(clue: &Clue) -> String {
     match clue {
@@ -34,7 +35,7 @@ pub(super) fn clue(clue: &Clue) -> String {
         Clue::Owner => {
             "Walk along the lines from it, over empty points. Which colours can you reach?"
         }
-        Clue::Status => "Count its real eyes. Could one move, by either side, change that?",
+        Clue::Status => "Count its eyes. Could one move, by either side, change that?",
         Clue::Winner => "Add up each side's stones and territory, and give White any komi.",
         Clue::Tactic(tactic) => self::tactic(*tactic),
         Clue::Area => "It is one of the marked points.",
@@ -55,7 +56,10 @@ const fn select(selection: Selection) -> &'static str {
         Selection::Atari(_) => {
             "Count the liberties of each group in turn. You want those with just one."
         }
-        Selection::Eyes(_) | Selection::FalseEyes(_) => EYES,
+        Selection::Eyes(_) => {
+            "Look for empty points that the group has to itself, with its stones all around."
+        }
+        Selection::FalseEyes(_) => EYES,
         Selection::Illegal(_) => LEGAL,
         Selection::Dead(_) => "Look for stones that are shut in, with no room for two eyes.",
         Selection::Territory(_) => TERRITORY,
@@ -92,17 +96,17 @@ const fn tactic(tactic: Tactic) -> &'static str {
         Tactic::Capture => "Something can be captured right now.",
         Tactic::Sacrifice => "Offer a stone: play where it will be in atari.",
         Tactic::Atari => "Give atari. First imagine where the stones will run.",
-        Tactic::Net => "Do not fill a liberty yet. A quieter move comes first.",
+        Tactic::Net => "Try a quiet move: stand in the way of the stones without touching them.",
         Tactic::FillLiberty => "Fill one of its liberties, and choose which with care.",
         Tactic::Extend => "Add a stone to the group, on one of its liberties.",
         Tactic::Connect => "Join up with other stones of yours.",
         Tactic::Counterattack => {
-            "The move is not on a liberty of these stones. Look at the stones around them."
+            "Look at the stones around yours, and at the points just beyond your liberties."
         }
         Tactic::PlayInside => "Play inside the space where the eyes would be.",
-        Tactic::Reduce => "Work from the outside of the eye space, not in the middle of it.",
+        Tactic::Reduce => "Try working from the outside, to make the eye space smaller.",
         Tactic::Divide => "Play inside your own space, with two eyes in mind.",
-        Tactic::Widen => "Look at the border of your space, not the middle of it.",
+        Tactic::Widen => "Look at the border of your space.",
         Tactic::Wait => "Ask yourself whether a move is needed at all.",
     }
 }

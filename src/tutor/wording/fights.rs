@@ -62,8 +62,8 @@ pub(super) fn mistake(mistake: &Mistake) -> String {
         Mistake::WrongSide { to_edge: false } => "That is atari, but from the wrong side.".into(),
         Mistake::MissedVitalPoint(_) => "That misses the vital point.".into(),
         Mistake::FalseEye(point) => format!("That gives only a false eye at {point}."),
-        Mistake::ShortOfLiberties(_, point) => format!(
-            "That runs into a shortage of liberties: after the reply, connecting at {point} does not get you out of atari."
+        Mistake::ShortOfLiberties(point) => format!(
+            "That runs into a shortage of liberties: once you are in atari, connecting at {point} will not get you out."
         ),
         Mistake::OnlyKo => "That gives only a ko, and there is better.".into(),
         Mistake::OnlySeki => "That gives only a seki, and there is better.".into(),

@@ -46,16 +46,16 @@ pub(crate) fn points(points: PointSet) -> String {
     listed(points.iter().map(|point| point.to_string()))
 }
 
-/// "A1 and C1". An eye of several points is named by its first.
+/// "A1 and C1", or with a larger eye, "A1 and the space of C1 with D1".
 pub(super) fn eye_list(eyes: &[PointSet]) -> String {
-    let name = |eye: &PointSet| {
-        Some(if eye.len() == 1 {
-            eye.first()?.to_string()
-        } else {
-            format!("the space at {}", eye.first()?)
-        })
+    let mut eyes = eyes.to_vec();
+    eyes.sort_by_key(|eye| eye.len() > 1);
+    let name = |eye: &PointSet| match (eye.len(), eye.first(), eye.iter().last()) {
+        (2, Some(first), Some(last)) => format!("the space of {first} with {last}"),
+        (3.., Some(first), _) => format!("the space of {} points that includes {first}", eye.len()),
+        _ => points(*eye),
     };
-    listed(eyes.iter().filter_map(name))
+    listed(eyes.iter().map(name))
 }
 
 pub(super) fn noun(group: &Group) -> &'static str {

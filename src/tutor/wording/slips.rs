@@ -68,6 +68,9 @@ pub(super) fn slip(slip: &Slip) -> String {
         Slip::GainsNothing(point, colour) => {
             format!("{point} is {colour}'s territory already, so a stone there adds no point.")
         }
+        Slip::GivesGround => {
+            "That encloses the marked point, but gives ground away. Another move keeps more.".into()
+        }
         Slip::FillsIt(point) => {
             format!("That fills {point}. Territory is empty: close the wall around it instead.")
         }

@@ -1,0 +1,150 @@
+//! The shapes that trip solvers up, and the limits.
+
+use std::sync::Arc;
+
+use super::{fate_after, solver};
+use crate::rules::testing::{point, points, stones};
+use crate::rules::{Board, Colour, Move, Size};
+use crate::solver::{Fate, Goal, Limits, Position, Problem, Solver, Unknown};
+
+/// A diagram in the bottom left corner of a larger board.
+fn corner(diagram: &str, side: u8) -> Board {
+    let [black, white] = stones(diagram);
+    Board::with_stones(Size::square(side).unwrap(), black, white).unwrap()
+}
+
+/// The fate with Black, who attacks, to move; then with White to move.
+fn both_ways(diagram: &str, goal: Goal, target: &str) -> [Option<Fate>; 2] {
+    let (mut solver, position) = solver(corner(diagram, 11), goal, points(target));
+    ["", "pass"].map(|moves| fate_after(&mut solver, &position, moves))
+}
+
+#[test]
+fn bent_four_in_the_corner_is_a_ko() {
+    assert_eq!(both_ways("XXX.. OOX.. .OXXX XOOOX XX.OX", Goal::Kill, "B2"), [Some(Fate::Ko); 2]);
+}
+
+#[test]
+fn an_eye_and_a_double_ko_live() {
+    let diagram = "XXXXXXXXXX OOOOOOOOOX OOXXXOO.OX O.OX.XOOOX";
+    assert_eq!(both_ways(diagram, Goal::Kill, "A2"), [Some(Fate::Alive); 2]);
+}
+
+#[test]
+fn a_ten_thousand_year_ko_is_a_ko_and_filling_it_dies() {
+    let (mut solver, position) =
+        solver(corner("XXXXXXX OOOOOOX .O.OOOX OXXX.OX", 9), Goal::Live, points("A3"));
+    assert_eq!(
+        ["", "pass", "A2"].map(|moves| fate_after(&mut solver, &position, moves)),
+        [Fate::Ko, Fate::Ko, Fate::Dead].map(Some)
+    );
+}
+
+#[test]
+fn sending_two_and_returning_one_does_not_break_a_seki() {
+    let (mut solver, position) =
+        solver(corner("XXXXXXX OOOOOOX OOXXOOX .X.X.OX", 9), Goal::Kill, points("A2"));
+    assert_eq!(
+        ["", "A1", "A1 C1", "A1 C1 B1"].map(|moves| fate_after(&mut solver, &position, moves)),
+        [Some(Fate::Seki); 4]
+    );
+}
+
+#[test]
+fn a_group_lives_under_the_stones_that_it_gave_up() {
+    let (mut solver, position) =
+        solver(corner("XXXXXXXX .OOOOXXX OOOO.OOX .OOOXOOX", 9), Goal::Kill, points("F1"));
+    assert_eq!(
+        ["E2", "E2 F2", "E2 pass"].map(|moves| fate_after(&mut solver, &position, moves)),
+        [Fate::Alive, Fate::Alive, Fate::Dead].map(Some)
+    );
+}
+
+#[test]
+fn a_ko_that_can_never_be_filled_does_not_save_a_false_eye() {
+    assert_eq!(both_ways("XXXXX OOOXX .O.OX", Goal::Kill, "A2"), [Some(Fate::Dead); 2]);
+}
+
+#[test]
+fn outside_liberties_decide_the_corner_six() {
+    let with = |liberties: &str| {
+        both_ways(&format!("XXXXX {liberties}XXX OOOOX ...OX ...OX"), Goal::Kill, "A3")[0]
+    };
+    assert_eq!(["XX", "X.", ".."].map(with), [Fate::Dead, Fate::Ko, Fate::Alive].map(Some));
+}
+
+#[test]
+fn a_wall_that_is_short_of_liberties_is_not_taken_for_safe() {
+    // White has one eye, but can capture E1 and E2, whose only liberty is D1.
+    assert_eq!(
+        both_ways("XXXXXXX OOOOOOX OOOOXOX .OO.XOX", Goal::Kill, "A2")[1],
+        Some(Fate::Alive)
+    );
+}
+
+#[test]
+fn joining_a_living_group_is_life() {
+    assert_eq!(
+        both_ways("XXXXXXXXXX XXXXOOOOOX XOO.O.O.OX", Goal::Kill, "B1"),
+        [Fate::Dead, Fate::Alive].map(Some)
+    );
+}
+
+#[test]
+fn an_open_position_is_framed_and_a_sealed_one_is_not() {
+    let frame = |diagram: &str| {
+        solver(corner(diagram, 19), Goal::Kill, points("A2")).0.enclosure().unwrap().frame
+    };
+    assert!(frame("XXXXX OOOOX ...OX").is_empty());
+    assert!(!frame("XXXXX OOOOX ...O.").is_empty());
+    assert_eq!(
+        both_ways("XXXXX OOOOX ...O.", Goal::Kill, "A2"),
+        [Fate::Dead, Fate::Alive].map(Some)
+    );
+}
+
+#[test]
+fn a_ladder_across_19x19_is_broken_only_by_a_stone_on_its_path() {
+    let fate = |breaker: &str| {
+        let board = Board::with_stones(
+            Size::square(19).unwrap(),
+            points("B3 C2 D2 C4 E3"),
+            points(&format!("C3 D3 {breaker}")),
+        )
+        .unwrap();
+        let (mut solver, position) = solver(board, Goal::Save, points("C3"));
+        solver.fate(&position)
+    };
+    assert_eq!(["", "Q16", "Q4"].map(fate), [Fate::Dead, Fate::Alive, Fate::Dead].map(Ok));
+}
+
+#[test]
+fn a_snapback_is_found() {
+    let (mut solver, position) =
+        solver(corner("XXX... OOXOO. ..OO..", 9), Goal::Capture, points("A2"));
+    assert_eq!(solver.best_move(&position), Ok(Some(Move::Place(point("B1")))));
+}
+
+#[test]
+fn a_race_that_neither_side_can_win_is_seki() {
+    assert_eq!(
+        both_ways("XXXXXXXXX XOOOOOOOX XO.XXX.OX", Goal::Capture, "B1"),
+        [Some(Fate::Seki); 2]
+    );
+}
+
+#[test]
+fn past_a_limit_the_answer_is_unknown() {
+    let board = corner("XXXXXXX OOOOOX. .....X. .....X.", 9);
+    let problem =
+        Problem { goal: Goal::Kill, defender: Colour::White, target: points("A3"), region: None };
+    let fate = |limits: Limits| {
+        Solver::new(&board, problem, limits).fate(&Position::new(board, Colour::Black))
+    };
+    assert!(fate(Limits::default()).is_ok());
+    assert_eq!(fate(Limits { positions: 10, interrupt: None }), Err(Unknown));
+    assert_eq!(
+        fate(Limits { interrupt: Some(Arc::new(|| true)), ..Limits::default() }),
+        Err(Unknown)
+    );
+}

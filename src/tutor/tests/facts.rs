@@ -1,0 +1,214 @@
+//! Every legal first move of every built-in puzzle, with each fact of the reply held against the board.
+
+use rayon::prelude::*;
+
+use crate::content::{Library, Puzzle};
+use crate::rules::grid::Grid;
+use crate::rules::{Board, Colour, Game, Illegal, Move, Played, Point, PointSet};
+use crate::solver::{Fate, Limits, Position, Solver};
+use crate::tutor::reason::{Ending, Event, Fact, Group, Mistake, Notice, Reason};
+use crate::tutor::{Answer, Command, Exercise, Feedback, Verdict};
+
+fn assert_group(board: &Board, group: &Group) {
+    assert_eq!(board.at(group.stone), Some(group.colour));
+    assert_eq!(
+        (board.group(group.stone), board.liberties(group.stone)),
+        (group.stones, group.liberties)
+    );
+}
+
+fn assert_enclosed(board: &Board, space: PointSet, owner: Colour) {
+    assert!(
+        !space.is_empty()
+            && !space.meets(board.stones(owner))
+            && board.size().parts(space).count() == 1
+    );
+    assert_eq!(board.size().beside(space) - space - board.stones(owner), PointSet::EMPTY);
+}
+
+fn turn_to(game: &Game, colour: Colour) -> Game {
+    let mut game = game.clone();
+    game.resume();
+    game.set_to_play(colour);
+    game
+}
+
+/// `fate` is what a solver of its own makes of the learner's move.
+fn assert_ending(ending: &Ending, end: &Game, puzzle: &Puzzle, fate: Fate) {
+    let board = end.board();
+    let told = match ending {
+        Ending::Taken(colour) => {
+            assert!(!(puzzle.problem.target - board.stones(*colour)).is_empty());
+            Fate::Dead
+        }
+        Ending::Escaped(group) => {
+            assert_group(board, group);
+            assert!(group.liberties.len() >= 3 && group.stones.meets(puzzle.problem.target));
+            Fate::Alive
+        }
+        Ending::TwoEyes(owner, eyes) => {
+            assert!(eyes.len() >= 2);
+            eyes.iter().for_each(|&eye| assert_enclosed(board, eye, *owner));
+            for point in eyes.iter().filter_map(|eye| eye.only()) {
+                assert!(matches!(
+                    turn_to(end, owner.opponent()).preview(Move::Place(point)),
+                    Err(Illegal::Suicide { .. })
+                ));
+            }
+            Fate::Alive
+        }
+        Ending::OneEye { owner, room, is_eye } => {
+            assert!(room.len() <= 2 && !room.meets(board.stones(*owner)));
+            if *is_eye {
+                assert_enclosed(board, *room, *owner);
+            }
+            Fate::Dead
+        }
+        Ending::DeadShape { owner, space, vital, .. } => {
+            assert_enclosed(board, *space, *owner);
+            assert!(vital.is_none_or(
+                |vital| space.contains(vital) && board.at(vital) == Some(owner.opponent())
+            ));
+            Fate::Dead
+        }
+        Ending::Ko(point) => {
+            assert!(matches!(end.preview(Move::Place(*point)), Err(Illegal::Ko { .. })));
+            Fate::Ko
+        }
+        Ending::Proved(.., fate) => *fate,
+    };
+    assert_eq!(told, fate);
+}
+
+fn assert_mistake(mistake: &Mistake, after: &Game, end: &Game, puzzle: &Puzzle, fate: Fate) {
+    let reply = end.moves().nth(1).map(|played| played.action);
+    let liberties = |board: &Board| {
+        puzzle.problem.target.iter().map(|stone| board.liberties(stone).len()).min()
+    };
+    match mistake {
+        Mistake::SelfAtari(group) | Mistake::StillInAtari(group) => {
+            assert_group(after.board(), group);
+            assert_eq!(group.liberties.only().map(Move::Place), reply);
+        }
+        Mistake::WrongSide { .. } => assert_eq!(liberties(after.board()), Some(1)),
+        Mistake::MissedVitalPoint(point) => assert_eq!(reply, Some(Move::Place(*point))),
+        Mistake::FalseEye(point) => {
+            assert_enclosed(end.board(), (*point).into(), puzzle.problem.defender)
+        }
+        Mistake::ShortOfLiberties(point) => {
+            let mut game = after.clone();
+            let mut is_no_way_out = |played: Played| {
+                game.resume();
+                game.play(played.action).unwrap();
+                game.board().at(*point).is_none()
+                    && game
+                        .preview(Move::Place(*point))
+                        .ok()
+                        .is_none_or(|board| board.liberties(*point).len() == 1)
+            };
+            assert!(end.moves().skip(1).any(&mut is_no_way_out));
+        }
+        Mistake::OnlyKo => assert_eq!(fate, Fate::Ko),
+        Mistake::OnlySeki => assert_eq!(fate, Fate::Seki),
+        Mistake::TooSlow(goal) => assert!(
+            goal.is_life_and_death()
+                || liberties(after.board()) == liberties(&puzzle.position.board)
+        ),
+        Mistake::NoProgress => panic!("a puzzle needs a move"),
+    }
+}
+
+fn assert_true(feedback: &Feedback, after: &Game, puzzle: &Puzzle, fate: Fate) {
+    let mut end = after.clone();
+    for reason in &feedback.reasons {
+        if let Reason::Event(Event::Line(moves)) = reason {
+            for told in moves {
+                end.resume();
+                assert_eq!(end.play(told.action).as_ref(), Ok(told));
+            }
+        }
+    }
+    let board = end.board();
+    assert_eq!(feedback.frames.last().unwrap().board, *board);
+    for reason in &feedback.reasons {
+        match reason {
+            Reason::Event(Event::Line(_))
+            | Reason::Teacher(_)
+            | Reason::Notice(Notice::Finishing) => {}
+            Reason::Event(Event::Capture(played)) => {
+                assert_eq!(after.last_move().as_ref(), Some(played))
+            }
+            Reason::Event(Event::Atari(group)) => {
+                assert_group(board, group);
+                assert_eq!(group.liberties.len(), 1);
+            }
+            Reason::Event(Event::Ko { banned, point }) => {
+                assert!(turn_to(&end, *banned).preview(Move::Place(*point)).is_err())
+            }
+            Reason::Fact(Fact::FalseEye { point, owner, spoilers }) => {
+                assert_enclosed(board, (*point).into(), *owner);
+                let diagonals = board.size().diagonals(*point);
+                assert_eq!(
+                    *spoilers - (diagonals & board.stones(owner.opponent())),
+                    PointSet::EMPTY
+                );
+                assert!(spoilers.len() >= if diagonals.len() == 4 { 2 } else { 1 });
+            }
+            Reason::Mistake(mistake) => assert_mistake(mistake, after, &end, puzzle, fate),
+            Reason::Ending(ending) => assert_ending(ending, &end, puzzle, fate),
+            other => panic!("{other:?} has no place here"),
+        }
+    }
+    let text = feedback.text();
+    let named = text
+        .split(|letter: char| !letter.is_alphanumeric())
+        .filter_map(|word| word.parse::<Point>().ok());
+    assert_eq!(
+        named.collect::<PointSet>() - feedback.frames.last().unwrap().window.points(),
+        PointSet::EMPTY,
+        "a point is out of sight"
+    );
+}
+
+/// Adds the case to the report of a failed assertion.
+struct Case(String);
+
+impl Drop for Case {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            eprintln!("{}", self.0);
+        }
+    }
+}
+
+#[test]
+fn every_reply_to_a_first_move_is_true_of_the_board() {
+    Library::built_in().puzzles.par_iter().for_each(|puzzle| {
+        let mut exercise = Exercise::new(&puzzle.step, None, Limits::default()).unwrap();
+        let mut judge = Solver::new(&puzzle.position.board, puzzle.problem, Limits::default());
+        let (start, best) = (exercise.game().clone(), judge.fate(&puzzle.position).unwrap());
+        for action in start.legal_points().iter().map(Move::Place).chain([Move::Pass]) {
+            exercise.restart();
+            let feedback = exercise.handle(Command::Answer(Answer::Move(action)));
+            let _case = Case(format!("{}, {action}: {}", puzzle.id, feedback.text()));
+            let mut after = start.clone();
+            after.play(action).unwrap();
+            let fate = judge.fate(&Position::of(&after)).unwrap();
+            assert_eq!(feedback.verdict == Some(Verdict::NotYet), fate != best);
+            assert_true(&feedback, &after, puzzle, fate);
+        }
+    });
+}
+
+#[test]
+fn every_puzzle_ends_on_a_result_that_can_be_seen() {
+    Library::built_in().puzzles.par_iter().for_each(|puzzle| {
+        for attempt in 0..3 {
+            let mut exercise = Exercise::new(&puzzle.step, None, Limits::default()).unwrap();
+            exercise.set_attempts(attempt);
+            let feedback = exercise.handle(Command::ShowMe);
+            let is_seen = |reason: &Reason| matches!(reason, Reason::Ending(ending) if !matches!(ending, Ending::Proved(.., Fate::Dead | Fate::Alive | Fate::Ko)));
+            assert!(feedback.reasons.iter().any(is_seen), "{}: {}", puzzle.id, feedback.text());
+        }
+    });
+}

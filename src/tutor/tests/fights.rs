@@ -1,0 +1,115 @@
+use super::Class;
+use crate::rules::Colour;
+use crate::rules::testing::point;
+use crate::solver::Fate;
+use crate::tutor::{Command, Mark, Prompt};
+
+const THREE: &str = "XXXXX OOOOX ...OX";
+
+fn fight(rows: &str, goal: &str, target: &str) -> Class {
+    Class::new(rows, &format!("size = 9\nplay = {{ {goal} = '{target}' }}"))
+}
+
+#[test]
+fn a_missed_vital_point_is_punished_with_two_eyes() {
+    let mut class = fight("XXXXXX OOOO.X ...OXX", "kill", "A2");
+    assert_eq!(
+        class.answer("E2"),
+        "Not yet. That misses the vital point. White plays B1. White has two eyes, A1 and C1. Black can fill neither: it would be suicide."
+    );
+    assert!(
+        class.answer("B1").contains("straight three with a black stone on its vital point, B1")
+    );
+}
+
+#[test]
+fn a_kill_names_the_real_eye_and_the_false_one() {
+    let said = fight("XXXXXX OOO.XX .O.OOX", "kill", "A2").answer("D2");
+    assert_eq!(
+        said,
+        "Correct. White has one eye, at A1, and no room for a second, so the group is dead. C1 is a false eye, because Black holds D2."
+    );
+}
+
+#[test]
+fn each_kind_of_mistake_has_its_name() {
+    for (rows, goal, target, wrong, name) in [
+        (THREE, "kill", "A2", "A1", "self-atari"),
+        (
+            "...X.... ..XO.O.. ........",
+            "capture",
+            "D2",
+            "D1",
+            "from the wrong side: push toward the edge",
+        ),
+        ("OOOOOO XXX.OO .X.XXO", "live", "A2", "J9", "vital point"),
+        ("OOOOOOO XXX.XOO .X..XOO", "live", "A2", "D1", "false eye"),
+        ("XXXXX OOOOX ...OX ...OX", "kill", "A3", "B1", "only a ko"),
+        ("XXXXXXXXX XOOOOOOOX X.......X", "kill", "B2", "E1", "only a seki"),
+        ("OOOOOOO XXXXXXO ..OO..O ....X.O", "live", "A3", "D1", "shortage of liberties"),
+        ("...X.... ..XO.O.. ........", "capture", "D2", "H8", "too slow"),
+    ] {
+        let said = fight(rows, goal, target).answer(wrong);
+        assert!(said.starts_with("Not yet") && said.contains(name), "{rows}: {said}");
+    }
+}
+
+#[test]
+fn the_opponent_resists_and_a_retry_meets_another_defence() {
+    let mut class = fight("XXXXXXXXX XOOOOOOOX X.......X", "kill", "B2");
+    let first = class.answer("B1");
+    class.ask(Command::Retry);
+    let second = class.answer("B1");
+    assert!(
+        first.starts_with("Correct so far")
+            && second.starts_with("Correct so far")
+            && first != second,
+        "{first} {second}"
+    );
+}
+
+#[test]
+fn playing_it_out_ends_with_the_stones_off_the_board() {
+    let mut class = fight(THREE, "kill", "A2");
+    class.answer("B1");
+    class.ask(Command::PlayOut);
+    assert!(class.answer("H8").contains("outside this fight"));
+    assert!(class.answer("A1").contains("White captures 2 stones with C1"));
+    assert!(class.answer("A1").contains("White captures 1 stone with B1"));
+    assert!(class.answer("A1").contains("A1 captures 7 stones"));
+    let view = class.view();
+    assert!(
+        view.prompt == Prompt::Nothing
+            && view.scene.unwrap().board.stones(Colour::White).is_empty()
+    );
+}
+
+#[test]
+fn a_learner_who_swaps_sides_and_passes_is_captured() {
+    let mut class = fight(THREE, "kill", "A2");
+    class.answer("B1");
+    class.ask(Command::SwapSides);
+    assert_eq!(class.view().prompt, Prompt::Free(Colour::White));
+    class.answer("pass");
+    assert!(class.answer("pass").contains("Black captures 5 stones"));
+}
+
+#[test]
+fn exploring_marks_the_fate_of_every_move() {
+    let mut class = fight(THREE, "kill", "A2");
+    assert!(!class.view().allows(Command::Explore));
+    class.answer("B1");
+    class.ask(Command::Explore);
+    let scene = class.view().scene.unwrap();
+    assert_eq!(
+        ["A1", "B1", "C1"].map(|at| scene.mark_at(point(at))),
+        [Fate::Alive, Fate::Dead, Fate::Alive].map(|fate| Some(Mark::Fate(Some(fate))))
+    );
+}
+
+#[test]
+fn a_capture_that_is_only_a_matter_of_time_still_wants_progress() {
+    let mut class = fight("XXXX OOOX ..OX", "capture", "A2");
+    assert!(class.answer("H8").starts_with("Not yet. The stones still cannot get away"));
+    assert!(class.answer("A1").starts_with("Correct so far"));
+}

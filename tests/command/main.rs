@@ -1,0 +1,45 @@
+//! The real binary, as its users run it.
+
+mod lines;
+mod screen;
+#[path = "../support/terminal.rs"]
+mod terminal;
+
+use std::io::Write;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+struct Run {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+fn run(home: &Path, args: &[&str], input: &str) -> Run {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_twoeyes"))
+        .args(args)
+        .env("TWOEYES_HOME", home)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    // The program may have ended without reading.
+    let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes: Vec<u8>| String::from_utf8(bytes).unwrap();
+    Run {
+        status: output.status.code().unwrap(),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
+}
+
+fn json(text: &str) -> serde_json::Value {
+    serde_json::from_str(text).unwrap()
+}
+
+/// The steps done in the lesson with this number, as `list` reports them.
+fn steps_done(home: &Path, number: usize) -> u64 {
+    json(&run(home, &["list", "--json"], "").out)["lessons"][number - 1]["done"].as_u64().unwrap()
+}
