@@ -76,6 +76,11 @@ fn syntax_flaw(message: &str, place: &Place) -> Flaw {
         || line.split('"').next().is_some_and(|key| key.contains('\u{A0}'))
     {
         Flaw::new("there is a no-break space outside quotes", "type an ordinary space in its place")
+    } else if line.trim_start().starts_with("```") {
+        Flaw::new(
+            "this is a Markdown code fence, not part of the file",
+            "delete the lines of backticks at the top and the bottom",
+        )
     } else if message.contains("duplicate key") {
         Flaw::new(
             "this key is given twice",

@@ -88,16 +88,17 @@ impl Puzzle {
     }
 }
 
-/// A life-and-death fight stays where it is, so a whole board can be cut down to its stones.
+/// A life-and-death fight stays where it is, so the board can be cut down to it. A chase can cross
+/// the board, so a small one is shown whole.
 fn cropped(setup: Setup, goal: Goal) -> Setup {
     let size = setup.board.size();
-    let margin = if goal.is_life_and_death() { 1 } else { 3 };
-    let is_whole = setup.window == Window::whole(size);
-    if is_whole {
-        Setup { window: Window::framing(setup.board.occupied(), margin, size), ..setup }
-    } else {
-        setup
-    }
+    let window = match goal.is_life_and_death() {
+        true if setup.window != Window::whole(size) => setup.window,
+        true => Window::framing(setup.board.occupied(), 1, size),
+        false if size.points().len() <= 81 => Window::whole(size),
+        false => Window::framing(setup.board.occupied(), 3, size),
+    };
+    Setup { window, ..setup }
 }
 
 fn checked_target(

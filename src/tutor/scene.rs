@@ -44,7 +44,7 @@ impl Scene {
     pub(crate) fn new(board: Board, window: Window) -> Self {
         Self {
             board,
-            window: window.including(board.occupied()),
+            window: window.including(board.occupied() | board.liberties_of(board.occupied())),
             last: None,
             numbers: Vec::new(),
             marks: Vec::new(),

@@ -105,7 +105,7 @@ fn a_whole_lesson_by_mouse() {
         terminal.wait_for(&format!("Step {number} of"));
         for part in answer.split_whitespace() {
             match part.len() {
-                1 => terminal.click(terminal.find(&format!(" {part} "), 44..80)),
+                1 => terminal.click(terminal.find(&format!(" {part} "), 36..80)),
                 _ => terminal.click_point(part),
             };
         }

@@ -54,12 +54,7 @@ impl Geometry {
         // ASCII stones are one character, and would be lost on the largest grid.
         let scales = [Scale::Large, Scale::Medium, Scale::Small].into_iter().skip(look.pick(0, 1));
         let margins = |scale: Scale| {
-            [u16::from(scale != Scale::Large), 0].map(|top_margin| Self {
-                scale,
-                window,
-                corner: Position::ORIGIN,
-                top_margin,
-            })
+            [1, 0].map(|top_margin| Self { scale, window, corner: Position::ORIGIN, top_margin })
         };
         scales.flat_map(margins).find(|geometry| {
             geometry.area().width <= room.width && geometry.area().height <= room.height

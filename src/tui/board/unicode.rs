@@ -89,7 +89,7 @@ fn large(spot: &Spot, ground: Color, pen: &mut Pen) {
                 "  ┃  "
             }
         };
-        let centre = if spot.is_star { "•" } else { crossing(spot) };
+        let centre = if spot.is_star { "●" } else { crossing(spot) };
         pen.put(0, 0, upright(spot.up), lines(ground));
         pen.put(
             0,
