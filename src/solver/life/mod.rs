@@ -5,6 +5,8 @@ mod estimate;
 mod search;
 mod state;
 mod table;
+mod tally;
+mod zone;
 
 use super::limits::Budget;
 use super::position::{KO_THREATS, Threats};

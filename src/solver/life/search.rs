@@ -10,12 +10,13 @@ use super::arena::{Arena, Cells};
 use super::estimate::estimate;
 use super::state::{End, State};
 use super::table::{ANY_THREATS, ENDLESS_THREATS, Proof, Status, Table};
+use super::tally::Tally;
 use crate::rules::grid::Bits;
 use crate::solver::limits::Budget;
 use crate::solver::position::Threats;
 use crate::solver::{Role, Unknown};
 
-const ENDLESS: u32 = u32::MAX / 2;
+pub(super) const ENDLESS: u32 = u32::MAX / 2;
 /// Bounds the stack. Real proofs are far shorter.
 const LONGEST_LINE: usize = 600;
 /// Bounds the memory of the results that wait to be confirmed.
@@ -23,13 +24,13 @@ const MOST_PROVISIONAL: usize = 400_000;
 
 #[derive(Clone, Copy)]
 pub(super) struct Node {
-    state: State,
+    pub state: State,
     key: u64,
-    threats: Threats,
+    pub threats: Threats,
     /// The move that led here; none for a pass.
     pub cell: Cells,
-    is_retake: bool,
-    status: Status,
+    pub is_retake: bool,
+    pub status: Status,
 }
 
 impl Node {
@@ -137,7 +138,12 @@ impl<'a, 'b> Search<'a, 'b> {
             }
         }
         for node in found {
-            let proof = Proof { bound: node.threats, length: 0, provisional: false };
+            let proof = Proof {
+                bound: node.threats,
+                length: 0,
+                zone: self.arena.region,
+                provisional: false,
+            };
             self.table.put(node.key, node.threats, self.failure(&node.state, proof), 1 << 8);
         }
         Ok(true)
@@ -152,17 +158,18 @@ impl<'a, 'b> Search<'a, 'b> {
         let key = state.key(self.prover);
         let status = match self.table.get(key, threats) {
             Some(settled @ (Status::Won(_) | Status::Lost(_))) => settled,
-            _ if self.line.contains(&(key, threats)) => {
-                self.failure(&state, Proof { bound: threats, length: 0, provisional: true })
-            }
+            _ if self.line.contains(&(key, threats)) => self.failure(
+                &state,
+                Proof { bound: threats, length: 0, zone: self.arena.region, provisional: true },
+            ),
             Some(open) => open,
             None => match state.end(self.arena) {
-                Some(End::Alive) => ended(&state, Role::Defender, ANY_THREATS),
-                Some(End::Dead) => ended(&state, Role::Attacker, ANY_THREATS),
-                Some(End::FalseEyes) if threats.abs() < ENDLESS_THREATS => {
-                    ended(&state, Role::Attacker, ENDLESS_THREATS / 2)
+                Some((End::Alive, zone)) => ended(&state, Role::Defender, ANY_THREATS, zone),
+                Some((End::Dead, zone)) => ended(&state, Role::Attacker, ANY_THREATS, zone),
+                Some((End::FalseEyes, zone)) if threats.abs() < ENDLESS_THREATS => {
+                    ended(&state, Role::Attacker, ENDLESS_THREATS / 2, zone)
                 }
-                Some(End::FalseEyes) | None => estimate(self.arena, &state, cell),
+                Some((End::FalseEyes, _)) | None => estimate(self.arena, &state, cell),
             },
         };
         Node { state, key, threats, cell, is_retake, status }
@@ -189,7 +196,8 @@ impl<'a, 'b> Search<'a, 'b> {
                 ));
             }
         }
-        // A pass can gain the prover nothing but the lifting of a ko ban.
+        // The pass comes last, where `Tally` looks first.
+        // It can gain the prover nothing but the lifting of a ko ban.
         if state.to_play != self.prover || state.ko.any() {
             self.nodes.push(self.node(state.passed(), -threats, Cells::NONE, false));
         }
@@ -205,7 +213,7 @@ impl<'a, 'b> Search<'a, 'b> {
         self.line.push(node.id());
         self.expand(node);
         let status = loop {
-            let tally = Tally::of(node, &self.nodes[start..]);
+            let tally = Tally::of(self.arena, node, &self.nodes[start..]);
             let Status::Open { to_win, to_lose } = tally.status else { break tally.status };
             if to_win >= win_limit || to_lose >= loss_limit {
                 break tally.status;
@@ -234,69 +242,11 @@ impl<'a, 'b> Search<'a, 'b> {
 }
 
 /// A win that holds though the loser has this many threats.
-fn ended(state: &State, winner: Role, threats: Threats) -> Status {
-    let proof = |bound: Threats| Proof { bound, length: 0, provisional: false };
+fn ended(state: &State, winner: Role, threats: Threats, zone: Cells) -> Status {
+    let proof = |bound: Threats| Proof { bound, length: 0, zone, provisional: false };
     if winner == state.to_play {
         Status::Won(proof(-threats))
     } else {
         Status::Lost(proof(threats))
-    }
-}
-
-/// What the children of a node add up to.
-struct Tally {
-    status: Status,
-    /// The open child that looks easiest to beat, and its own estimate of winning.
-    best: usize,
-    best_to_win: u32,
-    /// The estimate for beating the next easiest.
-    runner_up: u32,
-}
-
-impl Tally {
-    fn of(node: &Node, children: &[Node]) -> Self {
-        let is_banned = node.state.ko.any() && node.threats <= 0;
-        let mut loss =
-            Proof { bound: if is_banned { 0 } else { ANY_THREATS }, length: 0, provisional: false };
-        let mut win: Option<Proof> = None;
-        let (mut best, mut best_to_win, mut least, mut runner_up) = (0, 0, ENDLESS, ENDLESS);
-        let (mut hardest, mut open) = (0, 0);
-        for (index, child) in children.iter().enumerate() {
-            let spent = Threats::from(child.is_retake);
-            match child.status {
-                Status::Lost(proof) => {
-                    let bound = if child.is_retake {
-                        (spent - proof.bound).clamp(1, ENDLESS_THREATS)
-                    } else {
-                        -proof.bound
-                    };
-                    let proof = Proof { bound, length: proof.length.saturating_add(1), ..proof };
-                    let rank = |proof: &Proof| (proof.provisional, proof.bound, proof.length);
-                    win = win.into_iter().chain([proof]).min_by_key(rank);
-                }
-                Status::Won(proof) => {
-                    let bound =
-                        if child.is_retake { (spent - proof.bound).max(0) } else { -proof.bound };
-                    loss.bound = loss.bound.min(bound);
-                    loss.length = loss.length.max(proof.length.saturating_add(1));
-                    loss.provisional |= proof.provisional;
-                }
-                Status::Open { to_win, to_lose } => {
-                    (hardest, open) = (hardest.max(to_win), open + 1);
-                    if to_lose < least {
-                        (best, best_to_win, runner_up, least) = (index, to_win, least, to_lose);
-                    } else {
-                        runner_up = runner_up.min(to_lose);
-                    }
-                }
-            }
-        }
-        let status = match win {
-            Some(proof) => Status::Won(proof),
-            None if open == 0 => Status::Lost(loss),
-            // A sum would count the many transpositions of Go again and again.
-            None => Status::Open { to_win: least, to_lose: (hardest + open - 1).min(ENDLESS - 1) },
-        };
-        Self { status, best, best_to_win, runner_up }
     }
 }

@@ -38,6 +38,13 @@ impl State {
         arena.region - self.attackers - self.defenders
     }
 
+    pub(super) const fn stones(&self, role: Role) -> Cells {
+        match role {
+            Role::Attacker => self.attackers,
+            Role::Defender => self.defenders,
+        }
+    }
+
     pub(super) fn passed(&self) -> Self {
         Self { ko: Cells::NONE, to_play: self.to_play.other(), ..*self }
     }
@@ -88,8 +95,8 @@ impl State {
         inner - (arena.false_eyes(self.safe) - arena.beside(inner))
     }
 
-    /// How it has ended, whoever moves next.
-    pub(super) fn end(&self, arena: &Arena) -> Option<End> {
+    /// How it has ended, whoever moves next, and the points that show it.
+    pub(super) fn end(&self, arena: &Arena) -> Option<(End, Cells)> {
         // One point, or two side by side, can hold neither two eyes nor a seki.
         let is_one_eye = |space: Cells| {
             let rest = space - space.lowest();
@@ -97,20 +104,23 @@ impl State {
         };
         let group = self.defenders & arena.group;
         if !group.any() {
-            return Some(End::Dead);
+            return Some((End::Dead, arena.group));
         }
         if (arena.by_friend - self.safe).any() {
-            if (arena.flood(arena.by_friend, self.defenders) & group).any() {
-                return Some(End::Alive);
+            let joined = arena.flood(arena.by_friend, self.defenders);
+            if (joined & group).any() {
+                return Some((End::Alive, joined));
             }
         } else if is_one_eye(self.eye_space(arena)) {
-            return Some(if is_one_eye(self.inner(arena)) { End::Dead } else { End::FalseEyes });
+            // More defending stones would make no more room, but without those inside there might be more.
+            let filling = self.defenders - arena.by_wall - arena.beside(self.safe);
+            let end = if is_one_eye(self.inner(arena)) { End::Dead } else { End::FalseEyes };
+            return Some((end, self.safe | filling));
         }
         let others = arena.region - self.defenders;
         let spaces = others - arena.flood(arena.by_wall, others);
-        (benson(arena, self.defenders, spaces, self.empty(arena)).stones & group)
-            .any()
-            .then_some(End::Alive)
+        let alive = benson(arena, self.defenders, spaces, self.empty(arena));
+        (alive.stones & group).any().then_some((End::Alive, alive.stones | alive.eyes))
     }
 
     pub(super) fn key(&self, prover: Role) -> u64 {

@@ -2,10 +2,11 @@
 
 use rustc_hash::FxHashMap;
 
+use super::arena::Cells;
 use crate::solver::position::Threats;
 
-/// Just under what a hash map of 2^22 slots holds: about 100 MB.
-const CAPACITY: usize = 3_600_000;
+/// Just under what a hash map of 2^21 slots holds: about 85 MB.
+const CAPACITY: usize = 1_800_000;
 
 /// More threats than anyone has: the bound of a result that no ko affects.
 pub(super) const ANY_THREATS: Threats = 100;
@@ -28,6 +29,7 @@ pub(super) enum Status {
 pub(super) struct Proof {
     pub bound: Threats,
     pub length: u8,
+    pub zone: Cells,
     /// It leans on a repetition in the line that led here, and holds only once confirmed.
     pub provisional: bool,
 }
@@ -44,6 +46,8 @@ struct Entry {
     loss_length: u8,
     /// The logarithm of the work spent here, which decides what to forget.
     work: u8,
+    /// Serves both results, if there are two. Halves need less padding than a `u128`.
+    zone: [u64; 2],
 }
 
 const BLANK: Entry = Entry {
@@ -55,6 +59,7 @@ const BLANK: Entry = Entry {
     win_length: 0,
     loss_length: 0,
     work: 0,
+    zone: [0; 2],
 };
 
 #[derive(Default)]
@@ -65,8 +70,9 @@ pub(super) struct Table {
 
 impl Table {
     pub(super) fn get(&self, key: u64, threats: Threats) -> Option<Status> {
-        let firm = |bound: Threats, length: u8| Proof { bound, length, provisional: false };
         let entry = self.entries.get(&key)?;
+        let zone = Cells(u128::from(entry.zone[0]) | u128::from(entry.zone[1]) << 64);
+        let firm = |bound: Threats, length: u8| Proof { bound, length, zone, provisional: false };
         if threats >= entry.wins_from {
             Some(Status::Won(firm(entry.wins_from, entry.win_length)))
         } else if threats <= entry.loses_to {
@@ -86,6 +92,11 @@ impl Table {
         }
         let entry = self.entries.entry(key).or_insert(BLANK);
         entry.work = entry.work.max(work.max(1).ilog2() as u8);
+        if let Status::Won(Proof { zone: Cells(zone), provisional: false, .. })
+        | Status::Lost(Proof { zone: Cells(zone), provisional: false, .. }) = status
+        {
+            entry.zone = [entry.zone[0] | zone as u64, entry.zone[1] | (zone >> 64) as u64];
+        }
         match status {
             Status::Won(proof) | Status::Lost(proof) if proof.provisional => {
                 self.provisional.insert((key, threats), status);
