@@ -44,7 +44,7 @@ fn open(step: &Step, left: Option<&Stage>) -> Result<Exercise, Unplayable> {
     Exercise::new(step, left, Limits::default())
 }
 
-fn located(step: &Step, fault: Unplayable) -> Fault {
+pub(crate) fn located(step: &Step, fault: Unplayable) -> Fault {
     fault.flaw.at(step.places.of(fault.keys))
 }
 
@@ -289,6 +289,15 @@ fn check_puzzle(puzzle: &Puzzle) -> Vec<Fault> {
     let played = needs_a_move().and_then(|()| {
         ends_of(step, &Left { stage: None, answers: String::new() }, true, false, &mut faults)
     });
+    if !puzzle.is_proved {
+        faults.push(
+            Flaw::new(
+                "this puzzle is unproved, and is played from its own variations",
+                "to have it proved, wall the fight in and delete `proved`",
+            )
+            .warning_at(step.places.of(&["proved"])),
+        );
+    }
     faults.extend(played.err().map(|fault| located(step, fault)));
     faults
 }

@@ -1,9 +1,20 @@
 //! Tools for whoever writes content.
 
 mod check;
+mod draft;
+mod export;
+pub(crate) mod files;
+pub(crate) mod print;
+mod schema;
 mod solve;
 #[cfg(test)]
 mod tests;
+mod watch;
 
-pub(crate) use check::{check, drop_unplayable};
+pub(crate) use check::{check, drop_unplayable, located};
+pub(crate) use draft::{Draft, Sketch, Survey};
+pub(crate) use export::to_sgf;
+pub(crate) use files::Kind;
+pub(crate) use schema::schema;
 pub(crate) use solve::{Breadth, Solution, solve};
+pub(crate) use watch::Watch;

@@ -6,6 +6,8 @@ use crate::tutor::Reader;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Breadth {
+    /// For an unproved puzzle: its goal is only a guess, and so would any verdict on it be.
+    Nothing,
     /// Stop at one correct move.
     First,
     EveryMove,
@@ -37,9 +39,9 @@ pub(crate) fn solve(
     limits: Limits,
 ) -> Solution {
     let mut solver = Solver::new(&position.board, problem, limits);
-    let mut outcome = solver.fate(position).ok();
+    let mut outcome = if breadth == Breadth::Nothing { None } else { solver.fate(position).ok() };
     let moves: Vec<(Move, Option<Fate>)> = match (outcome, breadth) {
-        (None, _) => Vec::new(),
+        (None, _) | (_, Breadth::Nothing) => Vec::new(),
         (Some(_), Breadth::First) => {
             let best = solver.best_move(position);
             outcome = outcome.filter(|_| best.is_ok());

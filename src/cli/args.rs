@@ -3,6 +3,9 @@ use std::time::Duration;
 
 use clap::{Parser, Subcommand};
 
+use crate::authoring::Kind;
+use crate::authoring::print::Paper;
+
 const EXAMPLES: &str = "Examples:
   twoeyes                      the home screen
   twoeyes learn ko             one lesson, by its id or number
@@ -64,6 +67,60 @@ pub(super) enum Command {
     },
     /// Give the target's fate after every move of a position
     Solve(SolveArgs),
+    /// Write a short, commented example to start from
+    New { kind: Kind, name: PathBuf },
+    /// Put a course folder on the home screen
+    Add { folder: PathBuf },
+    /// Take a course off the home screen; its files and progress stay
+    Remove { folder: PathBuf },
+    /// Show the learner's view of a file or folder, reloaded on each save
+    Preview { path: PathBuf },
+    /// Edit the board of a puzzle or a lesson step, with the solver's verdict on every move
+    Edit {
+        file: PathBuf,
+        /// Which step of a lesson, or which puzzle of a pack
+        #[arg(long, short, visible_alias = "step", default_value_t = 1)]
+        number: usize,
+    },
+    /// Print a JSON Schema of the file format, for completion in editors
+    Schema,
+    /// Turn SGF problems into puzzles, and games into lessons
+    Import {
+        /// SGF files or folders
+        #[arg(value_name = "PATH", required = true)]
+        paths: Vec<PathBuf>,
+        /// The folder to write to
+        #[arg(long, short, visible_alias = "output", default_value = ".")]
+        out: PathBuf,
+    },
+    /// Write puzzles as SGF, with right and wrong lines
+    Export {
+        #[arg(value_name = "PATH", required = true)]
+        paths: Vec<PathBuf>,
+        /// The file to write, in place of standard output
+        #[arg(long, short, visible_alias = "output")]
+        out: Option<PathBuf>,
+    },
+    /// Make a PDF worksheet and its answer key, or SVG diagrams
+    Print(PrintArgs),
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct PrintArgs {
+    /// Puzzle files or folders
+    #[arg(value_name = "PATH", required = true)]
+    pub paths: Vec<PathBuf>,
+    /// The worksheet's file; the key is named after it [default: worksheet.pdf]
+    #[arg(long, short, visible_alias = "output")]
+    pub out: Option<PathBuf>,
+    #[arg(long, default_value = "a4", ignore_case = true)]
+    pub paper: Paper,
+    /// The heading of each page
+    #[arg(long)]
+    pub title: Option<String>,
+    /// Write an SVG diagram of each puzzle and each answer instead
+    #[arg(long)]
+    pub svg: bool,
 }
 
 #[derive(Debug, clap::Args)]

@@ -5,6 +5,7 @@ mod check;
 mod list;
 mod solve;
 mod study;
+mod workbench;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -38,6 +39,17 @@ pub fn run() -> ExitCode {
         Some(Command::List { path, json }) => list::run(path.as_deref(), json),
         Some(Command::Check { paths, json }) => check::run(&paths, json),
         Some(Command::Solve(options)) => solve::run(&options),
+        Some(Command::New { kind, name }) => workbench::new(kind, &name),
+        Some(Command::Add { folder }) => study::add_course(&folder),
+        Some(Command::Remove { folder }) => study::remove_course(&folder),
+        Some(Command::Preview { path }) => study::preview(&path, look),
+        Some(Command::Edit { file, number }) => study::edit(&file, number, look),
+        Some(Command::Schema) => {
+            writeln!(io::stdout(), "{:#}", crate::authoring::schema()).map_err(Failure::Io)
+        }
+        Some(Command::Import { paths, out }) => workbench::import(&paths, &out),
+        Some(Command::Export { paths, out }) => workbench::export(&paths, out.as_deref()),
+        Some(Command::Print(options)) => workbench::print(&options),
     };
     let (status, failure) = match result {
         Ok(()) => return ExitCode::SUCCESS,

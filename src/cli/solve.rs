@@ -33,7 +33,9 @@ pub(super) fn run(options: &SolveArgs) -> Result<(), Failure> {
     let mut output = io::stdout().lock();
     let mut faults = Vec::new();
     for path in &options.files {
-        let library = Library::open(path);
+        let library =
+            Library::open_within(path, &limits(options.time_limit.filter(|_| path.is_file())));
+        library.notes.iter().try_for_each(|note| writeln!(io::stderr(), "{note}"))?;
         if library.puzzles.is_empty() && library.faults.is_empty() {
             return Err(Failure::Usage(format!(
                 "{} holds no puzzles, and `solve` does not take lessons",
@@ -41,6 +43,7 @@ pub(super) fn run(options: &SolveArgs) -> Result<(), Failure> {
             )));
         }
         for puzzle in &library.puzzles {
+            let breadth = if puzzle.is_proved { breadth } else { Breadth::Nothing };
             let mut solution =
                 solve(puzzle.problem, &puzzle.position, breadth, limits(options.time_limit));
             if options.json {

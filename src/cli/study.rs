@@ -1,12 +1,12 @@
 //! The commands that teach: they choose the content and the front end.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
 use super::args::LookArgs;
 use super::{Failure, report};
-use crate::authoring::drop_unplayable;
-use crate::content::Library;
+use crate::authoring::{Draft, Watch, drop_unplayable};
+use crate::content::{Library, Origin};
 use crate::plain::{Parting, Plain};
 use crate::progress::{self, Progress};
 use crate::tui::{self, Look, Start};
@@ -79,6 +79,7 @@ fn open(path: &Path, kind: &str) -> Result<Library, Failure> {
     }
     let mut library = Library::open(path);
     drop_unplayable(&mut library);
+    library.notes.iter().try_for_each(|note| writeln!(io::stderr(), "{note}"))?;
     let reported = report(&library.faults, &mut io::stderr());
     if library.lessons.is_empty() && library.puzzles.is_empty() {
         reported.and(Err(Failure::Faults))
@@ -87,10 +88,59 @@ fn open(path: &Path, kind: &str) -> Result<Library, Failure> {
     }
 }
 
+pub(super) fn add_course(folder: &Path) -> Result<(), Failure> {
+    let Origin::Folder(course) = open(folder, "course")?.origin else { return Ok(()) };
+    if !folder.is_dir() {
+        return Err(Failure::Usage(
+            "a course is a folder; put the file in one, and add that".into(),
+        ));
+    }
+    Progress::load(progress::home()).set_course(&course, true).map_err(io::Error::other)?;
+    Ok(writeln!(io::stdout(), "The course is on the home screen now.")?)
+}
+
+pub(super) fn remove_course(folder: &Path) -> Result<(), Failure> {
+    let (mut progress, absolute) =
+        (Progress::load(progress::home()), std::fs::canonicalize(folder).ok());
+    let course = progress
+        .courses()
+        .iter()
+        .find(|course| Some(*course) == absolute.as_ref() || course.ends_with(folder))
+        .cloned();
+    let course = course.ok_or_else(|| {
+        Failure::Usage(format!("`{}` is not a course on the home screen", folder.display()))
+    })?;
+    Ok(progress.set_course(&course, false).map_err(io::Error::other)?)
+}
+
+pub(super) fn preview(path: &Path, look: LookArgs) -> Result<(), Failure> {
+    if path.exists() && !is_plain(look) {
+        return Ok(tui::preview(Watch::new(path), Look::from_environment(look.ascii))?);
+    }
+    let library = open(path, "lesson")?;
+    let start = if library.lessons.is_empty() { Start::Puzzles(None) } else { Start::Home };
+    Ok(line_by_line(&library, Progress::unrecorded(), start)?)
+}
+
+pub(super) fn edit(file: &Path, number: usize, look: LookArgs) -> Result<(), Failure> {
+    match Draft::open(file, number) {
+        Err(fault) => report(&[fault], &mut io::stderr()),
+        Ok(_) if is_plain(look) => Err(Failure::Usage(
+            "the editor needs a full terminal; `twoeyes solve` gives its verdicts line by line"
+                .into(),
+        )),
+        Ok(draft) => Ok(tui::edit(draft, Look::from_environment(look.ascii))?),
+    }
+}
+
+fn is_plain(look: LookArgs) -> bool {
+    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    look.plain || is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal()
+}
+
 fn present(library: Library, start: Start, look: LookArgs) -> Result<(), Failure> {
     let progress = Progress::load(progress::home()).for_writing();
-    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-    if look.plain || is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal() {
+    if is_plain(look) {
         Ok(line_by_line(&library, progress, start)?)
     } else {
         Ok(tui::run(library, progress, start, Look::from_environment(look.ascii))?)

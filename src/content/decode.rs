@@ -3,14 +3,18 @@
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 /// The text of a file, with `\n` line ends. `Err` holds what could be read before the damage.
-pub(super) fn decode(bytes: &[u8]) -> Result<String, String> {
+pub(crate) fn decode(bytes: &[u8]) -> Result<String, String> {
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
     let (text, is_damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
-    let text = text.trim_start_matches('\u{FEFF}').replace("\r\n", "\n").replace('\r', "\n");
+    let text = with_unix_line_ends(text.trim_start_matches('\u{FEFF}'));
     match text.find('\u{FFFD}').filter(|_| is_damaged) {
         Some(damage) => Err(text[..damage].to_owned()),
         None => Ok(text),
     }
+}
+
+pub(super) fn with_unix_line_ends(text: &str) -> String {
+    text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
 fn guess(bytes: &[u8]) -> &'static Encoding {

@@ -12,6 +12,10 @@ use super::{Flaw, Step, Topic, printable};
 )]
 pub(crate) struct Id(String);
 
+pub(super) fn is_id_letter(letter: char) -> bool {
+    letter.is_alphanumeric() || "-_.".contains(letter)
+}
+
 impl Id {
     pub(crate) fn new(name: &str) -> Self {
         Self(printable(name))
@@ -19,7 +23,7 @@ impl Id {
 
     pub(super) fn read(value: &Value) -> Result<Self, Flaw> {
         let name = values::scalar(value)?;
-        if name.chars().all(|letter| letter.is_alphanumeric() || "-_.".contains(letter)) {
+        if name.chars().all(is_id_letter) {
             Ok(Self(name))
         } else {
             Err(Flaw::new(

@@ -2,22 +2,21 @@
 
 use std::collections::HashMap;
 use std::fs;
-use std::io::{self, Read};
+
 use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 
 use super::decode::decode;
 use super::fields::{Fields, Reader};
+use super::files::{files_under, has_extension, read_file, refusal, stem};
+use super::sgf::{self, Imported};
 use super::source::{Place, Source};
-use super::{FORMAT, Fault, Flaw, Id, Lesson, Puzzle, values};
+use super::{FORMAT, Fault, Flaw, Id, Lesson, Puzzle, printable, values};
+use crate::solver::Limits;
 
 static LESSONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
 static PUZZLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/puzzles");
-
-const LARGEST_FILE: u64 = 8 << 20;
-/// Also ends a loop of symbolic links.
-const DEEPEST_FOLDER: usize = 12;
 
 /// Where content came from. Ids need only be unique within one origin.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -34,6 +33,8 @@ pub(crate) struct Library {
     pub lessons: Vec<Lesson>,
     pub puzzles: Vec<Puzzle>,
     pub faults: Vec<Fault>,
+    /// What was inferred in reading SGF files.
+    pub notes: Vec<String>,
 }
 
 impl Library {
@@ -51,81 +52,56 @@ impl Library {
 
     /// A file, or every lesson and puzzle file under a folder.
     pub(crate) fn open(path: &Path) -> Self {
+        Self::open_within(path, &Limits::default())
+    }
+
+    /// `limits` bound the search for the goal of an SGF problem.
+    pub(crate) fn open_within(path: &Path, limits: &Limits) -> Self {
         let absolute = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
         let folder = if path.is_dir() { &absolute } else { absolute.parent().unwrap_or(&absolute) };
         let mut library = Self { origin: Origin::Folder(folder.to_owned()), ..Self::default() };
-        library.add_path(path, 0);
+        let files = files_under(path, &["toml", "sgf"], &mut library.faults);
+        // An SGF file with a TOML file of its name has been imported, or exported, already.
+        for file in files.iter().filter(|file| {
+            !has_extension(file, "sgf") || !files.contains(&file.with_extension("toml"))
+        }) {
+            match read_file(file) {
+                Ok(bytes) if has_extension(file, "sgf") => library.add_sgf(file, &bytes, limits),
+                Ok(bytes) => library.add(file, &bytes),
+                Err(fault) => library.faults.push(fault),
+            }
+        }
         if library.lessons.is_empty() && library.puzzles.is_empty() && library.faults.is_empty() {
-            library.refuse(
-                path,
-                Flaw::new(
-                    "there are no lessons or puzzles here",
-                    "name a .toml file, or a folder that holds some",
-                ),
+            let flaw = Flaw::new(
+                "there are no lessons or puzzles here",
+                "name a .toml or .sgf file, or a folder that holds some",
             );
+            library.faults.push(refusal(path, flaw));
         }
         library.without_repeated_ids()
     }
 
     /// One file that is already in memory.
-    #[cfg(test)]
     pub(crate) fn of_bytes(name: &str, bytes: &[u8]) -> Self {
         let mut library = Self::default();
         library.add(Path::new(name), bytes);
         library.without_repeated_ids()
     }
 
-    fn add_path(&mut self, path: &Path, depth: usize) {
-        let result = if path.is_dir() { self.add_folder(path, depth) } else { self.add_file(path) };
-        if let Err(error) = result {
-            self.refuse(
-                path,
-                Flaw::new(
-                    format!("cannot read this: {error}"),
-                    "check the name, and that you may read it",
-                ),
-            );
-        }
-    }
-
-    fn add_folder(&mut self, folder: &Path, depth: usize) -> io::Result<()> {
-        if depth > DEEPEST_FOLDER {
-            return Err(io::Error::other(format!(
-                "folders are nested more than {DEEPEST_FOLDER} deep"
-            )));
-        }
-        let mut paths =
-            fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()?;
-        paths.sort_by_cached_key(|path| reading_order(&stem(path)));
-        for path in paths.iter().filter(|path| !stem(path).starts_with(['.', '~'])) {
-            if path.is_dir()
-                || path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("toml"))
-            {
-                self.add_path(path, depth + 1);
+    fn add_sgf(&mut self, path: &Path, bytes: &[u8], limits: &Limits) {
+        for game in sgf::import(&path.to_string_lossy(), &stem(path), bytes, limits) {
+            match game {
+                Ok(Imported { name, toml, notes }) => {
+                    self.add(
+                        &path.with_file_name(format!("{name}.sgf, as imported")),
+                        toml.as_bytes(),
+                    );
+                    self.notes
+                        .extend(notes.iter().map(|note| format!("{}: {note}", printable(&name))));
+                }
+                Err(fault) => self.faults.push(fault),
             }
         }
-        Ok(())
-    }
-
-    fn add_file(&mut self, path: &Path) -> io::Result<()> {
-        let mut bytes = Vec::new();
-        fs::File::open(path)?.take(LARGEST_FILE + 1).read_to_end(&mut bytes)?;
-        if bytes.len() as u64 > LARGEST_FILE {
-            self.refuse(
-                path,
-                Flaw::new(
-                    format!("the file is larger than {} MB", LARGEST_FILE >> 20),
-                    "split it into smaller files",
-                ),
-            );
-        } else {
-            self.add(path, &bytes);
-        }
-        Ok(())
-    }
-
-    fn refuse(&mut self, path: &Path, flaw: Flaw) {
-        self.faults.push(flaw.at(&Place::of_file(&path.to_string_lossy())));
     }
 
     fn add(&mut self, path: &Path, bytes: &[u8]) {
@@ -209,18 +185,4 @@ fn keep_first<T>(
         faults.push(Flaw::new(message, "give this one an `id` of its own").at(place));
         false
     });
-}
-
-fn stem(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
-}
-
-/// Sorts `2-eyes` before `10-ko`, as a teacher who numbers files expects.
-fn reading_order(name: &str) -> (String, Option<u64>, String) {
-    let name = name.to_lowercase();
-    let (before, rest) =
-        name.split_at(name.find(|letter: char| letter.is_ascii_digit()).unwrap_or(name.len()));
-    let (digits, after) =
-        rest.split_at(rest.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(rest.len()));
-    (before.to_owned(), digits.parse().ok(), after.to_owned())
 }

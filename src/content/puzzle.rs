@@ -1,6 +1,6 @@
 use super::fields::Fields;
 use super::step::Advice;
-use super::{Aim, Flaw, Id, Play, Setup, Step, Task, Window, values};
+use super::{Aim, Flaw, Id, Line, Play, Setup, Step, Task, Window, values};
 use crate::analysis::pass_alive;
 use crate::rules::grid::Grid;
 use crate::rules::{Board, Colour, PointSet};
@@ -19,6 +19,10 @@ pub(crate) struct Puzzle {
     pub credit: Option<String>,
     pub problem: Problem,
     pub position: Position,
+    /// The variations of the file that it was imported from.
+    pub key: Vec<Line>,
+    /// If not, it is played from `key`.
+    pub is_proved: bool,
     /// The same puzzle, as the tutor plays it.
     pub step: Step,
 }
@@ -47,6 +51,12 @@ impl Puzzle {
             .unwrap_or_default();
         let rating = fields.optional("rating", values::whole_number).map(Rating);
         let credit = fields.optional("credit", values::line);
+        let key = [("right", true), ("wrong", false)]
+            .map(|(name, is_right)| {
+                fields.optional(name, |value| Line::read_all(value, is_right)).unwrap_or_default()
+            })
+            .concat();
+        let is_proved = fields.optional("proved", values::flag).unwrap_or(true);
 
         let is_readable = |key: &str| !fields.is_faulty_at(key);
         let problem = setup
@@ -64,11 +74,18 @@ impl Puzzle {
                 Some(Problem { goal, defender, target, region })
             });
         let (places, problem, setup) = (fields.finish()?, problem?, setup?);
+        // A comment on a first move that ends its line is the file's word on that move.
+        let commented = key
+            .iter()
+            .filter(|line| is_proved && line.moves.len() == 1)
+            .filter_map(|line| Some((line.moves[0].to_string(), line.comment.clone()?)));
+        let commented: Vec<_> = commented.filter(|entry| !when.contains(entry)).collect();
+        let when = [when, commented].concat();
         let aim = Aim { goal: problem.goal, target: problem.target, region, outcome };
         let step = Step {
-            setup: Some(cropped(setup, problem.goal)),
+            setup: Some(cropped(setup, problem.goal, &key)),
             to_play: Some(to_play),
-            task: Task::Play(Play::Goal(aim)),
+            task: if is_proved { Task::Play(Play::Goal(aim)) } else { Task::Keyed(key.clone()) },
             answer,
             hint,
             after,
@@ -81,6 +98,8 @@ impl Puzzle {
             themes,
             rating,
             credit,
+            key,
+            is_proved,
             problem,
             position: Position::new(setup.board, to_play),
             step,
@@ -90,7 +109,7 @@ impl Puzzle {
 
 /// A life-and-death fight stays where it is, so the board can be cut down to it. A chase can cross
 /// the board, so a small one is shown whole.
-fn cropped(setup: Setup, goal: Goal) -> Setup {
+fn cropped(setup: Setup, goal: Goal, key: &[Line]) -> Setup {
     let size = setup.board.size();
     let window = match goal.is_life_and_death() {
         true if setup.window != Window::whole(size) => setup.window,
@@ -98,7 +117,12 @@ fn cropped(setup: Setup, goal: Goal) -> Setup {
         false if size.points().len() <= 81 => Window::whole(size),
         false => Window::framing(setup.board.occupied(), 3, size),
     };
-    Setup { window, ..setup }
+    let played = key
+        .iter()
+        .flat_map(|line| &line.moves)
+        .filter_map(|action| action.point())
+        .collect::<PointSet>();
+    Setup { window: window.including(played & size.points()), ..setup }
 }
 
 fn checked_target(

@@ -1,7 +1,8 @@
 //! The keys `board`, `size` and `corner`, which together give a position.
 
 use super::diagram::{Cell, Diagram, Edges, Label};
-use super::fields::Fields;
+use super::fields::{Fields, Reader};
+use super::source::Source;
 use super::values::{self, Value};
 use super::{Flaw, Window};
 use crate::rules::{Board, Colour, Point, PointSet, Size};
@@ -57,6 +58,16 @@ const CORNERS: [(&str, Corner); 10] = [
 ];
 
 impl Setup {
+    pub(crate) const fn empty(size: Size) -> Self {
+        Self { board: Board::empty(size), window: Window::whole(size), to_play: None }
+    }
+
+    /// The position of a table that is being edited, whatever the state of its other keys.
+    pub(crate) fn of_table(table: &toml_edit::Table) -> Option<Self> {
+        let reader = Reader::new(Source::new("", table.to_string()));
+        let mut fields = reader.document()?;
+        Self::read(&mut fields)
+    }
     /// `None` if no position is given, or it is faulty and has been reported.
     pub(super) fn read(fields: &mut Fields) -> Option<Self> {
         let size = fields.optional("size", read_size);
@@ -78,12 +89,8 @@ impl Setup {
                     ),
                 );
             }
-            let empty = |size: Size| Self {
-                board: Board::empty(size),
-                window: Window::whole(size),
-                to_play: None,
-            };
-            return size.filter(|_| !fields.has("board")).map(empty);
+
+            return size.filter(|_| !fields.has("board")).map(Self::empty);
         };
         let report = |flaw: Flaw| match flaw.part.clone() {
             Some(part) => fields.report_inside("board", &text, part, flaw),

@@ -1,8 +1,8 @@
 //! What a step asks of the learner, and the keys that say so.
 
-use super::Flaw;
 use super::fields::{Alternative, Fields};
 use super::values::{self, Value, colour, point, points, side, yes};
+use super::{Flaw, Line};
 use crate::rules::{Colour, Move, Point, PointSet};
 use crate::solver::{Fate, Goal};
 
@@ -18,6 +18,8 @@ pub(crate) enum Task {
     Try(Forbidden),
     Pass,
     Free,
+    /// An unproved puzzle, played from its file's own variations.
+    Keyed(Vec<Line>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

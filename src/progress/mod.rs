@@ -6,7 +6,7 @@ mod record;
 mod tests;
 
 use std::collections::{HashMap, HashSet};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
@@ -49,6 +49,9 @@ pub(crate) struct Progress {
     puzzles: HashMap<Key, Tries>,
     /// The lesson last worked on, in each folder.
     latest: HashMap<Option<String>, Id>,
+    courses: Vec<PathBuf>,
+    /// Nothing is read or saved.
+    is_unrecorded: bool,
     unreadable: usize,
     /// Why progress is not being saved.
     failure: Option<String>,
@@ -62,11 +65,38 @@ impl Progress {
             |error| (Default::default(), Some(log.describe(&error))),
             |contents| (contents, None),
         );
-        let (lessons, puzzles, latest) = Default::default();
-        let mut progress =
-            Self { log, lessons, puzzles, latest, unreadable: contents.unreadable, failure };
+        let (lessons, puzzles, latest, courses) = Default::default();
+        let mut progress = Self {
+            log,
+            lessons,
+            puzzles,
+            latest,
+            courses,
+            is_unrecorded: false,
+            unreadable: contents.unreadable,
+            failure,
+        };
         contents.records.into_iter().for_each(|record| progress.absorb(record));
         progress
+    }
+
+    /// For a preview.
+    pub(crate) fn unrecorded() -> Self {
+        Self { is_unrecorded: true, failure: None, ..Self::load(None) }
+    }
+
+    /// The folders that have been put on the home screen.
+    pub(crate) fn courses(&self) -> &[PathBuf] {
+        &self.courses
+    }
+
+    pub(crate) fn set_course(&mut self, folder: &Path, added: bool) -> Result<(), String> {
+        self.log
+            .append(&Record::now(
+                Some(folder.to_string_lossy().into_owned()),
+                Event::Course { added },
+            ))
+            .map_err(|error| self.log.describe(&error))
     }
 
     /// Finds out now whether progress can be saved, so that the learner hears it before starting.
@@ -79,7 +109,7 @@ impl Progress {
 
     /// Takes in what another running copy has saved.
     pub(crate) fn refresh(&mut self) {
-        if self.failure.is_none() {
+        if self.failure.is_none() && !self.is_unrecorded {
             *self = Self::load(self.log.home());
         }
     }
@@ -108,6 +138,7 @@ impl Progress {
     ) {
         let mut events = Vec::new();
         match (session.item(), done) {
+            _ if self.is_unrecorded => {}
             (Item::Lesson(lesson), Some(StepDone { index, outcome, mistakes, hints })) => {
                 events.push(Event::Step {
                     lesson: lesson.id.clone(),
@@ -147,6 +178,11 @@ impl Progress {
 
     fn absorb(&mut self, Record { folder, event, .. }: Record) {
         match &event {
+            Event::Course { added } => {
+                let course = folder.map(PathBuf::from);
+                self.courses.retain(|listed| Some(listed) != course.as_ref());
+                self.courses.extend(course.filter(|_| *added));
+            }
             Event::Puzzle { puzzle, outcome, .. } => {
                 let tries = self.puzzles.entry((folder, puzzle.clone())).or_default();
                 *tries = Tries {
@@ -176,7 +212,7 @@ impl Progress {
                 indexes.get(step).map(|index| (index + 1).min(lesson.steps.len() - 1))
             }
             Event::Back { step, .. } => indexes.get(step).copied(),
-            Event::End { .. } | Event::Puzzle { .. } => Some(0),
+            Event::End { .. } | Event::Puzzle { .. } | Event::Course { .. } => Some(0),
         });
         let has_ended = events.iter().any(|event| matches!(event, Event::End { .. }));
         Standing {

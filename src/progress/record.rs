@@ -45,6 +45,10 @@ pub(super) enum Event {
         mistakes: u32,
         hints: u32,
     },
+    /// The record's folder is put on the home screen, or taken off it.
+    Course {
+        added: bool,
+    },
 }
 
 impl Record {

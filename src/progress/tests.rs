@@ -121,5 +121,6 @@ fn a_log_in_format_1_opens_whole() {
         progress.standing(&Origin::Folder("/courses/club".into()), lesson),
         Standing { done: 0, resume: 1, has_ended: false }
     );
+    assert_eq!(progress.courses(), [Path::new("/courses/club")]);
     assert!(progress.tries(&Origin::BuiltIn, &library.puzzles[0]).is_solved);
 }

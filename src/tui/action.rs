@@ -39,6 +39,15 @@ pub(super) enum Direction {
 }
 
 impl Direction {
+    /// To the right, and up.
+    pub(super) const fn step(self) -> (i8, i8) {
+        match self {
+            Self::Left => (-1, 0),
+            Self::Right => (1, 0),
+            Self::Up => (0, 1),
+            Self::Down => (0, -1),
+        }
+    }
     pub(super) const fn of_key(key: KeyCode) -> Option<Self> {
         match key {
             KeyCode::Left | KeyCode::Char('h') => Some(Self::Left),

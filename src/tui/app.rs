@@ -10,16 +10,18 @@ use crossterm::event::{
 };
 use ratatui::layout::Position;
 
-use super::Look;
 use super::action::{Action, Direction, Offer, offers};
 use super::hits::Hits;
-use super::menu::{Menu, Target};
+use super::menu::{Menu, Page, Target};
 use super::overlay::Overlay;
+use super::runtime::{Job, Message, Program};
 use super::study::Study;
-use crate::content::Library;
+use super::{Look, draw};
+use crate::content::{Fault, Library};
 use crate::progress::Progress;
 use crate::solver::Limits;
 use crate::tutor::{Command, Item, Session, StepDone, View};
+use ratatui::buffer::Buffer;
 
 /// A search that takes longer than this is announced, and can be stopped.
 const PATIENCE: Duration = Duration::from_millis(120);
@@ -33,16 +35,7 @@ pub(crate) enum Start {
     Puzzles(Option<usize>),
 }
 
-pub(super) enum Message {
-    Terminal(Event),
-    Timer,
-    Worked(Box<Worked>),
-    Quit,
-}
-
-/// Work for the tutor's thread. It takes the session along, and brings it back.
-pub(super) type Job = Box<dyn FnOnce() -> Worked + Send>;
-
+/// The tutor's thread takes the session along, and brings it back.
 pub(super) struct Worked {
     session: Session,
     view: View,
@@ -77,6 +70,11 @@ pub(super) struct App {
     job: Option<Job>,
     timer: Option<Duration>,
     has_quit: bool,
+    is_preview: bool,
+    /// A save that came while the tutor was at work.
+    reloaded: Option<Library>,
+    /// The built-in content, while a course is open in its place.
+    shelved: Option<Library>,
 }
 
 impl App {
@@ -103,40 +101,73 @@ impl App {
             job: None,
             timer: None,
             has_quit: false,
+            is_preview: false,
+            reloaded: None,
+            shelved: None,
         };
         first.into_iter().for_each(|target| app.open(target));
         app
     }
 
-    pub(super) const fn has_quit(&self) -> bool {
-        self.has_quit
+    /// Empty until the first `Message::Reloaded`.
+    pub(super) fn previewing(look: Look) -> Self {
+        Self {
+            is_preview: true,
+            ..Self::new(Library::default(), Progress::unrecorded(), Start::Home, look)
+        }
+    }
+
+    /// The errors that stand in place of the screen, in a preview.
+    pub(super) fn errors(&self) -> Vec<&Fault> {
+        self.library.faults.iter().filter(|fault| self.is_preview && fault.is_error()).collect()
+    }
+
+    /// Shows the new content at the place that was showing. With errors, that place is kept for later.
+    fn reload(&mut self, library: Library) {
+        let is_first = self.library.lessons.is_empty()
+            && self.library.puzzles.is_empty()
+            && self.session.is_none();
+        self.library = library;
+        self.menu.refresh(&self.library, &self.progress);
+        let (lessons, puzzles) = (&self.library.lessons, &self.library.puzzles);
+        let place = match self.session.as_ref().map(|session| (session.item(), session.index())) {
+            _ if !self.errors().is_empty() => return,
+            Some((Item::Lesson(old), index)) => lessons
+                .iter()
+                .position(|lesson| lesson.id == old.id)
+                .or((lessons.len() == 1).then_some(0))
+                .map(|found| {
+                    let moved = lessons[found]
+                        .steps
+                        .iter()
+                        .position(|step| step.key == old.steps[index].key);
+                    (Target::Lesson(found), moved.unwrap_or(index))
+                }),
+            Some((Item::Puzzles(_), index)) => {
+                (!puzzles.is_empty()).then_some((Target::Puzzles(None), index))
+            }
+            None if is_first && lessons.is_empty() => Some((Target::Puzzles(None), 0)),
+            None => (is_first && lessons.len() == 1 && puzzles.is_empty())
+                .then_some((Target::Lesson(0), 0)),
+        };
+        match place {
+            Some((target, index)) => self.open_at(target, Some(index)),
+            None => self.close_study(),
+        }
     }
 
     pub(super) fn is_thinking(&self) -> bool {
         self.tutor == Tutor::Thinking
     }
 
-    /// A frame drawn while the tutor is briefly busy would only flicker.
-    pub(super) fn wants_frame(&self) -> bool {
-        self.tutor != Tutor::Busy
-    }
-
-    pub(super) fn take_job(&mut self) -> Option<Job> {
-        self.job.take()
-    }
-
-    /// How long from now the app wants a `Message::Timer`, if that has changed.
-    pub(super) const fn take_timer(&mut self) -> Option<Duration> {
-        self.timer.take()
-    }
-
     /// What the keys do now.
     pub(super) fn offers(&self) -> Vec<Offer> {
         let (own, takes_q) = match (&self.overlay, &self.study) {
+            _ if !self.errors().is_empty() => return offers([(true, Action::Quit, "quit")]),
             _ if self.is_thinking() => return offers([(true, Action::Leave, "stop")]),
             (Some(_), _) => (offers([(true, Action::Leave, "close")]), false),
             (None, Some(study)) => (study.offers(self.following.is_some()), study.is_column('q')),
-            (None, None) => (self.menu.offers(), false),
+            (None, None) => (self.menu.offers(self.shelved.is_some()), false),
         };
         own.into_iter()
             .chain(offers([
@@ -145,43 +176,6 @@ impl App {
                 (!takes_q, Action::Quit, "quit"),
             ]))
             .collect()
-    }
-
-    pub(super) fn update(&mut self, message: Message) {
-        match message {
-            Message::Quit => self.has_quit = true,
-            Message::Timer if self.tutor == Tutor::Idle => {
-                self.timer = self.study.as_mut().and_then(Study::next_frame)
-            }
-            Message::Timer => self.tutor = Tutor::Thinking,
-            Message::Worked(worked) => self.take_back(*worked),
-            Message::Terminal(Event::Key(key)) if key.kind == KeyEventKind::Release => {}
-            Message::Terminal(Event::Key(KeyEvent {
-                code: KeyCode::Char('c'),
-                modifiers: KeyModifiers::CONTROL,
-                ..
-            })) => self.has_quit = true,
-            Message::Terminal(event) if self.is_thinking() => {
-                let clicked = event
-                    .as_mouse_event()
-                    .filter(|mouse| mouse.kind == MouseEventKind::Down(MouseButton::Left))
-                    .and_then(|mouse| self.hits.at(position(mouse)));
-                if event.as_key_event().is_some_and(|key| key.code == KeyCode::Esc)
-                    || clicked == Some(Action::Leave)
-                {
-                    self.stop.store(true, Ordering::Relaxed);
-                }
-            }
-            Message::Terminal(event) => self.typed_ahead.push_back(event),
-        }
-        while self.tutor == Tutor::Idle && !self.has_quit {
-            match self.typed_ahead.pop_front() {
-                Some(Event::Key(key)) => self.press(key),
-                Some(Event::Mouse(mouse)) => self.point(mouse),
-                Some(_) => {}
-                None => break,
-            }
-        }
     }
 
     fn press(&mut self, key: KeyEvent) {
@@ -229,8 +223,10 @@ impl App {
     }
 
     fn act(&mut self, action: Action) {
+        let is_blocked = !self.errors().is_empty();
         match (action, &mut self.overlay, &mut self.study) {
             (Action::Quit, ..) => self.has_quit = true,
+            _ if is_blocked => {}
             (Action::Glossary | Action::Help, ..) => {
                 self.overlay = Overlay::toggled(self.overlay, action)
             }
@@ -248,7 +244,12 @@ impl App {
             (_, None, Some(study)) => {
                 study.act(action).into_iter().for_each(|command| self.send(command))
             }
-            (Action::Leave, None, None) => self.menu = Menu::home(&self.library, &self.progress),
+            (Action::Leave, None, None) => {
+                if let Some(built_in) = self.shelved.take_if(|_| self.menu.page == Page::Home) {
+                    self.library = built_in;
+                }
+                self.menu = Menu::home(&self.library, &self.progress);
+            }
             (_, None, None) => {
                 self.menu.act(action).into_iter().for_each(|target| self.open(target))
             }
@@ -256,8 +257,19 @@ impl App {
     }
 
     fn open(&mut self, target: Target) {
+        self.open_at(target, None);
+    }
+
+    /// `step` overrides the place that saved progress gives.
+    fn open_at(&mut self, target: Target, step: Option<usize>) {
         let (item, index) = match target {
             Target::PuzzleList => return self.menu = Menu::puzzles(&self.library, &self.progress),
+            Target::Course(index) => {
+                let mut course = Library::open(&self.progress.courses()[index]);
+                crate::authoring::drop_unplayable(&mut course);
+                self.shelved = Some(std::mem::replace(&mut self.library, course));
+                return self.menu = Menu::home(&self.library, &self.progress);
+            }
             Target::Lesson(index) => self.progress.lesson_item(&self.library, index),
             Target::Puzzles(chosen) => self.progress.puzzles_item(&self.library, chosen),
         };
@@ -273,7 +285,7 @@ impl App {
             interrupt: Some(Arc::new(move || stop.load(Ordering::Relaxed))),
             ..Limits::default()
         };
-        self.work(move || (Session::new(item, index, limits), None, None));
+        self.work(move || (Session::new(item, step.unwrap_or(index), limits), None, None));
     }
 
     fn send(&mut self, command: Command) {
@@ -293,7 +305,7 @@ impl App {
         (self.tutor, self.timer) = (Tutor::Busy, Some(PATIENCE));
         self.job = Some(Box::new(move || {
             let (mut session, command, done) = task();
-            Worked { view: session.view(), session, command, done }
+            Message::Worked(Box::new(Worked { view: session.view(), session, command, done }))
         }));
     }
 
@@ -313,6 +325,71 @@ impl App {
         (self.study, self.session) = (None, None);
         self.progress.refresh();
         self.menu.refresh(&self.library, &self.progress);
+    }
+}
+
+impl Program for App {
+    fn update(&mut self, message: Message) {
+        match message {
+            Message::Quit => self.has_quit = true,
+            Message::Timer if self.tutor == Tutor::Idle => {
+                self.timer = self.study.as_mut().and_then(Study::next_frame)
+            }
+            Message::Timer => self.tutor = Tutor::Thinking,
+            Message::Reloaded(library) => self.reloaded = Some(*library),
+            Message::Surveyed(_) => {}
+            Message::Worked(worked) => self.take_back(*worked),
+            Message::Terminal(Event::Key(key)) if key.kind == KeyEventKind::Release => {}
+            Message::Terminal(Event::Key(KeyEvent {
+                code: KeyCode::Char('c'),
+                modifiers: KeyModifiers::CONTROL,
+                ..
+            })) => self.has_quit = true,
+            Message::Terminal(event) if self.is_thinking() => {
+                let clicked = event
+                    .as_mouse_event()
+                    .filter(|mouse| mouse.kind == MouseEventKind::Down(MouseButton::Left))
+                    .and_then(|mouse| self.hits.at(position(mouse)));
+                if event.as_key_event().is_some_and(|key| key.code == KeyCode::Esc)
+                    || clicked == Some(Action::Leave)
+                {
+                    self.stop.store(true, Ordering::Relaxed);
+                }
+            }
+            Message::Terminal(event) => self.typed_ahead.push_back(event),
+        }
+        if let Some(library) = self.reloaded.take_if(|_| self.tutor == Tutor::Idle) {
+            self.reload(library);
+        }
+        while self.tutor == Tutor::Idle && !self.has_quit {
+            match self.typed_ahead.pop_front() {
+                Some(Event::Key(key)) => self.press(key),
+                Some(Event::Mouse(mouse)) => self.point(mouse),
+                Some(_) => {}
+                None => break,
+            }
+        }
+    }
+
+    fn draw(&mut self, buffer: &mut Buffer) {
+        draw::draw(self, buffer);
+    }
+
+    fn take_job(&mut self) -> Option<Job> {
+        self.job.take()
+    }
+
+    fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+
+    fn take_timer(&mut self) -> Option<Duration> {
+        self.timer.take()
+    }
+
+    /// A frame drawn while the tutor is briefly busy would only flicker.
+    fn wants_frame(&self) -> bool {
+        self.tutor != Tutor::Busy
     }
 }
 

@@ -10,8 +10,21 @@ use super::action::{Offer, key_name};
 use super::hits::Hits;
 use super::text::{Text, put};
 
+const SMALLEST: (u16, u16) = (30, 10);
 /// From this width, the key bar needs one line rather than two.
 const WIDE: u16 = 130;
+
+/// Whether the window is too small to use. If so, it now says so.
+pub(super) fn refuse_if_small(buffer: &mut Buffer) -> bool {
+    let is_small = buffer.area.width < SMALLEST.0 || buffer.area.height < SMALLEST.1;
+    let mut text = Text::new(buffer.area.width);
+    text.paragraphs(
+        if is_small { "Make this window larger, or press Ctrl-C to quit." } else { "" },
+        Style::new(),
+    );
+    text.draw(buffer.area, 0, buffer, &mut Hits::default());
+    is_small
+}
 
 pub(super) fn title(area: Rect, name: &str, place: &str, look: Look, buffer: &mut Buffer) {
     let place = Line::from(format!(" {place} ")).right_aligned();

@@ -1,8 +1,8 @@
 //! One frame, from the app's state.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::layout::{Margin, Rect};
+use ratatui::text::Span;
 
 use super::app::App;
 use super::hits::Hits;
@@ -11,15 +11,10 @@ use super::{chrome, menu_view, study_view};
 use crate::content::Fault;
 use crate::tutor::wording::counted;
 
-const SMALLEST: (u16, u16) = (30, 10);
-
 pub(super) fn draw(app: &mut App, buffer: &mut Buffer) {
     let (area, look) = (buffer.area, app.look);
     let mut hits = Hits::default();
-    if area.width < SMALLEST.0 || area.height < SMALLEST.1 {
-        let mut text = Text::new(area.width);
-        text.paragraphs("Make this window larger, or press Ctrl-C to quit.", Style::new());
-        text.draw(area, 0, buffer, &mut hits);
+    if chrome::refuse_if_small(buffer) {
         app.hits = hits;
         return;
     }
@@ -33,7 +28,22 @@ pub(super) fn draw(app: &mut App, buffer: &mut Buffer) {
         &mut hits,
     );
     let is_thinking = app.is_thinking();
+    let errors: Vec<String> = app.errors().iter().map(ToString::to_string).collect();
     let (name, place) = match (&mut app.overlay, &mut app.study) {
+        _ if !errors.is_empty() => {
+            let mut text = Text::new(body.width - 2);
+            for error in &errors {
+                text.gap();
+                error
+                    .lines()
+                    .for_each(|line| text.led_by(Span::default(), 4, Span::raw(line), None));
+            }
+            text.draw(body.inner(Margin::new(1, 1)), 0, buffer, &mut hits);
+            (
+                format!("Preview: {}", counted(errors.len(), "error")),
+                "Mend the file and save it".to_owned(),
+            )
+        }
         (Some(overlay), _) => {
             (overlay.draw(body, look, buffer, &mut hits).to_owned(), String::new())
         }
@@ -57,7 +67,7 @@ pub(super) fn draw(app: &mut App, buffer: &mut Buffer) {
 /// Beside a board there is room for one line only.
 fn warning(app: &App) -> Option<String> {
     let errors = app.library.faults.iter().filter(|fault| Fault::is_error(fault)).count();
-    let left_out = (errors > 0).then(|| {
+    let left_out = (errors > 0 && app.errors().is_empty()).then(|| {
         format!("Some content is left out: `twoeyes check` shows {}.", counted(errors, "error"))
     });
     match &app.study {

@@ -1,7 +1,7 @@
 //! The home screen and the list of puzzles: what they hold, and moving through it.
 
 use super::action::{Action, Direction, Offer, offers};
-use crate::content::Library;
+use crate::content::{Library, Origin, printable};
 use crate::progress::Progress;
 use crate::tutor::{Scene, wording};
 
@@ -12,6 +12,8 @@ pub(super) enum Target {
     Lesson(usize),
     Puzzles(Option<usize>),
     PuzzleList,
+    /// One of the courses that the learner has added.
+    Course(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,15 +101,29 @@ impl Menu {
             picture: first.step.setup.map(|setup| Scene::new(setup.board, setup.window)),
             target: Target::PuzzleList,
         });
+        let added =
+            progress.courses().iter().enumerate().filter(|_| library.origin == Origin::BuiltIn);
+        let courses = added.map(|(index, path)| Entry {
+            heading: (index == 0).then_some("Courses"),
+            label: format!(
+                "    {}",
+                printable(&path.file_name().unwrap_or_default().to_string_lossy())
+            ),
+            progress: None,
+            summary: printable(&format!("From {}. It keeps progress of its own.", path.display())),
+            picture: None,
+            target: Target::Course(index),
+        });
         let entries: Vec<Entry> = next
             .into_iter()
             .chain((0..library.lessons.len()).map(lesson_entry))
             .chain(puzzles)
+            .chain(courses)
             .collect();
         let selected = if progress.next_lesson(library).is_some() {
             0
         } else {
-            entries.len().saturating_sub(1)
+            entries.iter().position(|entry| entry.target == Target::PuzzleList).unwrap_or(0)
         };
         Self { page: Page::Home, entries, selected, top: 0 }
     }
@@ -138,8 +154,11 @@ impl Menu {
         };
     }
 
-    pub(super) fn offers(&self) -> Vec<Offer> {
-        offers([(true, Action::Confirm, "open"), (self.page != Page::Home, Action::Leave, "home")])
+    pub(super) fn offers(&self, is_in_course: bool) -> Vec<Offer> {
+        offers([
+            (true, Action::Confirm, "open"),
+            (self.page != Page::Home || is_in_course, Action::Leave, "back"),
+        ])
     }
 
     pub(super) fn select(&mut self, index: usize) {

@@ -5,6 +5,7 @@ mod app;
 mod board;
 mod chrome;
 mod draw;
+mod editor;
 mod hits;
 mod look;
 mod menu;
@@ -20,4 +21,4 @@ mod text;
 
 pub(crate) use app::Start;
 pub(crate) use look::Look;
-pub(crate) use runtime::run;
+pub(crate) use runtime::{edit, preview, run};

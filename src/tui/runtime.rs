@@ -4,18 +4,52 @@ use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use super::app::{App, Job, Message};
+use crossterm::event::Event;
+use ratatui::buffer::Buffer;
+
+use super::app::{App, Worked};
+use super::editor::Editor;
 use super::terminal::Screen;
-use super::{Look, Start, draw};
+use super::{Look, Start};
+use crate::authoring::{Draft, Sketch, Survey, Watch};
 use crate::content::Library;
 use crate::progress::Progress;
 
 /// The solver recurses once a move, and a main thread's stack is not promised to other threads.
 const TUTOR_STACK: usize = 16 << 20;
 
+pub(super) enum Message {
+    Terminal(Event),
+    Timer,
+    Worked(Box<Worked>),
+    Surveyed(Box<(Sketch, Survey)>),
+    Reloaded(Box<Library>),
+    Quit,
+}
+
+/// Work for the second thread.
+pub(super) type Job = Box<dyn FnOnce() -> Message + Send>;
+
 type Mail = io::Result<Message>;
+
+/// What the loop runs: the tutor's screens, or the editor.
+pub(super) trait Program {
+    fn update(&mut self, message: Message);
+    fn draw(&mut self, buffer: &mut Buffer);
+    fn take_job(&mut self) -> Option<Job>;
+    fn has_quit(&self) -> bool;
+
+    /// How long from now it wants a `Message::Timer`, if that has changed.
+    fn take_timer(&mut self) -> Option<Duration> {
+        None
+    }
+
+    fn wants_frame(&self) -> bool {
+        true
+    }
+}
 
 pub(crate) fn run(
     library: Library,
@@ -23,34 +57,51 @@ pub(crate) fn run(
     start: Start,
     look: Look,
 ) -> io::Result<()> {
+    drive(App::new(library, progress, start, look), None)
+}
+
+/// The learner's view of whatever `watch` finds, each time it is saved.
+pub(crate) fn preview(watch: Watch, look: Look) -> io::Result<()> {
+    drive(App::previewing(look), Some(watch))
+}
+
+pub(crate) fn edit(draft: Draft, look: Look) -> io::Result<()> {
+    drive(Editor::new(draft, look), None)
+}
+
+fn drive(mut program: impl Program, watch: Option<Watch>) -> io::Result<()> {
     let (sender, inbox) = mpsc::channel();
     quit_on_signals(sender.clone())?;
     let jobs = spawn_tutor(sender.clone())?;
     let mut screen = Screen::take()?;
+    if let Some((mut watch, sender)) = watch.zip(Some(sender.clone())) {
+        thread::spawn(move || {
+            while sender.send(Ok(Message::Reloaded(Box::new(watch.next_save())))).is_ok() {}
+        });
+    }
     thread::spawn(
         move || while sender.send(crossterm::event::read().map(Message::Terminal)).is_ok() {},
     );
 
-    let mut app = App::new(library, progress, start, look);
     let mut timer: Option<Instant> = None;
-    while !app.has_quit() {
-        if let Some(job) = app.take_job() {
+    while !program.has_quit() {
+        if let Some(job) = program.take_job() {
             jobs.send(job).map_err(|_| io::Error::other("the tutor has stopped"))?;
         }
-        if let Some(delay) = app.take_timer() {
+        if let Some(delay) = program.take_timer() {
             timer = Some(Instant::now() + delay);
         }
         // Events that have piled up are all handled before the next frame.
         let message = match inbox.try_recv() {
             Ok(mail) => mail?,
             Err(_) => {
-                if app.wants_frame() {
-                    screen.terminal.draw(|frame| draw::draw(&mut app, frame.buffer_mut()))?;
+                if program.wants_frame() {
+                    screen.terminal.draw(|frame| program.draw(frame.buffer_mut()))?;
                 }
                 wait(&inbox, &mut timer)?
             }
         };
-        app.update(message);
+        program.update(message);
     }
     Ok(())
 }
@@ -74,7 +125,7 @@ fn spawn_tutor(results: Sender<Mail>) -> io::Result<Sender<Job>> {
         for job in queue {
             let mail = catch_unwind(AssertUnwindSafe(job))
                 .map_err(|_| io::Error::other("the tutor failed; your finished steps are saved"));
-            let _ = results.send(mail.map(|worked| Message::Worked(Box::new(worked))));
+            let _ = results.send(mail);
         }
     })?;
     Ok(jobs)

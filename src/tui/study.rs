@@ -291,12 +291,7 @@ impl Study {
             }
             (Prompt::Choice(options), _) => self.option = (self.option + 1).min(options.len() - 1),
             _ => {
-                let (right, up) = match direction {
-                    Direction::Left => (-1, 0),
-                    Direction::Right => (1, 0),
-                    Direction::Up => (0, 1),
-                    Direction::Down => (0, -1),
-                };
+                let (right, up) = direction.step();
                 if self.shows_wrong_line() {
                     self.frame = None;
                 }

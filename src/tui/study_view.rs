@@ -52,7 +52,7 @@ pub(super) fn draw(
 }
 
 /// The largest board that leaves room for text beside it, or failing that below it.
-fn arrange(window: Option<Window>, area: Rect, look: Look) -> (Option<Geometry>, Rect) {
+pub(super) fn arrange(window: Option<Window>, area: Rect, look: Look) -> (Option<Geometry>, Rect) {
     let (narrowest, widest) = TEXT_WIDTHS;
     let fit = |width: u16, height: u16| {
         window.and_then(|window| Geometry::fit(window, Size::new(width, height), look))

@@ -5,8 +5,9 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 
 use super::action::SHORTCUTS;
-use super::app::{App, Message};
+use super::app::App;
 use super::board::Geometry;
+use super::runtime::{Message, Program};
 use super::{Look, Start, draw};
 use crate::content::{Library, Window};
 use crate::progress::Progress;
@@ -39,7 +40,7 @@ impl Driver {
 
     fn settle(&mut self) {
         while let Some(job) = self.app.take_job() {
-            self.app.update(Message::Worked(Box::new(job())));
+            self.app.update(job());
         }
     }
 
@@ -193,7 +194,7 @@ fn a_search_leaves_the_screen_alive_and_esc_stops_it() {
     driver.app.update(Message::Timer);
     assert!(driver.text().contains("Thinking..."));
     driver.app.update(Message::Terminal(Event::Key(KeyCode::Esc.into())));
-    driver.app.update(Message::Worked(Box::new(job())));
+    driver.app.update(job());
     assert!(driver.text().contains("The search was stopped."));
     assert!(driver.keys("v").text().contains("The answer is"));
 }

@@ -2,6 +2,7 @@ use super::contest::{Contest, Reader};
 use super::drill::Drill;
 use super::feedback::{Evidence, Ruling};
 use super::invitation::Invitation;
+use super::keyed::Keyed;
 use super::quiz::{Choose, Select, Tally};
 use super::reason::Clue;
 use super::scene::{Mark, Marks};
@@ -70,6 +71,7 @@ pub(super) fn of_step(
             Box::new(Contest::new(*aim, game, &step.quiet, limits.clone())?)
         }
         Task::Play(play) => Box::new(Drill::new(Some(play.clone()), game, dead, &step.quiet)?),
+        Task::Keyed(lines) => Box::new(Keyed::new(lines, game)?),
         Task::Pass => Box::new(Drill::new(None, game, dead, &step.quiet)?),
         Task::Try(forbidden) => Box::new(Invitation::new(*forbidden, game)?),
         Task::Select(selection) => Box::new(Select::new(*selection, game, dead)?),

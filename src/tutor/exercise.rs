@@ -323,7 +323,12 @@ impl Exercise {
         let is_numbered = end.moves().len()
             > before.moves().len() + if ruling.verdict == Verdict::NotYet { 1 } else { 2 };
         let frames = self.frames(&before, &end, ruling.marks, is_numbered);
-        Feedback { verdict: Some(ruling.verdict), reasons: ruling.reasons, frames }
+        Feedback {
+            verdict: Some(ruling.verdict),
+            reasons: ruling.reasons,
+            frames,
+            moves: actions(&before, &end),
+        }
     }
 
     fn teachers_words(&self, answer: Answer) -> Option<String> {
@@ -342,6 +347,7 @@ impl Exercise {
             verdict: None,
             reasons: evidence.reasons,
             frames: self.frames(before, self.game(), evidence.marks, false),
+            moves: actions(before, self.game()),
         }
     }
 
@@ -417,6 +423,7 @@ impl Exercise {
             verdict: None,
             reasons,
             frames: self.scene().map(|scene| scene.marked(evidence.marks)).into_iter().collect(),
+            moves: Vec::new(),
         })
     }
 
@@ -456,6 +463,7 @@ impl Exercise {
                     verdict: None,
                     reasons,
                     frames: self.frames(&before, &self.game, self.marks.clone(), is_numbered),
+                    moves: actions(&before, &self.game),
                 };
             }
         }
@@ -494,6 +502,10 @@ impl Exercise {
         self.afterplay = Some(afterplay);
         Some(self.narrate(&game, evidence))
     }
+}
+
+fn actions(before: &Game, after: &Game) -> Vec<Move> {
+    remarks::moves_between(before, after).iter().map(|played| played.action).collect()
 }
 
 fn points_of(answer: Answer) -> PointSet {

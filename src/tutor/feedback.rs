@@ -1,7 +1,7 @@
 use super::reason::Reason;
 use super::scene::{Marks, Scene};
 use super::wording;
-use crate::rules::Game;
+use crate::rules::{Game, Move};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
@@ -19,11 +19,21 @@ pub(crate) struct Feedback {
     pub(super) reasons: Vec<Reason>,
     /// Boards to show in turn. The last one stays.
     pub frames: Vec<Scene>,
+    /// The moves that they show.
+    pub moves: Vec<Move>,
 }
 
 impl Feedback {
     pub(super) fn saying(reason: impl Into<Reason>) -> Self {
         Self { reasons: vec![reason.into()], ..Self::default() }
+    }
+
+    /// The reasons alone, without the verdict, the moves or the teacher's words.
+    pub(crate) fn conclusion(&self) -> String {
+        let is_kept = |reason: &&Reason| {
+            matches!(reason, Reason::Mistake(_) | Reason::Ending(_) | Reason::Fact(_))
+        };
+        wording::feedback(None, &self.reasons.iter().filter(is_kept).cloned().collect::<Vec<_>>())
     }
 
     /// Paragraphs, one to a line. The first starts with the verdict, if there is one.

@@ -9,6 +9,7 @@ mod exercise;
 mod feedback;
 mod glossary;
 mod invitation;
+mod keyed;
 mod marking;
 mod quiz;
 mod reason;

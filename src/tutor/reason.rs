@@ -265,6 +265,8 @@ pub(crate) enum Notice {
     /// The tutor plays the rest of a fight that is decided.
     Finishing,
     Framed,
+    ByKey,
+    NotInKey,
     PlayOut(Colour),
     Swapped(Colour),
     MovingFirst(Colour),

@@ -1,7 +1,10 @@
 //! The real binary, as its users run it.
 
+#[path = "../support/gtp.rs"]
+mod gtp;
 mod lines;
 mod screen;
+mod teaching;
 #[path = "../support/terminal.rs"]
 mod terminal;
 

@@ -7,7 +7,7 @@ use super::glyphs::{self, CURSOR, stone_colour};
 use super::{Pen, Spot};
 use crate::rules::Colour;
 use crate::tui::Look;
-use crate::tui::look::{GRAIN, WOOD};
+use crate::tui::look::{GRAIN, RED, WOOD};
 
 pub(super) fn draw(spot: &Spot, scale: Scale, pen: &mut Pen) {
     let ground = if spot.has_cursor { CURSOR } else { WOOD };
@@ -135,15 +135,10 @@ fn small(spot: &Spot, ground: Color, pen: &mut Pen) {
         (Some((text, style)), _) if spot.mark.is_some() || spot.number.is_some() => {
             pen.put(0, 0, &text, style)
         }
-        (_, Some(colour)) => pen.put(
-            0,
-            0,
-            if spot.is_last { "◉" } else { "●" },
-            Style::new().fg(stone_colour(colour)).bg(ground),
-        ),
+        (_, Some(colour)) => pen.put(0, 0, "●", Style::new().fg(stone_colour(colour)).bg(ground)),
         (_, None) => pen.put(0, 0, crossing(spot), lines(ground)),
     }
-    if spot.has_cursor {
-        pen.put(1, 0, "◂", lines(ground));
+    if spot.is_last && spot.number.is_none() {
+        pen.put(1, 0, "◂", lines(WOOD).fg(RED));
     }
 }

@@ -177,7 +177,9 @@ pub(super) fn notice(notice: &Notice) -> String {
         Notice::Stopped => "The search was stopped.".into(),
         Notice::Unplayable(flaw) => format!("This step cannot be played: {}.", flaw.message),
         Notice::Finishing => "That settles it. The rest could go like this:".into(),
-        Notice::Framed => "This assumes that the open side is walled off.".into(),
+        Notice::ByKey => "That is the verdict of the file's own key; the solver has not proved it.".into(),
+Notice::NotInKey => "That move is not in the file's key. This puzzle is unproved, so it might work all the same.".into(),
+Notice::Framed => "This assumes that the open side is walled off.".into(),
         Notice::PlayOut(colour) => {
             format!("Play on as {colour}, for as long as there is anything to try.")
         }

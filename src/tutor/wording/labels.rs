@@ -39,6 +39,9 @@ pub(crate) fn puzzle_task(puzzle: &Puzzle) -> String {
         _ => format!("the stones at {}", points(problem.target)),
     };
     let task = match problem.goal {
+        _ if !puzzle.is_proved => {
+            "Find the best move. This puzzle is unproved: it goes by its file's own key.".to_owned()
+        }
         Goal::Capture => format!("Capture {target}."),
         Goal::Save => format!("Save {target}."),
         Goal::Kill => format!("Kill {target}."),

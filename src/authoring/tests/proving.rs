@@ -1,12 +1,12 @@
 use std::path::Path;
 
-use super::check;
+use crate::authoring::check;
 use crate::content::{Library, Task};
 
-const LESSON: &str = include_str!("../../tests/formats/1/lesson.toml");
-const PUZZLE: &str = include_str!("../../tests/formats/1/puzzle.toml");
+const LESSON: &str = include_str!("../../../tests/formats/1/lesson.toml");
+const PUZZLE: &str = include_str!("../../../tests/formats/1/puzzle.toml");
 
-fn report(library: &Library) -> String {
+pub(super) fn report(library: &Library) -> String {
     check(library, || {}).iter().map(|fault| format!("{fault}\n")).collect()
 }
 
@@ -54,7 +54,7 @@ fn built_in_ids_stay() {
         .map(|lesson| lesson.id.as_str())
         .chain(library.puzzles.iter().map(|puzzle| puzzle.id.as_str()))
         .collect();
-    let lost: Vec<&str> = include_str!("../../tests/formats/ids.txt")
+    let lost: Vec<&str> = include_str!("../../../tests/formats/ids.txt")
         .split_whitespace()
         .filter(|id| !ids.contains(id))
         .collect();

@@ -1,0 +1,290 @@
+//! A puzzle or a lesson step being edited: its position, its history, and its file.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use toml_edit::{DocumentMut, InlineTable, Table};
+
+use super::{Breadth, files, solve};
+use crate::content::files::{read_file, refusal};
+use crate::content::writing::{colour_word, point_list, set, set_board};
+use crate::content::{Fault, Flaw, Library, Setup, Window, decode, parse_points};
+use crate::rules::grid::Grid;
+use crate::rules::{Board, Colour, Point, PointSet, Size};
+use crate::solver::{Goal, Limits, Position, Problem, Role};
+use crate::tutor::{Mark, Scene};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Sketch {
+    pub board: Board,
+    pub window: Window,
+    /// A lesson step may have none.
+    pub goal: Option<Goal>,
+    pub target: PointSet,
+    pub region: Option<PointSet>,
+}
+
+/// The solver's word on a sketch.
+pub(crate) struct Survey {
+    pub marks: Vec<(Mark, PointSet)>,
+    pub summary: String,
+}
+
+impl Sketch {
+    fn problem(&self) -> Option<(Problem, Position)> {
+        let (goal, defender) = (self.goal?, self.board.at(self.target.first()?)?);
+        let to_play = if goal.role() == Role::Defender { defender } else { defender.opponent() };
+        Some((
+            Problem { goal, defender, target: self.target, region: self.region },
+            Position::new(self.board, to_play),
+        ))
+    }
+
+    pub(crate) fn scene(&self) -> Scene {
+        Scene::new(self.board, self.window).marked([(Mark::Focus, self.target)])
+    }
+
+    pub(crate) fn survey(&self, limits: Limits) -> Survey {
+        let Some((problem, position)) = self.problem() else {
+            return Survey {
+                marks: Vec::new(),
+                summary: "Choose a goal and a target to see the solver's verdict.".into(),
+            };
+        };
+        let solution = solve(problem, &position, Breadth::EveryMove, limits);
+        let elsewhere = solution.moves.last().and_then(|&(_, fate)| fate);
+        let notable = solution
+            .moves
+            .iter()
+            .filter(|&&(_, fate)| problem.goal.is_life_and_death() || fate != elsewhere);
+        let marks = notable
+            .filter_map(|&(action, fate)| Some((Mark::Fate(fate), action.point()?.into())))
+            .collect();
+        let verdict = match solution.outcome {
+            None => "The position is too large for the solver.".to_owned(),
+            Some(fate) if problem.goal.role().fails_with(fate) => {
+                format!("There is no solution: the result is {fate}.")
+            }
+            Some(fate) if elsewhere == Some(fate) => {
+                format!("No move is needed: the result is {fate} after a pass too.")
+            }
+            Some(fate) => format!(
+                "The result is {fate}. Right: {}.",
+                solution.correct.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+            ),
+        };
+        let frame = if solution.frame.is_empty() {
+            ""
+        } else {
+            " The wall is open, so a frame is assumed."
+        };
+        Survey { marks, summary: format!("{} to play. {verdict}{frame}", position.to_play) }
+    }
+}
+
+pub(crate) struct Draft {
+    path: PathBuf,
+    /// The file as it was last read or saved. Empty if there is none yet.
+    bytes: Vec<u8>,
+    document: DocumentMut,
+    /// `step` or `puzzle`, and which one, unless the file is a single puzzle.
+    entry: Option<(&'static str, usize)>,
+    saved: Sketch,
+    pub sketch: Sketch,
+    earlier: Vec<Sketch>,
+}
+
+impl Draft {
+    /// `number` picks a step of a lesson or a puzzle of a pack, from 1. A file that is not there yet is a new puzzle.
+    pub(crate) fn open(path: &Path, number: usize) -> Result<Self, Fault> {
+        let refuse = |message: &str, remedy: &str| refusal(path, Flaw::new(message, remedy));
+        let bytes = if path.exists() { read_file(path)? } else { Vec::new() };
+        let first_fault = || {
+            Library::of_bytes(&path.to_string_lossy(), &bytes)
+                .faults
+                .into_iter()
+                .next()
+                .unwrap_or_else(|| refuse("this cannot be edited", "run `twoeyes check` on it"))
+        };
+        let mut document: DocumentMut =
+            decode(&bytes).ok().and_then(|text| text.parse().ok()).ok_or_else(first_fault)?;
+        let entry = ["step", "puzzle"]
+            .into_iter()
+            .find(|&key| document.contains_key(key))
+            .map(|key| (key, number.saturating_sub(1)));
+        let table = table_of(&mut document, entry).ok_or_else(|| {
+            refuse(&format!("there is no step or puzzle number {number}"), "count them from 1")
+        })?;
+        let setup = match Setup::of_table(table) {
+            Some(setup) => setup,
+            None if table.contains_key("board") || table.contains_key("size") => {
+                return Err(first_fault());
+            }
+            None if entry.is_some() => {
+                return Err(refuse(
+                    &format!("step {number} has no board of its own"),
+                    "edit the step that it carries on from, with --number",
+                ));
+            }
+            None => Setup::empty(Size::square(9).map_err(|_| first_fault())?),
+        };
+        let word = |item: Option<&toml_edit::Item>| {
+            item.and_then(|item| {
+                item.as_str().map(str::to_lowercase).or_else(|| {
+                    Some(
+                        item.as_array()?
+                            .iter()
+                            .filter_map(|part| part.as_str())
+                            .collect::<Vec<_>>()
+                            .join(" "),
+                    )
+                })
+            })
+        };
+        let in_play = |goal: Goal| word(table.get("play").and_then(|play| play.get(goal.name())));
+        let goal = Goal::ALL.into_iter().find(|&goal| {
+            word(table.get("goal")).as_deref() == Some(goal.name()) || in_play(goal).is_some()
+        });
+        let points = |text: Option<String>| text.and_then(|text| parse_points(&text).ok());
+        let inferred = || {
+            Some(
+                Library::of_bytes("", table.to_string().as_bytes()).puzzles.first()?.problem.target,
+            )
+        };
+        let target = points(word(table.get("target")).or(goal.and_then(in_play)))
+            .or_else(inferred)
+            .unwrap_or_default()
+            & setup.board.occupied();
+        let window = Window::framing(setup.window.points(), 2, setup.board.size());
+        let goal = goal.or(entry.is_none().then_some(Goal::Kill));
+        let sketch = Sketch {
+            board: setup.board,
+            window,
+            goal,
+            target,
+            region: points(word(table.get("region"))),
+        };
+        Ok(Self {
+            path: path.to_owned(),
+            bytes,
+            document,
+            entry,
+            saved: sketch,
+            sketch,
+            earlier: Vec::new(),
+        })
+    }
+
+    pub(crate) fn name(&self) -> String {
+        let entry =
+            self.entry.map(|(kind, index)| format!(", {kind} {}", index + 1)).unwrap_or_default();
+        crate::content::printable(&format!("{}{entry}", self.path.display()))
+    }
+
+    pub(crate) fn is_saved(&self) -> bool {
+        Sketch { window: self.saved.window, ..self.sketch } == self.saved
+    }
+
+    fn change(&mut self, sketch: Sketch) {
+        self.earlier.push(std::mem::replace(&mut self.sketch, sketch));
+    }
+
+    pub(crate) fn undo(&mut self) {
+        self.sketch = self.earlier.pop().unwrap_or(self.sketch);
+    }
+
+    /// Puts a stone down, or takes off one of the same colour. `None` empties the point.
+    pub(crate) fn put(&mut self, point: Point, stone: Option<Colour>) -> Result<(), String> {
+        let (old, size) = (self.sketch.board, self.sketch.board.size());
+        let stone = stone.filter(|_| old.at(point) != stone);
+        let [black, white] = Colour::BOTH.map(|colour| {
+            if stone == Some(colour) {
+                old.stones(colour).with(point)
+            } else {
+                old.stones(colour) - point.into()
+            }
+        });
+        let board = Board::with_stones(size, black, white).map_err(|stones| {
+            format!("That would leave {} with no liberties.", point_list(stones))
+        })?;
+        let window = self.sketch.window.including(size.beside(board.occupied()));
+        self.change(Sketch {
+            board,
+            window,
+            target: self.sketch.target - point.into(),
+            ..self.sketch
+        });
+        Ok(())
+    }
+
+    pub(crate) fn aim_at(&mut self, stone: Point) -> Result<(), String> {
+        self.sketch.board.at(stone).ok_or("The target must be a stone.")?;
+        self.change(Sketch { target: stone.into(), ..self.sketch });
+        Ok(())
+    }
+
+    pub(crate) fn next_goal(&mut self) {
+        let at = Goal::ALL.iter().position(|&goal| Some(goal) == self.sketch.goal);
+        self.change(Sketch {
+            goal: Some(Goal::ALL[at.map_or(0, |at| (at + 1) % Goal::ALL.len())]),
+            ..self.sketch
+        });
+    }
+
+    /// Changes only the keys that the editor shows, and keeps every comment.
+    pub(crate) fn save(&mut self) -> io::Result<()> {
+        if std::fs::read(&self.path).unwrap_or_default() != self.bytes {
+            return Err(io::Error::other(
+                "The file has been changed elsewhere, so it is not overwritten.",
+            ));
+        }
+        let (is_step, sketch) = (matches!(self.entry, Some(("step", _))), self.sketch);
+        let mut document = self.document.clone();
+        let table = table_of(&mut document, self.entry).ok_or(io::ErrorKind::NotFound)?;
+        match sketch.problem() {
+            None if sketch.goal.is_some() => {
+                return Err(io::Error::other("Choose a target before saving."));
+            }
+            None => {}
+            Some((problem, position)) => {
+                if is_step {
+                    if let Some(other) =
+                        ["select", "count", "choose", "replay", "try", "pass", "free"]
+                            .into_iter()
+                            .find(|key| table.contains_key(key))
+                    {
+                        return Err(io::Error::other(format!(
+                            "This step has `{other}`, so it cannot have a goal too. Undo the goal to save."
+                        )));
+                    }
+                    set(
+                        table,
+                        "play",
+                        InlineTable::from_iter([(problem.goal.name(), point_list(problem.target))]),
+                    );
+                } else {
+                    set(table, "goal", problem.goal.name());
+                    set(table, "target", point_list(problem.target));
+                }
+                set(table, "to_play", colour_word(position.to_play));
+            }
+        }
+        if sketch.board != self.saved.board || !table.contains_key("board") {
+            set_board(table, &sketch.board);
+        }
+        let bytes = document.to_string().into_bytes();
+        files::replace(&self.path, &bytes)?;
+        (self.bytes, self.document, self.saved) = (bytes, document, sketch);
+        Ok(())
+    }
+}
+
+fn table_of<'d>(
+    document: &'d mut DocumentMut,
+    entry: Option<(&str, usize)>,
+) -> Option<&'d mut Table> {
+    match entry {
+        Some((key, index)) => document.get_mut(key)?.as_array_of_tables_mut()?.get_mut(index),
+        None => Some(document.as_table_mut()),
+    }
+}

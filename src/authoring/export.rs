@@ -1,0 +1,43 @@
+//! A puzzle's right and wrong lines, as the tutor would play them.
+
+use crate::content::{Line, Puzzle, sgf};
+use crate::rules::Move;
+use crate::solver::Limits;
+use crate::tutor::{Answer, Command, Exercise, Unplayable, Verdict, wording};
+
+/// One line for each first move near the fight, the right ones first.
+pub(super) fn lines(puzzle: &Puzzle) -> Result<Vec<Line>, Unplayable> {
+    let mut exercise = Exercise::new(&puzzle.step, None, Limits::default())?;
+    let Some(nearby) = exercise.reader().map(|reader| reader.solver.nearby(&puzzle.position.board))
+    else {
+        return Ok(puzzle.key.clone());
+    };
+    let mut lines = Vec::new();
+    for action in exercise.game().legal_points().iter().map(Move::Place).chain([Move::Pass]) {
+        exercise.restart();
+        let mut feedback = exercise.handle(Command::Answer(Answer::Move(action)));
+        let is_right = feedback.verdict != Some(Verdict::NotYet);
+        let mut moves = feedback.moves.clone();
+        if is_right && exercise.is_unsolved() {
+            feedback = exercise.handle(Command::ShowMe);
+            moves.extend(&feedback.moves);
+        }
+        if is_right || action.point().is_none_or(|point| nearby.contains(point)) {
+            lines.push(Line {
+                moves,
+                comment: Some(feedback.conclusion()).filter(|text| !text.is_empty()),
+                is_right,
+            });
+        }
+    }
+    lines.sort_by_key(|line| (!line.is_right, if line.is_right { line.moves.len() } else { 0 }));
+    Ok(lines)
+}
+
+pub(super) fn task(puzzle: &Puzzle) -> String {
+    format!("{} to play. {}", puzzle.position.to_play, wording::puzzle_task(puzzle))
+}
+
+pub(crate) fn to_sgf(puzzle: &Puzzle) -> Result<String, Unplayable> {
+    Ok(sgf::write(puzzle, &task(puzzle), &lines(puzzle)?))
+}

@@ -1,0 +1,67 @@
+//! Worksheets and diagrams. Both are drawn from one list of shapes.
+
+mod figure;
+mod pdf;
+mod svg;
+
+pub(crate) use pdf::{Paper, pdf};
+pub(crate) use svg::svg;
+
+use super::export::{lines, task};
+use crate::content::{Puzzle, Window};
+use crate::rules::{Game, Ruleset};
+use crate::tutor::{Mark, Scene, Unplayable, wording};
+
+/// A diagram with its words.
+pub(crate) struct Card {
+    pub title: String,
+    /// Paragraphs.
+    pub text: Vec<String>,
+    pub scene: Scene,
+}
+
+/// The puzzle as it is set, and its answer.
+pub(crate) fn cards(puzzle: &Puzzle) -> Result<[Card; 2], Unplayable> {
+    let (board, lines) = (puzzle.position.board, lines(puzzle)?);
+    let window = puzzle.step.setup.map_or(Window::whole(board.size()), |setup| setup.window);
+    let target = puzzle.is_proved.then_some((Mark::Focus, puzzle.problem.target));
+    let question = Card {
+        title: puzzle.title.clone(),
+        text: task(puzzle).lines().map(str::to_owned).collect(),
+        scene: Scene::new(board, window).marked(target),
+    };
+
+    let mut game = Game::new(board, Ruleset::default());
+    game.set_to_play(puzzle.position.to_play);
+    let mut right = lines.iter().filter(|line| line.is_right);
+    let main = right.next();
+    for &action in main.iter().flat_map(|line| &line.moves) {
+        game.resume();
+        game.play(action).map_err(|why| Unplayable::task(why.to_string(), "correct the line"))?;
+    }
+    let mut others: Vec<String> = right
+        .map(|line| line.moves[0])
+        .filter(|&first| Some(first) != main.map(|line| line.moves[0]))
+        .map(|first| first.to_string())
+        .collect();
+    others.dedup();
+    let text = [
+        Some(wording::move_list(&game.moves().collect::<Vec<_>>()) + "."),
+        (!others.is_empty()).then(|| format!("Also right: {}.", others.join(", "))),
+        main.and_then(|line| line.comment.clone()),
+        puzzle.step.after.clone(),
+    ];
+    let text = text
+        .into_iter()
+        .flatten()
+        .flat_map(|text| text.lines().map(str::to_owned).collect::<Vec<_>>())
+        .collect();
+    Ok([
+        question,
+        Card {
+            title: puzzle.title.clone(),
+            text,
+            scene: Scene::new(*game.board(), window).numbered(&game, 0),
+        },
+    ])
+}

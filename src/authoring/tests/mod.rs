@@ -1,0 +1,2 @@
+mod proving;
+mod workbench;

@@ -1,0 +1,131 @@
+//! The commands that write files for a teacher.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use indicatif::{ParallelProgressIterator, ProgressBar};
+use rayon::prelude::*;
+
+use super::args::PrintArgs;
+use super::{Failure, report};
+use crate::authoring::print::{Card, cards, pdf, svg};
+use crate::authoring::{Kind, files, located, to_sgf};
+use crate::content::files::{files_under, read_file, stem};
+use crate::content::{Fault, Library, Puzzle, printable, sgf};
+use crate::solver::Limits;
+use crate::tutor::Unplayable;
+
+fn say(line: &str) -> io::Result<()> {
+    writeln!(io::stdout(), "{}", printable(line))
+}
+
+pub(super) fn new(kind: Kind, name: &Path) -> Result<(), Failure> {
+    let path = files::start(kind, name)?;
+    Ok(say(&format!(
+        "Wrote {0}. Open it in a text editor, and watch it with: twoeyes preview {0}",
+        path.display()
+    ))?)
+}
+
+pub(super) fn import(paths: &[PathBuf], folder: &Path) -> Result<(), Failure> {
+    let mut faults = Vec::new();
+    let sources: Vec<PathBuf> =
+        paths.iter().flat_map(|path| files_under(path, &["sgf"], &mut faults)).collect();
+    if sources.is_empty() && faults.is_empty() {
+        return Err(Failure::Usage("there are no .sgf files to import there".into()));
+    }
+    let convert = |file: &PathBuf| {
+        read_file(file).map_or_else(
+            |fault| vec![Err(fault)],
+            |bytes| sgf::import(&file.to_string_lossy(), &stem(file), &bytes, &Limits::default()),
+        )
+    };
+    let games: Vec<_> = sources
+        .par_iter()
+        .progress_with(ProgressBar::new(sources.len() as u64))
+        .flat_map(convert)
+        .collect();
+    let mut written = Ok(());
+    for game in games.into_iter().filter_map(|game| game.map_err(|fault| faults.push(fault)).ok()) {
+        let path = folder.join(format!("{}.toml", game.name));
+        match files::create(&path, game.toml.as_bytes()) {
+            Ok(()) => say(&format!("Wrote {}", path.display()))
+                .and_then(|()| game.notes.iter().try_for_each(|note| say(&format!("  {note}"))))?,
+            Err(error) => {
+                written = writeln!(io::stderr(), "twoeyes: {}", printable(&error.to_string()))
+                    .map_err(Failure::Io)
+                    .and(Err(Failure::Faults))
+            }
+        }
+    }
+    report(&faults, &mut io::stderr()).and(written)
+}
+
+/// Converts every puzzle that can be, and gives the faults of the rest.
+fn converted<T: Send>(
+    paths: &[PathBuf],
+    convert: impl Fn(&Puzzle) -> Result<T, Unplayable> + Sync,
+) -> Result<(Vec<T>, Vec<Fault>), Failure> {
+    let (mut done, mut faults) = (Vec::new(), Vec::new());
+    for library in paths.iter().map(|path| Library::open(path)) {
+        let results: Vec<_> = library
+            .puzzles
+            .par_iter()
+            .map(|puzzle| convert(puzzle).map_err(|fault| located(&puzzle.step, fault)))
+            .collect();
+        faults.extend(library.faults);
+        done.extend(
+            results
+                .into_iter()
+                .filter_map(|result| result.map_err(|fault| faults.push(fault)).ok()),
+        );
+    }
+    if done.is_empty() {
+        report(&faults, &mut io::stderr())?;
+        return Err(Failure::Usage(
+            "there are no puzzles there; this command does not take lessons".into(),
+        ));
+    }
+    Ok((done, faults))
+}
+
+pub(super) fn export(paths: &[PathBuf], out: Option<&Path>) -> Result<(), Failure> {
+    let (games, faults) = converted(paths, to_sgf)?;
+    match out {
+        Some(path) => files::create(path, games.concat().as_bytes())
+            .and_then(|()| say(&format!("Wrote {}", path.display())))?,
+        None => io::stdout().write_all(games.concat().as_bytes())?,
+    }
+    report(&faults, &mut io::stderr())
+}
+
+pub(super) fn print(options: &PrintArgs) -> Result<(), Failure> {
+    let (pairs, faults) = converted(&options.paths, cards)?;
+    let (questions, answers): (Vec<Card>, Vec<Card>) =
+        pairs.into_iter().map(|[question, answer]| (question, answer)).unzip();
+    let title = options.title.as_deref().map_or("Go puzzles".to_owned(), printable);
+    let base = options.out.clone().unwrap_or_else(|| "worksheet".into());
+    let is_svg = options.svg || crate::content::files::has_extension(&base, "svg");
+    let named = |ending: String| base.with_file_name(stem(&base) + &ending);
+    let mut outputs = Vec::new();
+    for (cards, ending, heading) in
+        [(&questions, "", title.clone()), (&answers, "-answers", format!("{title}: answers"))]
+    {
+        if is_svg {
+            outputs.extend(cards.iter().zip(1..).map(|(card, number)| {
+                (named(format!("-{number}{ending}.svg")), svg(card).into_bytes())
+            }));
+        } else {
+            let (bytes, left_out) = pdf(&heading, cards, options.paper);
+            left_out
+                .iter()
+                .try_for_each(|text| writeln!(io::stderr(), "twoeyes: warning: {text}"))?;
+            outputs.push((named(format!("{ending}.pdf")), bytes));
+        }
+    }
+    for (path, bytes) in outputs {
+        files::replace(&path, &bytes)?;
+        say(&format!("Wrote {}", path.display()))?;
+    }
+    report(&faults, &mut io::stderr())
+}

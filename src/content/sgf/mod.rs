@@ -1,0 +1,76 @@
+//! SGF in and out. A file is turned into our own format, and then loaded like any other.
+
+mod game;
+mod grammar;
+mod infer;
+mod problem;
+mod record;
+#[cfg(test)]
+mod tests;
+mod write;
+
+use encoding_rs::Encoding;
+
+pub(crate) use write::write;
+
+use super::decode::{decode, with_unix_line_ends};
+use super::source::{Place, Source};
+use super::{Fault, Flaw};
+use crate::solver::Limits;
+use record::Record;
+
+/// One game or problem of an SGF file, as the text of a lesson or a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Imported {
+    /// The file's name, with a number if it holds several.
+    pub name: String,
+    pub toml: String,
+    /// What was inferred, left out, or found to disagree.
+    pub notes: Vec<String>,
+}
+
+/// Each game of the file, or why it holds no puzzle or game.
+pub(crate) fn import(
+    file: &str,
+    stem: &str,
+    bytes: &[u8],
+    limits: &Limits,
+) -> Vec<Result<Imported, Fault>> {
+    let source = Source::new(file, text_of(bytes));
+    let at = |(flaw, offset): (Flaw, usize)| flaw.at(&Place::new(&source, offset..offset + 1));
+    let trees = match grammar::parse(&source.text) {
+        Ok(trees) => trees,
+        Err(error) => return vec![Err(at(error))],
+    };
+    let convert = |(tree, number): (&grammar::Tree, usize)| {
+        let name = if trees.len() == 1 { stem.to_owned() } else { format!("{stem}-{number}") };
+        let (record, mut notes) = (Record::read(tree).map_err(at)?, Vec::new());
+        let toml = if record.is_problem() {
+            problem::convert(&record, &name, limits, &mut notes)
+        } else {
+            game::convert(&record, &name, &mut notes)
+        };
+        let heading: String = notes.iter().map(|note| format!("# {note}\n")).collect();
+        Ok(Imported { toml: heading + &toml.map_err(|flaw| at((flaw, tree.offset)))?, name, notes })
+    };
+    trees.iter().zip(1..).map(convert).collect()
+}
+
+/// A byte-order mark decides, then valid UTF-8, then the `CA` property, and failing those a guess.
+fn text_of(bytes: &[u8]) -> String {
+    let is_wide =
+        Encoding::for_bom(bytes).is_some() || bytes.iter().take(64).any(|&byte| byte == 0);
+    if let Some(text) = decode(bytes).ok().filter(|_| is_wide || str::from_utf8(bytes).is_ok()) {
+        return text;
+    }
+    let label = bytes
+        .windows(3)
+        .position(|window| window == b"CA[")
+        .and_then(|at| bytes[at + 3..].split(|&byte| byte == b']').next());
+    let encoding = label.and_then(Encoding::for_label_no_replacement).unwrap_or_else(|| {
+        let mut detector = chardetng::EncodingDetector::new(chardetng::Iso2022JpDetection::Deny);
+        detector.feed(bytes, true);
+        detector.guess(None, chardetng::Utf8Detection::Allow)
+    });
+    with_unix_line_ends(&encoding.decode(bytes).0)
+}

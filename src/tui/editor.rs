@@ -1,0 +1,285 @@
+//! The board editor.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use crossterm::event::{
+    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
+};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Position, Rect};
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use super::action::{Action, Direction, key_name};
+use super::hits::Hits;
+use super::runtime::{Job, Message, Program};
+use super::study_view::arrange;
+use super::text::Text;
+use super::{Look, board, chrome};
+use crate::authoring::{Draft, Survey};
+use crate::rules::{Colour, Point};
+use crate::solver::Limits;
+use crate::tutor::wording;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Edit {
+    /// Acts at the cursor, and is what a click does from then on.
+    Tool(Tool),
+    Goal,
+    Undo,
+    Save,
+    Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Tool {
+    Stone(Colour),
+    Erase,
+    Target,
+}
+
+const KEYS: [(char, Edit, &str); 8] = [
+    ('x', Edit::Tool(Tool::Stone(Colour::Black)), "black"),
+    ('o', Edit::Tool(Tool::Stone(Colour::White)), "white"),
+    ('.', Edit::Tool(Tool::Erase), "empty"),
+    ('t', Edit::Tool(Tool::Target), "target"),
+    ('g', Edit::Goal, "goal"),
+    ('u', Edit::Undo, "undo"),
+    ('s', Edit::Save, "save"),
+    ('q', Edit::Quit, "quit"),
+];
+
+pub(super) struct Editor {
+    draft: Draft,
+    look: Look,
+    cursor: Option<Point>,
+    tool: Tool,
+    /// `None` while the solver is at work.
+    survey: Option<Survey>,
+    /// Stops the search for a position that has since changed.
+    stop: Arc<AtomicBool>,
+    job: Option<Job>,
+    notice: Option<String>,
+    /// The last thing done was an attempt to quit with changes unsaved.
+    is_warned: bool,
+    has_quit: bool,
+    hits: Hits,
+}
+
+impl Editor {
+    pub(super) fn new(draft: Draft, look: Look) -> Self {
+        let (cursor, tool) = (draft.sketch.window.points().first(), Tool::Stone(Colour::Black));
+        let mut editor = Self {
+            draft,
+            look,
+            cursor,
+            tool,
+            survey: None,
+            stop: Arc::default(),
+            job: None,
+            notice: None,
+            is_warned: false,
+            has_quit: false,
+            hits: Hits::default(),
+        };
+        editor.resurvey();
+        editor
+    }
+
+    fn resurvey(&mut self) {
+        std::mem::take(&mut self.stop).store(true, Ordering::Relaxed);
+        let (sketch, stop) = (self.draft.sketch, Arc::clone(&self.stop));
+        let limits = Limits {
+            interrupt: Some(Arc::new(move || stop.load(Ordering::Relaxed))),
+            ..Limits::default()
+        };
+        self.survey = None;
+        self.job =
+            Some(Box::new(move || Message::Surveyed(Box::new((sketch, sketch.survey(limits))))));
+    }
+
+    fn edit(&mut self, edit: Edit) {
+        let (before, was_warned) = (self.draft.sketch, std::mem::take(&mut self.is_warned));
+        let result = match (edit, self.cursor) {
+            (Edit::Tool(tool), Some(point)) => match tool {
+                Tool::Stone(colour) => self.draft.put(point, Some(colour)),
+                Tool::Erase => self.draft.put(point, None),
+                Tool::Target => self.draft.aim_at(point),
+            },
+            (Edit::Save, _) => {
+                Err(self.draft.save().map_or_else(|error| error.to_string(), |()| "Saved.".into()))
+            }
+            (Edit::Quit, _) => {
+                (self.has_quit, self.is_warned) = (was_warned || self.draft.is_saved(), true);
+                Err("There are unsaved changes. Press s to save, or quit again to drop them."
+                    .into())
+            }
+            (Edit::Goal, _) => {
+                self.draft.next_goal();
+                Ok(())
+            }
+            (Edit::Undo, _) => {
+                self.draft.undo();
+                Ok(())
+            }
+            (Edit::Tool(_), None) => Ok(()),
+        };
+        self.notice = result.err().map(|notice| crate::content::printable(&notice));
+        if self.draft.sketch != before {
+            self.resurvey();
+        }
+    }
+
+    fn press(&mut self, key: KeyEvent) {
+        if let Some((right, up)) = Direction::of_key(key.code).map(Direction::step) {
+            let sketch = &mut self.draft.sketch;
+            self.cursor = self
+                .cursor
+                .and_then(|cursor| cursor.offset(right, up))
+                .filter(|&point| sketch.board.size().contains(point))
+                .or(self.cursor);
+            sketch.window = sketch.window.including(self.cursor.into_iter().collect());
+            return;
+        }
+        let edit = match key.code {
+            KeyCode::Char('c') if key.modifiers == KeyModifiers::CONTROL => Some(Edit::Quit),
+            KeyCode::Esc => Some(Edit::Quit),
+            KeyCode::Enter | KeyCode::Char(' ') => Some(Edit::Tool(self.tool)),
+            code => KEYS
+                .iter()
+                .find(|&&(letter, ..)| code == KeyCode::Char(letter))
+                .map(|&(_, edit, _)| edit),
+        };
+        if let Some(Edit::Tool(tool)) = edit {
+            self.tool = tool;
+        }
+        edit.into_iter().for_each(|edit| self.edit(edit));
+    }
+
+    fn click(&mut self, button: MouseButton, position: Position) {
+        match self.hits.at(position) {
+            Some(Action::Point(point)) => {
+                self.cursor = Some(point);
+                self.edit(Edit::Tool(if button == MouseButton::Right {
+                    Tool::Stone(Colour::White)
+                } else {
+                    self.tool
+                }));
+            }
+            Some(Action::Pick(index)) => match KEYS[index].1 {
+                Edit::Tool(tool) => self.tool = tool,
+                edit => self.edit(edit),
+            },
+            _ => {}
+        }
+    }
+}
+
+impl Program for Editor {
+    fn update(&mut self, message: Message) {
+        match message {
+            Message::Quit => self.has_quit = true,
+            Message::Surveyed(found) => {
+                let (sketch, survey) = *found;
+                if (sketch.board, sketch.goal, sketch.target)
+                    == (self.draft.sketch.board, self.draft.sketch.goal, self.draft.sketch.target)
+                {
+                    self.survey = Some(survey);
+                }
+            }
+            Message::Terminal(Event::Key(key)) if key.kind != KeyEventKind::Release => {
+                self.press(key)
+            }
+            Message::Terminal(Event::Mouse(mouse)) => {
+                if let MouseEventKind::Down(button) = mouse.kind {
+                    self.click(button, Position::new(mouse.column, mouse.row));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn draw(&mut self, buffer: &mut Buffer) {
+        let (area, look, mut hits) = (buffer.area, self.look, Hits::default());
+        if chrome::refuse_if_small(buffer) {
+            return;
+        }
+        chrome::title(
+            Rect { height: 1, ..area },
+            &self.draft.name(),
+            if self.draft.is_saved() { "Editing" } else { "Not saved" },
+            look,
+            buffer,
+        );
+        let mut bar = Text::new(area.width - 2);
+        let button = |(index, &(letter, edit, label)): (usize, &(char, Edit, &str))| {
+            let style = if edit == Edit::Tool(self.tool) { look.band() } else { Style::new() };
+            (
+                vec![
+                    Span::styled(key_name(KeyCode::Char(letter)), look.accent()),
+                    Span::styled(format!(" {label}"), style),
+                ],
+                Some(Action::Pick(index)),
+            )
+        };
+        bar.flow(KEYS.iter().enumerate().map(button), 3);
+        let lines = (bar.len() as u16).min(3);
+        bar.draw(
+            Rect::new(area.x + 1, area.bottom() - lines, area.width - 2, lines),
+            0,
+            buffer,
+            &mut hits,
+        );
+
+        let scene = self
+            .draft
+            .sketch
+            .scene()
+            .marked(self.survey.iter().flat_map(|survey| survey.marks.clone()));
+        let (geometry, panel) = arrange(
+            Some(scene.window),
+            Rect { y: area.y + 1, height: area.height - 2 - lines, ..area }
+                .inner(Margin::new(1, 0)),
+            look,
+        );
+        geometry
+            .into_iter()
+            .for_each(|geometry| board::draw(&scene, self.cursor, geometry, look, buffer));
+        hits.board = geometry;
+        let mut text = Text::new(panel.width);
+        text.paragraphs(
+            &format!("Goal: {}", self.draft.sketch.goal.map_or("none", |goal| goal.name())),
+            Style::new().bold(),
+        );
+        text.paragraphs(
+            self.survey.as_ref().map_or("Solving...", |survey| &survey.summary),
+            Style::new(),
+        );
+        text.gap();
+        text.flow(
+            scene.marks().iter().map(|&(mark, _)| {
+                (
+                    vec![
+                        board::sample(mark, look),
+                        Span::styled(format!(" {}", wording::legend(mark)), look.faint()),
+                    ],
+                    None,
+                )
+            }),
+            2,
+        );
+        text.paragraphs(self.notice.as_deref().unwrap_or_default(), look.accent());
+        text.paragraphs("A key acts at the cursor. A click uses the lit tool, and a right click puts down a white stone.", look.faint());
+        text.draw(panel, 0, buffer, &mut hits);
+        self.hits = hits;
+    }
+
+    fn take_job(&mut self) -> Option<Job> {
+        self.job.take()
+    }
+
+    fn has_quit(&self) -> bool {
+        self.has_quit
+    }
+}
