@@ -4,6 +4,9 @@ use crate::rules::{Game, Move, PointSet, Ruleset};
 use crate::solver::{Fate, Limits, Position, Problem, Solver};
 use crate::tutor::Reader;
 
+/// Once one move has run into the limit, hundreds more might. Each then gets only this many positions.
+const SHORT_SEARCH: u64 = 50_000;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Breadth {
     /// For an unproved puzzle: its goal is only a guess, and so would any verdict on it be.
@@ -50,11 +53,15 @@ pub(crate) fn solve(
         // The pass goes first: on an open board its proof settles most other moves.
         (Some(_), Breadth::EveryMove) => {
             let legal = solver.moves(position).into_iter().rev();
-            let fates: Vec<_> = legal
-                .map(|action| {
-                    (action, position.after(action).and_then(|next| solver.fate(&next).ok()))
-                })
-                .collect();
+            let mut allowance = u64::MAX;
+            let mut fate_after = |action: Move| {
+                let next = position.after(action)?;
+                solver
+                    .within(allowance, |solver| solver.fate(&next))
+                    .inspect_err(|_| allowance = SHORT_SEARCH)
+                    .ok()
+            };
+            let fates: Vec<_> = legal.map(|action| (action, fate_after(action))).collect();
             fates.into_iter().rev().collect()
         }
     };

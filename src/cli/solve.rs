@@ -14,7 +14,7 @@ use crate::solver::{Fate, Limits};
 use crate::tutor::{Scene, wording};
 
 /// With no time limit, a question still ends: this is some tens of seconds.
-const MOST_POSITIONS: u64 = 20_000_000;
+const MOST_POSITIONS: u64 = 10_000_000;
 
 #[derive(Serialize)]
 struct Line<'a> {

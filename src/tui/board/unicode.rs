@@ -120,8 +120,7 @@ fn medium(spot: &Spot, ground: Color, pen: &mut Pen) {
         pen.put(2, 0, "  ", ruled(spot.right));
         pen.put(0, 1, if spot.down { " ▕  " } else { "    " }, lines(ground));
         if spot.is_star && spot.mark.is_none() {
-            pen.put(1, 0, "▗▖", ruled(true));
-            pen.put(1, 1, "▝▘", lines(ground));
+            pen.put(1, 0, "•", ruled(true));
         }
     }
     if let Some((text, style)) = label {

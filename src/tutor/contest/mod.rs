@@ -60,8 +60,7 @@ impl Contest {
             Unplayable::task("the solver cannot settle this position", remedy)
         };
         let finding = solver.finding(&position).map_err(too_large)?;
-        let is_foregone =
-            solver.secures(&position.passed(), role, finding.fate).map_err(too_large)?;
+        let is_foregone = solver.secures(&position.passed(), role, finding.fate) == Ok(true);
         let mut reader = Reader::new(solver, board);
         let mut shown = |game: &Game| {
             reader

@@ -87,8 +87,10 @@ impl Reader {
     pub(super) fn next_move(&mut self, game: &Game, variation: usize) -> Result<Move, Unknown> {
         let (position, role) = (Position::of(game), self.role(game));
         let fate = self.solver.fate(&position)?;
-        let can_wait = self.solver.secures(&position.passed(), role, fate)?;
-        if fate == role.best() || fate == Fate::Ko || !can_wait {
+        if fate == role.best()
+            || fate == Fate::Ko
+            || !self.solver.secures(&position.passed(), role, fate)?
+        {
             return self.winning_move(game, fate);
         }
         let threats = self.threats(game, fate);

@@ -1,7 +1,7 @@
 use super::Class;
 use crate::rules::Colour;
 use crate::rules::testing::point;
-use crate::solver::Fate;
+use crate::solver::{Fate, Limits};
 use crate::tutor::{Command, Mark, Prompt};
 
 const THREE: &str = "XXXXX OOOOX ...OX";
@@ -66,6 +66,15 @@ fn the_opponent_resists_and_a_retry_meets_another_defence() {
             && first != second,
         "{first} {second}"
     );
+}
+
+#[test]
+fn a_plain_win_is_not_held_up_by_what_a_pass_would_lead_to() {
+    // Reading what follows a pass takes more positions than this; the capture takes one.
+    let limits = Limits { positions: 5, interrupt: None };
+    let mut class =
+        Class::within("..X.. .XOX. .X... .....", "size = 19\nplay = { capture = 'C3' }", limits);
+    assert_eq!(class.ask(Command::ShowMe), "The answer is C2. C2 captures 1 stone.");
 }
 
 #[test]

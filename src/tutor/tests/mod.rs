@@ -11,13 +11,17 @@ struct Class(Session);
 
 impl Class {
     fn new(rows: &str, keys: &str) -> Self {
+        Self::within(rows, keys, Limits::default())
+    }
+
+    fn within(rows: &str, keys: &str, limits: Limits) -> Self {
         let text = format!(
             "title = 'T'\n[[step]]\nsay = 'S'\nboard = '''\n{}\n'''\n{keys}",
             rows.replace(' ', "\n")
         );
         let mut library = Library::of_bytes("test.toml", text.as_bytes());
         assert_eq!(library.faults, []);
-        Self(Session::new(Item::Lesson(library.lessons.remove(0)), 0, Limits::default()))
+        Self(Session::new(Item::Lesson(library.lessons.remove(0)), 0, limits))
     }
 
     fn view(&mut self) -> View {

@@ -1,9 +1,12 @@
 //! One step or puzzle, from its first board to its solution.
 
+mod help;
+mod unjudged;
+
 use super::activity::{self, Activity};
-use super::contest::{Afterplay, Mode, Reader};
-use super::feedback::{Evidence, Ruling};
-use super::reason::{Clue, Event, Notice, Reason};
+use super::contest::{Afterplay, Reader};
+use super::feedback::Ruling;
+use super::reason::{Notice, Reason};
 use super::scene::Marks;
 use super::stage::play_all;
 use super::{
@@ -13,9 +16,6 @@ use super::{
 use crate::content::{MarkRule, Question, Selection, Step, Task, Topic, Window};
 use crate::rules::{Board, Game, Move, PointSet, Ruleset, Size};
 use crate::solver::Limits;
-
-/// Bounds "show me" in a fight that somehow does not end.
-const MOST_ANSWERS_SHOWN: usize = 100;
 
 /// How a step was left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -339,181 +339,10 @@ impl Exercise {
         };
         self.step.when.iter().find(|(key, _)| fits(key)).map(|(_, words)| words.clone())
     }
-
-    /// Keeps the evidence's marks on the board, and shows the moves made since `before`.
-    fn narrate(&mut self, before: &Game, evidence: Evidence) -> Feedback {
-        self.marks.clone_from(&evidence.marks);
-        Feedback {
-            verdict: None,
-            reasons: evidence.reasons,
-            frames: self.frames(before, self.game(), evidence.marks, false),
-            moves: actions(before, self.game()),
-        }
-    }
-
-    fn play_freely(&mut self, before: &Game, after: Game) -> Option<Feedback> {
-        let evidence = match &mut self.afterplay {
-            Some(afterplay) => afterplay.play(self.activity.as_mut()?.reader()?, after),
-            None => {
-                self.game = after;
-                let passed = self.game.last_move().filter(|played| played.action == Move::Pass);
-                let said = passed
-                    .map(|played| Evidence::of(Event::Line(vec![played])))
-                    .unwrap_or_default();
-                said.then(remarks::on_move(before, &self.game, &self.step.quiet))
-            }
-        };
-        Some(self.narrate(before, evidence))
-    }
-
-    fn forward(&mut self) -> Option<Feedback> {
-        let Task::Replay(moves) = &self.step.task else { return None };
-        let (action, comment) = moves.get(self.moves_made())?.clone();
-        let is_last = self.moves_made() + 1 == moves.len();
-        let before = self.game.clone();
-        play_all(&mut self.game, [action]).ok()?;
-        let mut evidence = remarks::line(&before, &self.game).then(remarks::aftermath(
-            &before,
-            &self.game,
-            &self.step.quiet,
-        ));
-        evidence.reasons.extend(
-            comment
-                .into_iter()
-                .chain(self.step.after.clone().filter(|_| is_last))
-                .map(Reason::Teacher),
-        );
-        Some(self.narrate(&before, evidence))
-    }
-
-    fn undo(&mut self) -> Option<Feedback> {
-        if let Some(afterplay) = &mut self.afterplay {
-            let (evidence, game) =
-                (afterplay.undo(self.activity.as_mut()?.reader()?), afterplay.game.clone());
-            return Some(self.narrate(&game, evidence));
-        }
-        self.game.undo();
-        self.marks.clear();
-        // In a replay, the move before is played again, so that its comment comes back with it.
-        (matches!(self.step.task, Task::Replay(_)) && self.moves_made() > 0)
-            .then(|| self.game.undo())?;
-        self.forward()
-    }
-
-    fn hint(&mut self) -> Option<Feedback> {
-        let (prompt, is_first_move) = (self.prompt(), self.moves_made() == 0);
-        let activity = self.activity.as_mut()?;
-        let evidence = match (self.hint_level, &self.step.hint) {
-            (0, Some(hint)) if is_first_move => Evidence::of(Clue::Teacher(hint.clone())),
-            (0, _) => Evidence::of(activity.idea(&self.game)),
-            (1, _) => activity.area(&self.game, self.window),
-            _ => match activity.solution(&self.game) {
-                Some(answer) => Evidence::of(Clue::Answer(prompt.write(answer)))
-                    .mark(Mark::Hint, points_of(answer)),
-                None => Evidence::of(Notice::Unknown),
-            },
-        };
-        if self.limits.is_interrupted() {
-            return Some(Feedback::saying(Notice::Stopped));
-        }
-        self.hint_level = self.hint_level.saturating_add(1);
-        self.hints += 1;
-        let reasons = [Notice::Hint.into()].into_iter().chain(evidence.reasons).collect();
-        Some(Feedback {
-            verdict: None,
-            reasons,
-            frames: self.scene().map(|scene| scene.marked(evidence.marks)).into_iter().collect(),
-            moves: Vec::new(),
-        })
-    }
-
-    fn show_me(&mut self) -> Feedback {
-        let (before, prompt) = (self.game.clone(), self.prompt());
-        let mut reasons = Vec::new();
-        for shown in 0..MOST_ANSWERS_SHOWN {
-            let Some(answer) = self.solution().filter(|_| !self.limits.is_interrupted()) else {
-                break;
-            };
-            let lead_up = self.game.clone();
-            let Some(feedback) =
-                self.answer(answer).filter(|feedback| feedback.verdict != Some(Verdict::NotYet))
-            else {
-                break;
-            };
-            if shown == 0 {
-                reasons.push(Notice::Shown(prompt.write(answer)).into());
-            }
-            if self.outcome.is_some() {
-                self.outcome = Some(Outcome::Shown);
-                // A longer solution is told as one line, without the remarks on each move.
-                let is_told = |reason: &Reason| {
-                    shown > 0
-                        && matches!(
-                            reason,
-                            Reason::Event(Event::Line(_) | Event::Capture(_))
-                                | Reason::Notice(Notice::Finishing)
-                        )
-                };
-                reasons.extend((lead_up != before).then(|| {
-                    Event::Line(remarks::moves_between(&before, &self.game).split_off(1)).into()
-                }));
-                reasons.extend(feedback.reasons.into_iter().filter(|reason| !is_told(reason)));
-                let is_numbered = self.game.moves().len() > before.moves().len() + 2;
-                return Feedback {
-                    verdict: None,
-                    reasons,
-                    frames: self.frames(&before, &self.game, self.marks.clone(), is_numbered),
-                    moves: actions(&before, &self.game),
-                };
-            }
-        }
-        Feedback::saying(if self.limits.is_interrupted() {
-            Notice::Stopped
-        } else {
-            Notice::Unknown
-        })
-    }
-
-    fn begin_afterplay(&mut self, command: Command) -> Option<Feedback> {
-        let learner = self.start.to_play();
-        let mut game =
-            if command == Command::Explore { self.start.clone() } else { self.game.clone() };
-        while command == Command::SwapSides && game.moves().len() > self.start.moves().len() + 1 {
-            game.undo();
-        }
-        let reader = self.activity.as_mut()?.reader()?;
-        let mut afterplay = Afterplay::new(
-            if command == Command::Explore { Mode::Exploring } else { Mode::Sparring },
-            game.clone(),
-        );
-        let evidence = match command {
-            Command::Explore => afterplay.survey(reader),
-            Command::SwapSides if reader.is_taken(game.board()) => {
-                // The first move ended it, so the other side gets to move first instead.
-                afterplay.game = self.start.clone();
-                afterplay.game.set_to_play(learner.opponent());
-                game = afterplay.game.clone();
-                Evidence::of(Notice::MovingFirst(learner.opponent()))
-            }
-            Command::SwapSides => Evidence::of(Notice::Swapped(learner.opponent())),
-            _ if game.to_play() == learner => Evidence::of(Notice::PlayOut(learner)),
-            _ => Evidence::of(Notice::PlayOut(learner)).then(afterplay.reply(reader)),
-        };
-        self.afterplay = Some(afterplay);
-        Some(self.narrate(&game, evidence))
-    }
 }
 
 fn actions(before: &Game, after: &Game) -> Vec<Move> {
     remarks::moves_between(before, after).iter().map(|played| played.action).collect()
-}
-
-fn points_of(answer: Answer) -> PointSet {
-    match answer {
-        Answer::Move(action) => action.point().into_iter().collect(),
-        Answer::Points(points) => points,
-        Answer::Number(_) | Answer::Choice(_) => PointSet::EMPTY,
-    }
 }
 
 /// A stand-in that is never shown, for steps of words alone before a lesson's first board.
