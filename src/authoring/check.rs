@@ -2,9 +2,9 @@
 
 use rayon::prelude::*;
 
-use crate::content::{Fault, Flaw, Lesson, Library, Puzzle, Step, Task, parse_points};
+use crate::content::{Fault, Flaw, Library, Puzzle, Step, Task, parse_points};
 use crate::rules::{Colour, Move};
-use crate::solver::{Limits, Position};
+use crate::solver::{Limits, Position, Solver};
 use crate::tutor::{Answer, Command, Exercise, Prompt, Stage, Unplayable, Verdict, wording};
 
 /// Bounds the search for every way of solving one step.
@@ -16,10 +16,15 @@ const MOST_PUZZLES_OPENED: usize = 20;
 
 /// Every fault in the library, those of loading included. `tick` is called once a lesson or puzzle.
 pub(crate) fn check(library: &Library, tick: impl Fn() + Sync) -> Vec<Fault> {
-    let lessons = library.lessons.par_iter().map(check_lesson);
+    let lessons = library.lessons.par_iter().map(|lesson| check_steps(&lesson.steps));
     let proofs = lessons.chain(library.puzzles.par_iter().map(check_puzzle)).inspect(|_| tick());
-    let mut faults: Vec<Fault> =
-        library.faults.iter().cloned().chain(proofs.flatten().collect::<Vec<_>>()).collect();
+    let mut faults: Vec<Fault> = library
+        .faults
+        .iter()
+        .cloned()
+        .chain(library.fragments.iter().flat_map(|steps| check_steps(steps)))
+        .chain(proofs.flatten().collect::<Vec<_>>())
+        .collect();
     Fault::sort(&mut faults);
     faults
 }
@@ -54,15 +59,15 @@ struct Left {
     answers: String,
 }
 
-fn check_lesson(lesson: &Lesson) -> Vec<Fault> {
+fn check_steps(steps: &[Step]) -> Vec<Fault> {
     let mut faults = Vec::new();
     // The first is what the tutor's own answers leave. None at all means that a fault broke the chain.
     let mut starts = vec![Left { stage: None, answers: String::new() }];
-    for (index, step) in lesson.steps.iter().enumerate() {
+    for (index, step) in steps.iter().enumerate() {
         if step.setup.is_some() {
             starts = vec![Left { stage: None, answers: String::new() }];
         }
-        let next = lesson.steps.get(index + 1).filter(|next| next.setup.is_none());
+        let next = steps.get(index + 1).filter(|next| next.setup.is_none());
         if let Some(next) = next.filter(|next| {
             step.task == Task::Free && (next.task != Task::Explain || !next.marks.is_empty())
         }) {
@@ -189,13 +194,23 @@ fn solutions(exercise: &mut Exercise) -> Vec<Vec<Move>> {
 /// The keys `when` and `answer`, and whether the solver is quick enough.
 fn check_keys(step: &Step, exercise: &mut Exercise) -> Vec<Fault> {
     let prompt = exercise.prompt();
+    let size = exercise.game().board().size();
+    let read = |text: &str| match prompt.read(text)? {
+        Answer::Move(Move::Place(point)) if !size.contains(point) => {
+            Err(format!("name a point of the {size} board"))
+        }
+        Answer::Points(points) if !(points - size.points()).is_empty() => {
+            Err(format!("name points of the {size} board"))
+        }
+        answer => Ok(answer),
+    };
     let unreadable = |key: &str, text: &str, how: String| {
         Flaw::new(format!("`{text}` is not an answer to this step"), how).at(step.places.of(&[key]))
     };
     let mut faults: Vec<Fault> = step
         .when
         .iter()
-        .filter_map(|(text, _)| prompt.read(text).err().map(|how| unreadable("when", text, how)))
+        .filter_map(|(text, _)| read(text).err().map(|how| unreadable("when", text, how)))
         .collect();
     faults.extend(
         slow_replies(exercise).map(|flaw| flaw.warning_at(step.places.of(&["play", "board"]))),
@@ -271,9 +286,26 @@ fn slow_replies(exercise: &mut Exercise) -> Option<Flaw> {
 fn check_puzzle(puzzle: &Puzzle) -> Vec<Fault> {
     let mut faults = Vec::new();
     let step = &puzzle.step;
-    let needs_a_move = || {
+    let mut needs_a_move = || {
         let mut exercise = open(step, None)?;
-        let reader = exercise.reader().map(|reader| &mut reader.solver);
+        let mut reader = exercise.reader().map(|reader| &mut reader.solver);
+        let solver_refutes = |solver: &mut Solver, action: Move| {
+            puzzle
+                .position
+                .after(action)
+                .is_none_or(|next| solver.fate(&next) != solver.fate(&puzzle.position))
+        };
+
+        let mut firsts = puzzle.key.iter().filter(|line| line.is_right).map(|line| line.moves[0]);
+        if let Some(action) = firsts
+            .find(|&action| reader.as_mut().is_some_and(|solver| solver_refutes(solver, action)))
+        {
+            let flaw = Flaw::new(
+                format!("the solver finds that {action} fails, though it is listed as right"),
+                "the tutor goes by the solver; move the line to `wrong`",
+            );
+            faults.push(flaw.warning_at(step.places.of(&["right"])));
+        }
         let is_idle = reader.is_some_and(|solver| {
             solver.fate(&puzzle.position) == solver.fate(&puzzle.position.passed())
         });
@@ -293,7 +325,7 @@ fn check_puzzle(puzzle: &Puzzle) -> Vec<Fault> {
         faults.push(
             Flaw::new(
                 "this puzzle is unproved, and is played from its own variations",
-                "to have it proved, wall the fight in and delete `proved`",
+                "to let the solver judge it, delete `proved`; an open fight may need walling in",
             )
             .warning_at(step.places.of(&["proved"])),
         );

@@ -233,11 +233,6 @@ impl Draft {
 
     /// Changes only the keys that the editor shows, and keeps every comment.
     pub(crate) fn save(&mut self) -> io::Result<()> {
-        if std::fs::read(&self.path).unwrap_or_default() != self.bytes {
-            return Err(io::Error::other(
-                "The file has been changed elsewhere, so it is not overwritten.",
-            ));
-        }
         let (is_step, sketch) = (matches!(self.entry, Some(("step", _))), self.sketch);
         let mut document = self.document.clone();
         let table = table_of(&mut document, self.entry).ok_or(io::ErrorKind::NotFound)?;
@@ -273,6 +268,15 @@ impl Draft {
             set_board(table, &sketch.board);
         }
         let bytes = document.to_string().into_bytes();
+        if std::fs::read(&self.path).unwrap_or_default() != self.bytes {
+            let spare = self.path.with_extension("edited.toml");
+            files::create(&spare, &bytes)?;
+            (self.path, self.bytes, self.document, self.saved) = (spare, bytes, document, sketch);
+            return Err(io::Error::other(format!(
+                "The file was changed elsewhere, so your version is saved as {}.",
+                self.path.display()
+            )));
+        }
         files::replace(&self.path, &bytes)?;
         (self.bytes, self.document, self.saved) = (bytes, document, sketch);
         Ok(())

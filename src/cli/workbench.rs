@@ -21,9 +21,16 @@ fn say(line: &str) -> io::Result<()> {
 
 pub(super) fn new(kind: Kind, name: &Path) -> Result<(), Failure> {
     let path = files::start(kind, name)?;
+    let shown = path.display().to_string();
+    let typed =
+        if shown.chars().all(|letter| letter.is_alphanumeric() || "-_./\\:".contains(letter)) {
+            shown.clone()
+        } else {
+            format!("\"{shown}\"")
+        };
+    let what = if kind == Kind::Course { "the files in that folder" } else { "it" };
     Ok(say(&format!(
-        "Wrote {0}. Open it in a text editor, and watch it with: twoeyes preview {0}",
-        path.display()
+        "Wrote {shown}. Open {what} in a text editor, and watch your changes with: twoeyes preview {typed}"
     ))?)
 }
 

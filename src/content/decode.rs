@@ -4,6 +4,9 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 /// The text of a file, with `\n` line ends. `Err` holds what could be read before the damage.
 pub(crate) fn decode(bytes: &[u8]) -> Result<String, String> {
+    if let Some(start) = foreign_text(bytes) {
+        return Err(with_unix_line_ends(&WINDOWS_1252.decode(&bytes[..start]).0));
+    }
     let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
     let (text, is_damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
     let text = with_unix_line_ends(text.trim_start_matches('\u{FEFF}'));
@@ -15,6 +18,21 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, String> {
 
 pub(super) fn with_unix_line_ends(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// Where text in some other legacy encoding starts, if the file has any. Read as Windows-1252, it would be garbled.
+fn foreign_text(bytes: &[u8]) -> Option<usize> {
+    (Encoding::for_bom(bytes).is_none() && guess(bytes) == WINDOWS_1252).then_some(())?;
+    let run = bytes.windows(4).position(|run| {
+        run[0] >= 0x80 && run.iter().filter(|&&byte| byte >= 0x80 && byte != 0xA0).count() >= 3
+    })?;
+    (likeliest_encoding(bytes) != WINDOWS_1252).then_some(run)
+}
+
+pub(super) fn likeliest_encoding(bytes: &[u8]) -> &'static Encoding {
+    let mut detector = chardetng::EncodingDetector::new(chardetng::Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    detector.guess(None, chardetng::Utf8Detection::Allow)
 }
 
 fn guess(bytes: &[u8]) -> &'static Encoding {

@@ -29,7 +29,15 @@ impl Reader {
         match errors.iter().min_by_key(|error| error.span().map(|span| span.start)) {
             Some(error) => {
                 let place = self.place(error.span().unwrap_or_default());
-                self.report(syntax_flaw(error.message(), &place).at(&place));
+                let fault = match unclosed_text(&self.source.text, place.offset()) {
+                    Some(start) => Flaw::new(
+                        "this text is never closed",
+                        "end it with a line of three quotes, \"\"\"",
+                    )
+                    .at(&self.place(start..start + 3)),
+                    None => syntax_flaw(error.message(), &place).at(&place),
+                };
+                self.report(fault);
                 None
             }
             None => Some(self.fields(table.into_inner(), 0..0)),
@@ -60,6 +68,16 @@ impl Reader {
     }
 }
 
+/// A `"""` that is left open is closed by the start of the next, and the parser stumbles only there.
+fn unclosed_text(text: &str, error: usize) -> Option<usize> {
+    let quotes: Vec<usize> = text[..error].match_indices("\"\"\"").map(|(at, _)| at).collect();
+    let opens = |at: usize| text[..at].trim_end_matches(' ').ends_with('=');
+    quotes
+        .chunks(2)
+        .find(|pair| pair.get(1).map_or(!text[pair[0] + 3..].contains("\"\"\""), |&end| opens(end)))
+        .map(|pair| pair[0])
+}
+
 fn syntax_flaw(message: &str, place: &Place) -> Flaw {
     let line = place.excerpt().concat();
     let value = line.split_once('=').map_or(line.as_str(), |(_, value)| value).trim();
@@ -80,6 +98,19 @@ fn syntax_flaw(message: &str, place: &Place) -> Flaw {
         Flaw::new(
             "this is a Markdown code fence, not part of the file",
             "delete the lines of backticks at the top and the bottom",
+        )
+    } else if line.split('"').next().is_some_and(|key| key.contains('\u{3000}')) {
+        Flaw::new(
+            "there is a full-width space outside quotes",
+            "type an ordinary space in its place",
+        )
+    } else if value.starts_with('"')
+        && !value.starts_with("\"\"\"")
+        && value.matches('"').count() > 2
+    {
+        Flaw::new(
+            "a quote inside this text ends it early",
+            "put the whole text between \"\"\" and \"\"\", or use single quotes inside it",
         )
     } else if message.contains("duplicate key") {
         Flaw::new(

@@ -55,7 +55,8 @@ pub(crate) struct Lesson {
 }
 
 impl Lesson {
-    pub(super) fn read(mut fields: Fields, default_id: Id) -> Option<Self> {
+    /// `Err` holds the runs of steps that are sound and stand on a board of their own.
+    pub(super) fn read(mut fields: Fields, default_id: Id) -> Result<Self, Vec<Vec<Step>>> {
         let id = fields.optional("id", Id::read).unwrap_or(default_id);
         let title = fields.required("title", "\"My lesson\"", values::line);
         let summary = fields.optional("summary", values::line);
@@ -91,13 +92,20 @@ impl Lesson {
                 ),
             );
         }
-        let places = fields.finish()?;
-        Some(Self {
-            id,
-            title: title?,
-            summary,
-            steps: steps.into_iter().collect::<Option<_>>()?,
-            places,
-        })
+        match fields.finish().zip(title) {
+            Some((places, title)) => Ok(Self {
+                id,
+                title,
+                summary,
+                steps: steps.into_iter().flatten().collect(),
+                places,
+            }),
+            None => {
+                let standing = |run: &[Option<Step>]| {
+                    run.iter().flatten().skip_while(|step| step.setup.is_none()).cloned().collect()
+                };
+                Err(steps.split(Option::is_none).map(standing).collect())
+            }
+        }
     }
 }

@@ -12,7 +12,7 @@ use super::fields::{Fields, Reader};
 use super::files::{files_under, has_extension, read_file, refusal, stem};
 use super::sgf::{self, Imported};
 use super::source::{Place, Source};
-use super::{FORMAT, Fault, Flaw, Id, Lesson, Puzzle, printable, values};
+use super::{FORMAT, Fault, Flaw, Id, Lesson, Puzzle, Step, printable, values};
 use crate::solver::Limits;
 
 static LESSONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
@@ -33,6 +33,8 @@ pub(crate) struct Library {
     pub lessons: Vec<Lesson>,
     pub puzzles: Vec<Puzzle>,
     pub faults: Vec<Fault>,
+    /// The sound runs of steps in faulty lessons. They are never taught, but can still be checked.
+    pub fragments: Vec<Vec<Step>>,
     /// What was inferred in reading SGF files.
     pub notes: Vec<String>,
 }
@@ -117,8 +119,8 @@ impl Library {
             Err(readable) => {
                 let end = readable.len();
                 let flaw = Flaw::new(
-                    "the text cannot be decoded from here on",
-                    "retype this character, and save the file as UTF-8",
+                    "from here the text is not valid UTF-8, UTF-16 or Windows-1252",
+                    "save the file as UTF-8; if it is already, retype this character",
                 );
                 self.faults.push(flaw.at(&Place::new(&Source::new(&name, readable), end..end)));
             }
@@ -152,7 +154,10 @@ impl Library {
         {
             self.puzzles.extend(Puzzle::read(fields, Id::new(stem)));
         } else {
-            self.lessons.extend(Lesson::read(fields, Id::new(stem)));
+            match Lesson::read(fields, Id::new(stem)) {
+                Ok(lesson) => self.lessons.push(lesson),
+                Err(runs) => self.fragments.extend(runs),
+            }
         }
     }
 

@@ -85,6 +85,28 @@ fn files_as_editors_save_them_read_the_same() {
 }
 
 #[test]
+fn other_legacy_encodings_are_refused_rather_than_garbled() {
+    for (encoding, title) in
+        [(encoding_rs::SHIFT_JIS, "詰碁の問題"), (encoding_rs::WINDOWS_1251, "Три в ряд")]
+    {
+        let library = Library::of_bytes(
+            "test.toml",
+            &encoding.encode(&PUZZLE.replace("Three in a row", title)).0,
+        );
+        assert!(
+            library.puzzles.is_empty() && library.faults[0].flaw.remedy.contains("UTF-8"),
+            "{title}"
+        );
+    }
+    let western = "“Été” à Málaga – größer… «ça»";
+    let library = Library::of_bytes(
+        "test.toml",
+        &encoding_rs::WINDOWS_1252.encode(&PUZZLE.replace("Three in a row", western)).0,
+    );
+    assert_eq!(only_puzzle(library).title, western);
+}
+
+#[test]
 fn diagrams_as_people_draw_them_read_the_same() {
     for diagram in [
         "XXXXX\nOOOOX\n...OX",
@@ -135,6 +157,14 @@ fn faults_in_keys_give_the_remedy() {
     assert_fault("title = 'T'\n[[step]]\nsay = 'S'\nhint = 'H'", "4:8", "no effect");
     assert_fault("title = 'T'\n[step]\nsay = 'S'", "2:1", "[[step]]");
     assert_fault("title = 'T'", "1:1", "no steps");
+    assert_fault("title = \"An \"atari\" lesson\"", "1:", "a quote inside");
+    assert_fault("title\u{3000}= 'T'", "1:", "full-width space");
+    assert_fault(
+        "[[step]]\nboard = \"\"\"\n. .\n[[step]]\nboard = \"\"\"\n. .\n\"\"\"",
+        "2:9",
+        "never closed",
+    );
+    assert_fault("board = \"\"\"\n. .\n", "1:9", "never closed");
 }
 
 #[test]

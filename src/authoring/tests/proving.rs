@@ -118,6 +118,18 @@ fn a_step_must_work_after_every_accepted_answer_to_the_one_before() {
 }
 
 #[test]
+fn a_fault_in_reading_one_step_does_not_hide_a_fault_in_playing_another() {
+    let text = step(
+        "replay = 'B2'\n[[step]]\nsai = 'S'\n[[step]]\nsay = 'N'\nsize = 3\npass = true\nwhen = { G9 = 'W' }",
+        "... .O. ...",
+    );
+    for part in ["B2, is illegal", "unknown key `sai`", "`G9` is not an answer"] {
+        assert_refused(&text, part);
+    }
+    assert_refused(&format!("right = 'A1'\n{PUZZLE}"), "warning: the solver finds that A1 fails");
+}
+
+#[test]
 fn a_stated_answer_is_held_against_the_engine() {
     assert_refused(&format!("answer = 'A1'\n{PUZZLE}"), "White captures 1 stone with B1");
     assert_refused(&format!("{LESSON}answer = 'C2'"), "warning: this has 1 further solution: D3");

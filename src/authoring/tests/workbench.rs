@@ -156,6 +156,7 @@ fn an_edit_is_solved_undone_and_saved_with_the_comments_kept() {
 
     fs::write(&file, "changed elsewhere").unwrap();
     assert!(draft.save().is_err() && fs::read_to_string(&file).unwrap() == "changed elsewhere");
+    assert_eq!(fs::read_to_string(folder.path().join("puzzle.edited.toml")).unwrap(), text);
 }
 
 #[test]

@@ -57,7 +57,7 @@ pub(super) fn read(position: &Position, hunch: &Hunch, limits: &Limits) -> Optio
     if reading.outcome.is_none() {
         reading
             .remarks
-            .push("Unproved: the solver finds no puzzle here that it can settle.".into());
+            .push("Unproved: the solver cannot settle any reading that makes a puzzle and fits the file's key.".into());
     }
     Some(reading)
 }
@@ -89,7 +89,9 @@ fn weigh(
         upholds_any |= works && is_right;
         if works != is_right {
             let (key, found) = if is_right { ("right", "fails") } else { ("wrong", "works") };
-            remarks.push(format!("Disagreement: the file marks {action} as {key}, but the solver finds that it {found}."));
+            remarks.push(format!(
+                "Disagreement: the key has {action} as {key}, but the solver finds that it {found}."
+            ));
         }
     }
     Ok(Some((remarks.len(), Reading { problem, outcome: upholds_any.then_some(fate), remarks })))

@@ -13,7 +13,7 @@ use encoding_rs::Encoding;
 
 pub(crate) use write::write;
 
-use super::decode::{decode, with_unix_line_ends};
+use super::decode::{decode, likeliest_encoding, with_unix_line_ends};
 use super::source::{Place, Source};
 use super::{Fault, Flaw};
 use crate::solver::Limits;
@@ -67,10 +67,8 @@ fn text_of(bytes: &[u8]) -> String {
         .windows(3)
         .position(|window| window == b"CA[")
         .and_then(|at| bytes[at + 3..].split(|&byte| byte == b']').next());
-    let encoding = label.and_then(Encoding::for_label_no_replacement).unwrap_or_else(|| {
-        let mut detector = chardetng::EncodingDetector::new(chardetng::Iso2022JpDetection::Deny);
-        detector.feed(bytes, true);
-        detector.guess(None, chardetng::Utf8Detection::Allow)
-    });
+    let encoding = label
+        .and_then(Encoding::for_label_no_replacement)
+        .unwrap_or_else(|| likeliest_encoding(bytes));
     with_unix_line_ends(&encoding.decode(bytes).0)
 }

@@ -119,15 +119,15 @@ fn describe(
     Ok(document)
 }
 
-/// The lines of the file, each marked right or wrong. If none is marked right, the first is.
+/// The lines of the file, each marked right or wrong. If none is marked right, the first unmarked one is.
 fn key(record: &Record, position: &Position, notes: &mut Vec<String>) -> Result<Vec<Line>, Flaw> {
     let mut game = Game::new(position.board, Ruleset::default());
     game.set_to_play(position.to_play);
-    let (mut key, mut dropped) = (Vec::new(), 0);
+    let (mut key, mut dropped, mut unmarked) = (Vec::new(), 0, None);
     let blank = Line { moves: Vec::new(), comment: None, is_right: false };
-    let mut open: Vec<(&Node, Line)> =
-        record.first_nodes().into_iter().rev().map(|node| (node, blank.clone())).collect();
-    while let Some((node, mut line)) = open.pop() {
+    let mut open: Vec<(&Node, Line, bool)> =
+        record.first_nodes().into_iter().rev().map(|node| (node, blank.clone(), false)).collect();
+    while let Some((node, mut line, mut is_wrong)) = open.pop() {
         while game.moves().len() > line.moves.len() {
             game.undo();
         }
@@ -138,18 +138,20 @@ fn key(record: &Record, position: &Position, notes: &mut Vec<String>) -> Result<
         });
         if is_playable {
             line.moves.extend(action.map(|(_, action)| action));
-            line.is_right |= says_right(node);
+            line.is_right = verdict(node).unwrap_or(line.is_right);
+            is_wrong = verdict(node).map_or(is_wrong, |is_right| !is_right);
             line.comment = [line.comment.take(), comment(node)]
                 .into_iter()
                 .flatten()
                 .reduce(|earlier, later| format!("{earlier}\n{later}"));
-            open.extend(record.children(node).rev().map(|child| (child, line.clone())));
+            open.extend(record.children(node).rev().map(|child| (child, line.clone(), is_wrong)));
         }
         dropped += usize::from(!is_playable);
         if (!is_playable || node.children.is_empty())
             && !line.moves.is_empty()
             && key.len() < MOST_LINES
         {
+            unmarked = unmarked.or((!is_wrong).then_some(key.len()));
             key.push(line);
         }
     }
@@ -158,31 +160,47 @@ fn key(record: &Record, position: &Position, notes: &mut Vec<String>) -> Result<
             "{dropped} of the variations are cut short at a move that is illegal or out of turn."
         ));
     }
-    if key.iter().all(|line| !line.is_right) && !key.is_empty() {
-        key[0].is_right = true;
-        notes.push("No variation is marked as right, so the first is taken to be.".into());
+    if let Some(first) = unmarked.filter(|_| key.iter().all(|line| !line.is_right)) {
+        key[first].is_right = true;
+        notes.push("No variation is marked as right, so the first that is not marked wrong is taken to be.".into());
     }
     Ok(key)
 }
 
-fn says_right(node: &Node) -> bool {
-    let text = [node.value("C"), node.value("N")]
-        .into_iter()
-        .flatten()
-        .collect::<Vec<_>>()
-        .join(" ")
+/// Whether the node calls its line right or wrong, if it does either.
+fn verdict(node: &Node) -> Option<bool> {
+    let text =
+        [node.value("C"), node.value("N")].into_iter().flatten().collect::<Vec<_>>().join(". ");
+    // Further into a comment, these words are as likely to be about something else.
+    let clause = text
+        .split(['.', ',', '!', ':', ';', '\n'])
+        .map(str::trim)
+        .find(|clause| !clause.is_empty())
+        .unwrap_or_default()
         .to_lowercase();
-    let words: Vec<&str> = text
+    let opening: Vec<&str> = clause
         .split(|letter: char| !letter.is_alphanumeric())
         .filter(|word| !word.is_empty())
+        .take(4)
         .collect();
-    let is_praise = |word: &&str| {
-        ["correct", "right", "solved", "solution", "success", "正解", "정해"].contains(word)
-    };
-    let is_denial = |word: &&str| ["not", "isn", "wrong"].contains(word);
-    // Further into a comment, "right" is as likely to be a side of the board.
-    let opening = &words[..words.len().min(3)];
-    node.value("TE").is_some()
-        || (opening.iter().any(is_praise) && !opening.iter().any(is_denial))
-        || node.value("C").is_some_and(|text| text.contains("RIGHT"))
+    let has = |words: &[&str]| opening.iter().any(|word| words.contains(word));
+    if node.value("BM").is_some()
+        || has(&[
+            "wrong",
+            "incorrect",
+            "not",
+            "isn",
+            "fail",
+            "fails",
+            "failure",
+            "mistake",
+            "bad",
+            "失敗",
+        ])
+    {
+        return Some(false);
+    }
+    let is_praised = has(&["correct", "good", "solved", "solution", "success", "正解", "정해"])
+        || opening.last() == Some(&"right") && !has(&["the"]);
+    (is_praised || node.value("TE").is_some() || text.contains("RIGHT")).then_some(true)
 }

@@ -45,7 +45,22 @@ fn comments_and_credit_are_kept_and_a_wrong_key_is_reported() {
     ));
     assert_eq!((kept.credit.as_deref(), kept.step.say.as_str()), (Some("A club"), "Look] first."));
     assert_eq!(kept.key[1].comment.as_deref(), Some("Correct, I think"));
-    assert!(notes.contains("marks A19 as right, but the solver finds that it fails"), "{notes}");
+    assert!(notes.contains("has A19 as right, but the solver finds that it fails"), "{notes}");
+}
+
+#[test]
+fn a_line_that_is_called_wrong_is_never_the_right_one() {
+    for (first, second) in [
+        ("Wrong", "Black kills"),
+        ("Right side is safe.", "Good, it dies"),
+        ("Incorrect. Not RIGHT", "That's right!"),
+    ] {
+        let (read, _) = puzzle(&format!("(;{STONES}(;B[aa];W[ba]C[{first}])(;B[ba]C[{second}]))"));
+        assert!(
+            read.is_proved && read.key[0].is_right && read.key[0].moves == ["B19".parse().unwrap()],
+            "{first}"
+        );
+    }
 }
 
 #[test]
