@@ -75,7 +75,8 @@ fn weigh(
         return Ok(None);
     }
     let mut remarks = Vec::new();
-    let mut upholds_any = hunch.right.is_empty();
+    let (mut upholds_any, mut is_suspect) = (hunch.right.is_empty(), false);
+    let is_framed = solver.enclosure().is_some_and(|enclosure| !enclosure.frame.is_empty());
     let wrong = hunch.wrong.iter().filter(|action| !hunch.right.contains(action));
     let mut seen = Vec::new();
     for (&action, is_right) in
@@ -87,6 +88,8 @@ fn weigh(
         seen.push(action);
         let works = solver.secures(&next, role, fate)?;
         upholds_any |= works && is_right;
+        // The frame may be all that makes such a move work, and then the key knows better.
+        is_suspect |= works && !is_right && is_framed;
         if works != is_right {
             let (key, found) = if is_right { ("right", "fails") } else { ("wrong", "works") };
             remarks.push(format!(
@@ -94,7 +97,10 @@ fn weigh(
             ));
         }
     }
-    Ok(Some((remarks.len(), Reading { problem, outcome: upholds_any.then_some(fate), remarks })))
+    Ok(Some((
+        remarks.len(),
+        Reading { problem, outcome: (upholds_any && !is_suspect).then_some(fate), remarks },
+    )))
 }
 
 /// Every plausible goal and target, the likeliest first.

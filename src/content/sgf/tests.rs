@@ -64,6 +64,15 @@ fn a_line_that_is_called_wrong_is_never_the_right_one() {
 }
 
 #[test]
+fn only_a_sealed_position_overrules_a_key_that_calls_a_move_wrong() {
+    let lines = "(;B[ba]C[Correct])(;B[ea]C[Wrong])";
+    let (sealed, notes) = puzzle(&format!("(;AB[ac:fc][fb][fa]AW[ab:eb]{lines})"));
+    assert!(sealed.is_proved && notes.contains("has E19 as wrong"), "{notes}");
+    let (open, notes) = puzzle(&format!("(;AB[ac:fc][fb][hb]AW[ab:eb]{lines})"));
+    assert!(!open.is_proved, "{notes}");
+}
+
+#[test]
 fn a_problem_that_cannot_be_proved_goes_by_its_own_lines() {
     let (unproved, notes) = puzzle("(;AB[dd]AW[pp](;B[jj];W[kk]C[RIGHT])(;B[aa]))");
     assert!(
