@@ -2,13 +2,20 @@
 //! It holds where suicide is forbidden.
 
 use crate::rules::grid::{Bits, Grid};
-use crate::rules::{Board, Colour, PointSet};
+use crate::rules::{Board, Colour, PointSet, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct PassAlive<Set> {
     pub stones: Set,
     /// The enclosed spaces that keep them alive, with any enemy stones inside.
     pub eyes: Set,
+}
+
+impl PassAlive<PointSet> {
+    /// The eyes that keep any of these stones alive.
+    pub(crate) fn eyes_of(&self, size: Size, stones: PointSet) -> PointSet {
+        size.flood(stones & self.stones, self.stones | self.eyes) & self.eyes
+    }
 }
 
 pub(crate) fn pass_alive(board: &Board, colour: Colour) -> PassAlive<PointSet> {
@@ -51,8 +58,8 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
+    use crate::rules::Suicide;
     use crate::rules::testing::{board, points};
-    use crate::rules::{Size, Suicide};
 
     #[test]
     fn two_eyes_are_pass_alive_and_one_big_eye_is_not() {

@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use crate::content::{Fault, Flaw, Library, Puzzle, Step, Task, parse_points};
 use crate::rules::{Colour, Move};
-use crate::solver::{Limits, Position, Solver};
+use crate::solver::{Limits, Position};
 use crate::tutor::{Answer, Command, Exercise, Prompt, Stage, Unplayable, Verdict, wording};
 
 /// Bounds the search for every way of solving one step.
@@ -167,8 +167,7 @@ fn accepted(exercise: &mut Exercise, path: &[Move]) -> Vec<(Move, bool)> {
     if !matches!(exercise.prompt(), Prompt::Move(_)) {
         return Vec::new();
     }
-    let legal: Vec<Move> =
-        exercise.game().legal_points().iter().map(Move::Place).chain([Move::Pass]).collect();
+    let legal: Vec<Move> = exercise.game().legal_moves().collect();
     let verdict = |action: Move| match follow(exercise, &[path, &[action]].concat())? {
         Verdict::Correct => Some((action, true)),
         Verdict::SoFar => Some((action, false)),
@@ -283,42 +282,33 @@ fn slow_replies(exercise: &mut Exercise) -> Option<Flaw> {
     ))
 }
 
-fn check_puzzle(puzzle: &Puzzle) -> Vec<Fault> {
-    let mut faults = Vec::new();
-    let step = &puzzle.step;
-    let mut needs_a_move = || {
-        let mut exercise = open(step, None)?;
-        let mut reader = exercise.reader().map(|reader| &mut reader.solver);
-        let solver_refutes = |solver: &mut Solver, action: Move| {
-            puzzle
-                .position
-                .after(action)
-                .is_none_or(|next| solver.fate(&next) != solver.fate(&puzzle.position))
-        };
+/// What a puzzle must do beyond what a step must: agree with its own key, and need a move.
+fn weigh_puzzle(puzzle: &Puzzle, faults: &mut Vec<Fault>) -> Result<(), Unplayable> {
+    let mut exercise = open(&puzzle.step, None)?;
+    let Some(solver) = exercise.reader().map(|reader| &mut reader.solver) else { return Ok(()) };
+    let best = solver.fate(&puzzle.position);
+    let mut keeps_best =
+        |action: Move| puzzle.position.after(action).is_some_and(|next| solver.fate(&next) == best);
+    let mut firsts = puzzle.key.iter().filter(|line| line.is_right).map(|line| line.moves[0]);
+    if let Some(action) = firsts.find(|&action| !keeps_best(action)) {
+        let flaw = Flaw::new(
+            format!("the solver finds that {action} fails, though it is listed as right"),
+            "the tutor goes by the solver; move the line to `wrong`",
+        );
+        faults.push(flaw.warning_at(puzzle.step.places.of(&["right"])));
+    }
+    if keeps_best(Move::Pass) {
+        return Err(Unplayable::task(
+            "no move is needed: the target cannot get away even after a pass",
+            "change the position so that the first move decides it",
+        ));
+    }
+    Ok(())
+}
 
-        let mut firsts = puzzle.key.iter().filter(|line| line.is_right).map(|line| line.moves[0]);
-        if let Some(action) = firsts
-            .find(|&action| reader.as_mut().is_some_and(|solver| solver_refutes(solver, action)))
-        {
-            let flaw = Flaw::new(
-                format!("the solver finds that {action} fails, though it is listed as right"),
-                "the tutor goes by the solver; move the line to `wrong`",
-            );
-            faults.push(flaw.warning_at(step.places.of(&["right"])));
-        }
-        let is_idle = reader.is_some_and(|solver| {
-            solver.fate(&puzzle.position) == solver.fate(&puzzle.position.passed())
-        });
-        if is_idle {
-            Err(Unplayable::task(
-                "no move is needed: the target cannot get away even after a pass",
-                "change the position so that the first move decides it",
-            ))
-        } else {
-            Ok(())
-        }
-    };
-    let played = needs_a_move().and_then(|()| {
+fn check_puzzle(puzzle: &Puzzle) -> Vec<Fault> {
+    let (step, mut faults) = (&puzzle.step, Vec::new());
+    let played = weigh_puzzle(puzzle, &mut faults).and_then(|()| {
         ends_of(step, &Left { stage: None, answers: String::new() }, true, false, &mut faults)
     });
     if !puzzle.is_proved {

@@ -8,10 +8,10 @@ use toml_edit::{DocumentMut, InlineTable, Table};
 use super::{Breadth, files, solve};
 use crate::content::files::{read_file, refusal};
 use crate::content::writing::{colour_word, point_list, set, set_board};
-use crate::content::{Fault, Flaw, Library, Setup, Window, decode, parse_points};
+use crate::content::{Fault, Flaw, Library, Setup, Task, Window, decode, parse_points};
 use crate::rules::grid::Grid;
 use crate::rules::{Board, Colour, Point, PointSet, Size};
-use crate::solver::{Goal, Limits, Position, Problem, Role};
+use crate::solver::{Goal, Limits, Position, Problem};
 use crate::tutor::{Mark, Scene};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +33,7 @@ pub(crate) struct Survey {
 impl Sketch {
     fn problem(&self) -> Option<(Problem, Position)> {
         let (goal, defender) = (self.goal?, self.board.at(self.target.first()?)?);
-        let to_play = if goal.role() == Role::Defender { defender } else { defender.opponent() };
+        let to_play = goal.counterpart(defender);
         Some((
             Problem { goal, defender, target: self.target, region: self.region },
             Position::new(self.board, to_play),
@@ -244,9 +244,7 @@ impl Draft {
             Some((problem, position)) => {
                 if is_step {
                     if let Some(other) =
-                        ["select", "count", "choose", "replay", "try", "pass", "free"]
-                            .into_iter()
-                            .find(|key| table.contains_key(key))
+                        Task::KEYS.into_iter().find(|&key| key != "play" && table.contains_key(key))
                     {
                         return Err(io::Error::other(format!(
                             "This step has `{other}`, so it cannot have a goal too. Undo the goal to save."

@@ -1,7 +1,7 @@
 //! A puzzle's right and wrong lines, as the tutor would play them.
 
 use crate::content::{Line, Puzzle, sgf};
-use crate::rules::Move;
+
 use crate::solver::Limits;
 use crate::tutor::{Answer, Command, Exercise, Unplayable, Verdict, wording};
 
@@ -13,7 +13,7 @@ pub(super) fn lines(puzzle: &Puzzle) -> Result<Vec<Line>, Unplayable> {
         return Ok(puzzle.key.clone());
     };
     let mut lines = Vec::new();
-    for action in exercise.game().legal_points().iter().map(Move::Place).chain([Move::Pass]) {
+    for action in exercise.game().legal_moves() {
         exercise.restart();
         let mut feedback = exercise.handle(Command::Answer(Answer::Move(action)));
         let is_right = feedback.verdict != Some(Verdict::NotYet);

@@ -1,6 +1,6 @@
 //! Every move's fate in a position, whether or not it makes a puzzle.
 
-use crate::rules::{Game, Move, PointSet, Ruleset};
+use crate::rules::{Game, Move, PointSet};
 use crate::solver::{Fate, Limits, Position, Problem, Solver};
 use crate::tutor::Reader;
 
@@ -77,7 +77,6 @@ pub(crate) fn solve(
         .map(|&(action, _)| action)
         .collect();
     let frame = solver.enclosure().map(|enclosure| enclosure.frame).unwrap_or_default();
-    let mut start = Game::new(position.board, Ruleset::default());
-    start.set_to_play(position.to_play);
+    let start = position.game();
     Solution { outcome, moves, correct, frame, reader: Reader::new(solver, &position.board), start }
 }

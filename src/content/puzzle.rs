@@ -4,7 +4,7 @@ use super::{Aim, Flaw, Id, Line, Play, Setup, Step, Task, Window, values};
 use crate::analysis::pass_alive;
 use crate::rules::grid::Grid;
 use crate::rules::{Board, Colour, PointSet};
-use crate::solver::{Enclosure, Goal, Position, Problem, Role};
+use crate::solver::{Enclosure, Goal, Position, Problem};
 
 /// How hard a puzzle is, on the scale of players' ratings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
@@ -63,8 +63,7 @@ impl Puzzle {
             .zip(goal)
             .filter(|_| is_readable("target") && is_readable("to_play"))
             .and_then(|(setup, goal)| {
-                let defender =
-                    if goal.role() == Role::Defender { to_play } else { to_play.opponent() };
+                let defender = goal.counterpart(to_play);
                 let target = named.map_or_else(
                     || only_target(&setup.board, goal, defender),
                     |named| checked_target(&setup.board, goal, defender, named),
@@ -132,7 +131,7 @@ fn checked_target(
     target: PointSet,
 ) -> Result<PointSet, Flaw> {
     let Some(stray) = (target - board.stones(defender)).first() else { return Ok(target) };
-    let mover = if goal.role() == Role::Defender { defender } else { defender.opponent() };
+    let mover = goal.counterpart(defender);
     Err(match board.at(stray) {
         Some(colour) => Flaw::new(
             format!(

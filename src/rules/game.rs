@@ -130,6 +130,11 @@ impl Game {
         self.board.empty_points() - self.refused(|_| true)
     }
 
+    /// Those points as moves, and then the pass.
+    pub(crate) fn legal_moves(&self) -> impl Iterator<Item = Move> + use<> {
+        self.legal_points().iter().map(Move::Place).chain([Move::Pass])
+    }
+
     fn repetition(&self, board: &Board) -> Option<Illegal> {
         let forbids = |turn: &&Turn| match self.rules.repetition {
             Repetition::SimpleKo => turn.played.number == self.history.len(),

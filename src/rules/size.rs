@@ -85,6 +85,15 @@ impl Size {
             & self.points()
     }
 
+    /// How many lines lie between a point and the nearest edge.
+    pub(crate) fn depth(self, point: Point) -> u8 {
+        point
+            .column()
+            .min(point.row())
+            .min(self.width - 1 - point.column())
+            .min(self.height - 1 - point.row())
+    }
+
     /// The first line, corners included.
     pub(crate) fn edge(self) -> PointSet {
         self.points().iter().filter(|&point| self.neighbours(point).len() < 4).collect()

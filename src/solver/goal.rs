@@ -1,5 +1,7 @@
 use std::fmt;
 
+use crate::rules::Colour;
+
 /// What the side to move wants for the target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Goal {
@@ -30,6 +32,14 @@ impl Goal {
         match self {
             Self::Capture | Self::Kill => Role::Attacker,
             Self::Save | Self::Live => Role::Defender,
+        }
+    }
+
+    /// From the defender's colour, the colour that has this goal; and the other way round.
+    pub(crate) const fn counterpart(self, colour: Colour) -> Colour {
+        match self.role() {
+            Role::Defender => colour,
+            Role::Attacker => colour.opponent(),
         }
     }
 

@@ -1,4 +1,5 @@
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 /// The search stopped at a limit, with nothing proved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +17,12 @@ pub(crate) struct Limits {
 }
 
 impl Limits {
+    /// The usual limits, and a stop as soon as the flag is raised.
+    pub(crate) fn until(flag: &Arc<AtomicBool>) -> Self {
+        let flag = Arc::clone(flag);
+        Self { interrupt: Some(Arc::new(move || flag.load(Ordering::Relaxed))), ..Self::default() }
+    }
+
     pub(crate) fn is_interrupted(&self) -> bool {
         self.interrupt.as_ref().is_some_and(|stop| stop())
     }

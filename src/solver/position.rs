@@ -1,5 +1,5 @@
 use crate::rules::grid::Grid;
-use crate::rules::{Board, Colour, Game, Move, Point, Suicide};
+use crate::rules::{Board, Colour, Game, Move, Point, Ruleset, Suicide};
 
 /// Ko threats from the view of the side to move: its own if positive, the opponent's if negative.
 /// Spending one retakes a ko at once.
@@ -28,6 +28,13 @@ impl Position {
             .filter(|last| last.colour != game.to_play())
             .and_then(|last| ko_point(game.board(), last.action.point()?, last.captured.only()?));
         Self { board: *game.board(), to_play: game.to_play(), ko }
+    }
+
+    /// A game that starts here, under the usual rules. It knows nothing of a ko.
+    pub(crate) fn game(&self) -> Game {
+        let mut game = Game::new(self.board, Ruleset::default());
+        game.set_to_play(self.to_play);
+        game
     }
 
     /// `None` if the move is illegal.

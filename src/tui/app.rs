@@ -280,11 +280,7 @@ impl App {
             (_, Item::Lesson(_)) if !self.library.puzzles.is_empty() => Some(Target::Puzzles(None)),
             _ => None,
         };
-        let stop = Arc::clone(&self.stop);
-        let limits = Limits {
-            interrupt: Some(Arc::new(move || stop.load(Ordering::Relaxed))),
-            ..Limits::default()
-        };
+        let limits = Limits::until(&self.stop);
         self.work(move || (Session::new(item, step.unwrap_or(index), limits), None, None));
     }
 

@@ -89,11 +89,7 @@ impl Editor {
 
     fn resurvey(&mut self) {
         std::mem::take(&mut self.stop).store(true, Ordering::Relaxed);
-        let (sketch, stop) = (self.draft.sketch, Arc::clone(&self.stop));
-        let limits = Limits {
-            interrupt: Some(Arc::new(move || stop.load(Ordering::Relaxed))),
-            ..Limits::default()
-        };
+        let (sketch, limits) = (self.draft.sketch, Limits::until(&self.stop));
         self.survey = None;
         self.job =
             Some(Box::new(move || Message::Surveyed(Box::new((sketch, sketch.survey(limits))))));

@@ -3,7 +3,6 @@
 use super::reason::Group;
 use crate::content::{Aim, Flaw, Play, Selection, Step, Task, Window};
 use crate::rules::{Board, Colour, Game, Move, Point, PointSet, Ruleset};
-use crate::solver::Role;
 
 /// Why a step cannot be played on its position.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,8 +80,9 @@ fn implied_mover(task: &Task, board: &Board) -> Option<Colour> {
             owner(stones).map(Colour::opponent)
         }
         Task::Play(Play::Connect(stones)) => owner(stones),
-        Task::Play(Play::Goal(Aim { goal, target, .. })) => owner(target)
-            .map(|owner| if goal.role() == Role::Defender { owner } else { owner.opponent() }),
+        Task::Play(Play::Goal(Aim { goal, target, .. })) => {
+            owner(target).map(|owner| goal.counterpart(owner))
+        }
         Task::Select(Selection::Illegal(colour)) => Some(colour),
         _ => None,
     }

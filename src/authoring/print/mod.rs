@@ -9,7 +9,7 @@ pub(crate) use svg::svg;
 
 use super::export::{lines, task};
 use crate::content::{Puzzle, Window};
-use crate::rules::{Game, Ruleset};
+
 use crate::tutor::{Mark, Scene, Unplayable, wording};
 
 /// A diagram with its words.
@@ -31,8 +31,7 @@ pub(crate) fn cards(puzzle: &Puzzle) -> Result<[Card; 2], Unplayable> {
         scene: Scene::new(board, window).marked(target),
     };
 
-    let mut game = Game::new(board, Ruleset::default());
-    game.set_to_play(puzzle.position.to_play);
+    let mut game = puzzle.position.game();
     let mut right = lines.iter().filter(|line| line.is_right);
     let main = right.next();
     for &action in main.iter().flat_map(|line| &line.moves) {

@@ -151,13 +151,6 @@ fn inner_side(board: &Board) -> Colour {
     let size = board.size();
     let near = (0..2).fold(board.occupied(), |near, _| near | size.beside(near));
     let open = size.parts(size.points() - near).max_by_key(|part| part.len()).unwrap_or_default();
-    let height = |point: Point| {
-        point
-            .column()
-            .min(point.row())
-            .min(size.width() - 1 - point.column())
-            .min(size.height() - 1 - point.row())
-    };
     let exposure = |colour: Colour| {
         let stones = board.stones(colour);
         let facing = |point: Point| {
@@ -170,7 +163,7 @@ fn inner_side(board: &Board) -> Colour {
         let rim = size.beside(open) - open;
         (
             rim.iter().filter(|&point| facing(point)).count(),
-            stones.iter().map(|stone| usize::from(height(stone))).sum::<usize>() * 100
+            stones.iter().map(|stone| usize::from(size.depth(stone))).sum::<usize>() * 100
                 / stones.len().max(1),
         )
     };

@@ -8,7 +8,7 @@ use super::record::{Record, comment};
 use super::write::OWN_KEYS;
 use crate::content::writing::{colour_word, lines, point_list, set_board, spaced};
 use crate::content::{Flaw, Line};
-use crate::rules::{Colour, Game, Move, PointSet, Ruleset};
+use crate::rules::{Colour, Move, PointSet};
 use crate::solver::{Fate, Goal, Limits, Position};
 
 const MOST_LINES: usize = 400;
@@ -121,8 +121,7 @@ fn describe(
 
 /// The lines of the file, each marked right or wrong. If none is marked right, the first unmarked one is.
 fn key(record: &Record, position: &Position, notes: &mut Vec<String>) -> Result<Vec<Line>, Flaw> {
-    let mut game = Game::new(position.board, Ruleset::default());
-    game.set_to_play(position.to_play);
+    let mut game = position.game();
     let (mut key, mut dropped, mut unmarked) = (Vec::new(), 0, None);
     let blank = Line { moves: Vec::new(), comment: None, is_right: false };
     let mut open: Vec<(&Node, Line, bool)> =

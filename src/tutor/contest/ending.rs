@@ -65,7 +65,7 @@ impl Reader {
         if self.solver.enclosure().is_none() && !(survivors - alive.stones).is_empty() {
             return None;
         }
-        let eyes = size.flood(survivors & alive.stones, alive.stones | alive.eyes) & alive.eyes;
+        let eyes = alive.eyes_of(size, survivors);
         let shown = Evidence::of(Ending::TwoEyes(defender, size.parts(eyes).collect()));
         (!eyes.is_empty()).then(|| shown.mark(Mark::Eye, eyes & board.empty_points()))
     }

@@ -2,7 +2,7 @@
 
 use super::Reader;
 use crate::analysis::{Eyes, groups_in_atari};
-use crate::rules::{Game, Illegal, Move, Played, Point, Size};
+use crate::rules::{Game, Illegal, Move, Played, Point};
 use crate::solver::{Fate, Goal, Position, Unknown};
 use crate::tutor::reason::{Group, Mistake};
 use crate::tutor::remarks::moves_between;
@@ -46,16 +46,8 @@ fn wrong_side(reader: &mut Reader, before: &Game, after: &Game) -> Option<Mistak
     let size = before.board().size();
     // Atari at one liberty sends the stones running to the other.
     is_right(reader, before, right).then(|| Mistake::WrongSide {
-        to_edge: height(size, wrong) < height(size, right) && height(size, wrong) <= 1,
+        to_edge: size.depth(wrong) < size.depth(right) && size.depth(wrong) <= 1,
     })
-}
-
-fn height(size: Size, point: Point) -> u8 {
-    point
-        .column()
-        .min(point.row())
-        .min(size.width() - 1 - point.column())
-        .min(size.height() - 1 - point.row())
 }
 
 fn is_right(reader: &mut Reader, before: &Game, point: Point) -> bool {

@@ -143,9 +143,7 @@ impl Select {
 }
 
 fn alive(board: &Board, group: Group) -> Evidence {
-    let living = pass_alive(board, group.colour);
-    let eyes =
-        board.size().flood(group.stones & living.stones, living.stones | living.eyes) & living.eyes;
+    let eyes = pass_alive(board, group.colour).eyes_of(board.size(), group.stones);
     let evidence = Evidence::of(Fact::NotDead(group));
     if eyes.is_empty() {
         evidence

@@ -187,7 +187,7 @@ fn every_reply_to_a_first_move_is_true_of_the_board() {
         let mut exercise = Exercise::new(&puzzle.step, None, Limits::default()).unwrap();
         let mut judge = Solver::new(&puzzle.position.board, puzzle.problem, Limits::default());
         let (start, best) = (exercise.game().clone(), judge.fate(&puzzle.position).unwrap());
-        for action in start.legal_points().iter().map(Move::Place).chain([Move::Pass]) {
+        for action in start.legal_moves() {
             exercise.restart();
             let feedback = exercise.handle(Command::Answer(Answer::Move(action)));
             let _case = Case(format!("{}, {action}: {}", puzzle.id, feedback.text()));
