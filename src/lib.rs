@@ -6,6 +6,7 @@ mod analysis;
 mod authoring;
 mod cli;
 mod content;
+mod opponent;
 mod plain;
 mod progress;
 pub mod rules;

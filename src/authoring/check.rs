@@ -2,7 +2,8 @@
 
 use rayon::prelude::*;
 
-use crate::content::{Fault, Flaw, Library, Puzzle, Step, Task, parse_points};
+use crate::content::{Fault, Flaw, Lesson, Library, Puzzle, Step, Task, parse_points};
+use crate::progress::has_theme;
 use crate::rules::{Colour, Move};
 use crate::solver::{Limits, Position};
 use crate::tutor::{Answer, Command, Exercise, Prompt, Stage, Unplayable, Verdict, wording};
@@ -16,7 +17,10 @@ const MOST_PUZZLES_OPENED: usize = 20;
 
 /// Every fault in the library, those of loading included. `tick` is called once a lesson or puzzle.
 pub(crate) fn check(library: &Library, tick: impl Fn() + Sync) -> Vec<Fault> {
-    let lessons = library.lessons.par_iter().map(|lesson| check_steps(&lesson.steps));
+    let lessons = library
+        .lessons
+        .par_iter()
+        .map(|lesson| [check_steps(&lesson.steps), check_drill(lesson, library)].concat());
     let proofs = lessons.chain(library.puzzles.par_iter().map(check_puzzle)).inspect(|_| tick());
     let mut faults: Vec<Fault> = library
         .faults
@@ -57,6 +61,18 @@ pub(crate) fn located(step: &Step, fault: Unplayable) -> Fault {
 struct Left {
     stage: Option<Stage>,
     answers: String,
+}
+
+fn check_drill(lesson: &Lesson, library: &Library) -> Vec<Fault> {
+    let fault = |theme: &String| {
+        let message = format!("no puzzle here has the theme `{theme}`, so there is no drill on it");
+        Flaw::new(
+            message,
+            "put puzzles with that theme in the lesson's folder, and check the folder",
+        )
+        .warning_at(lesson.places.of(&["drill"]))
+    };
+    lesson.drill.iter().filter(|theme| !has_theme(library, theme)).map(fault).collect()
 }
 
 fn check_steps(steps: &[Step]) -> Vec<Fault> {

@@ -41,6 +41,11 @@ fn draft(path: &Path, bytes: &[u8]) -> io::Result<NamedTempFile> {
     Ok(file)
 }
 
+/// For work that is too long to find out only at its end.
+pub(crate) fn refuse_if_there(path: &Path) -> io::Result<()> {
+    if path.exists() { Err(naming(path)(io::ErrorKind::AlreadyExists.into())) } else { Ok(()) }
+}
+
 /// Writes a whole file or none, and never over one that exists.
 pub(crate) fn create(path: &Path, bytes: &[u8]) -> io::Result<()> {
     draft(path, bytes)

@@ -98,6 +98,8 @@ pub(crate) fn schema() -> Value {
         "id": shared["id"],
         "title": text("The lesson's name"),
         "summary": text("A line for the menu"),
+        "part": text("A heading in the menu, over this lesson and those after it"),
+        "drill": texts("The themes of the drill that is offered at the end"),
         "step": list(table("One screen", &[shared.clone(), quiet.clone(), step], &["say"])),
     });
     let pack = json!({"title": text("The pack's name"), "puzzle": list(table("A puzzle", &[shared.clone(), puzzle.clone()], &["goal", "board"]))});

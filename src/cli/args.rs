@@ -3,12 +3,14 @@ use std::time::Duration;
 
 use clap::{Parser, Subcommand};
 
-use crate::authoring::Kind;
 use crate::authoring::print::Paper;
+use crate::authoring::{Kind, Theme};
+use crate::content::Level;
 
 const EXAMPLES: &str = "Examples:
   twoeyes                      the home screen
   twoeyes learn ko             one lesson, by its id or number
+  twoeyes practice             today's reviews and new puzzles
   twoeyes learn --plain        line by line, for screen readers and scripts
   twoeyes check my-lesson.toml prove a lesson of your own
 
@@ -22,6 +24,9 @@ pub(super) struct Args {
     pub command: Option<Command>,
     #[command(flatten)]
     pub look: LookArgs,
+    /// Whose progress to use, on a shared computer
+    #[arg(long, global = true, value_name = "NAME")]
+    pub profile: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, clap::Args)]
@@ -48,6 +53,16 @@ pub(super) enum Command {
         #[arg(value_name = "ID|PATH")]
         puzzle: Option<PathBuf>,
     },
+    /// Today's practice: the reviews that are due, then new puzzles at your level
+    #[command(alias = "practise", alias = "train")]
+    Practice(PracticeArgs),
+    /// Show your rating, themes and reviews, or carry your progress to another machine
+    Progress {
+        #[command(subcommand)]
+        command: Option<ProgressCommand>,
+    },
+    /// For a teacher: who is stuck where, from the learners' exported progress
+    Report(ReportArgs),
     /// List the lessons and puzzles, with your progress
     List {
         /// A file or folder to list in place of the built-in content
@@ -103,6 +118,81 @@ pub(super) enum Command {
     },
     /// Make a PDF worksheet and its answer key, or SVG diagrams
     Print(PrintArgs),
+    /// Compose new puzzles, and prove them
+    Generate(GenerateArgs),
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct PracticeArgs {
+    /// Practise only these themes
+    #[arg(value_name = "THEME")]
+    pub themes: Vec<String>,
+    /// Practise only this level
+    #[arg(long, ignore_case = true)]
+    pub level: Option<Level>,
+    /// Retry the puzzles that went wrong
+    #[arg(long, conflicts_with_all = ["themes", "level", "streak"])]
+    pub missed: bool,
+    /// Ever harder puzzles, until the first slip
+    #[arg(long, conflicts_with_all = ["themes", "level"])]
+    pub streak: bool,
+    /// Take the puzzles from a teacher's file or folder
+    #[arg(long, value_name = "PATH")]
+    pub from: Option<PathBuf>,
+}
+
+#[derive(Debug, Subcommand)]
+pub(super) enum ProgressCommand {
+    /// Write your progress, for another machine or for your teacher
+    Export {
+        /// The file to write, in place of standard output
+        file: Option<PathBuf>,
+        /// The same as FILE
+        #[arg(long, short, visible_alias = "output", conflicts_with = "file")]
+        out: Option<PathBuf>,
+    },
+    /// Merge exported progress into yours; nothing is lost or counted twice
+    Import {
+        #[arg(value_name = "FILE", required = true)]
+        files: Vec<PathBuf>,
+    },
+    /// List the profiles on this computer
+    Profiles,
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct ReportArgs {
+    /// Exported progress, one file a learner, or a folder of them
+    #[arg(value_name = "FILE", required = true)]
+    pub files: Vec<PathBuf>,
+    /// Print CSV, for a spreadsheet
+    #[arg(long)]
+    pub csv: bool,
+    /// A course of your own, so that its lessons and steps can be named
+    #[arg(long, value_name = "PATH")]
+    pub course: Vec<PathBuf>,
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct GenerateArgs {
+    /// What the puzzles are about [default: anything]
+    #[arg(long, ignore_case = true)]
+    pub theme: Option<Theme>,
+    /// How hard they are [default: any level]
+    #[arg(long, ignore_case = true)]
+    pub level: Option<Level>,
+    /// How many to compose
+    #[arg(long, default_value_t = 10, value_parser = clap::value_parser!(u16).range(1..=5000))]
+    pub count: u16,
+    /// Any number; the same one gives the same puzzles
+    #[arg(long, default_value_t = 1)]
+    pub seed: u64,
+    /// Repeat no puzzle of these files or folders
+    #[arg(long, value_name = "PATH", num_args = 1..)]
+    pub except: Vec<PathBuf>,
+    /// The file to write, in place of standard output
+    #[arg(long, short, visible_alias = "output")]
+    pub out: Option<PathBuf>,
 }
 
 #[derive(Debug, clap::Args)]

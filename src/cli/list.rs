@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::{Failure, report};
 use crate::content::{Id, Library, Rating};
-use crate::progress::{self, Progress};
+use crate::progress::{Profile, Progress};
 
 #[derive(Serialize)]
 struct Listing<'a> {
@@ -32,14 +32,15 @@ struct PuzzleRow<'a> {
     solved: bool,
 }
 
-pub(super) fn run(path: Option<&Path>, json: bool) -> Result<(), Failure> {
+pub(super) fn run(path: Option<&Path>, json: bool, profile: Profile) -> Result<(), Failure> {
     let library = path.map_or_else(Library::built_in, Library::open);
-    let progress = Progress::load(progress::home());
+    let progress = Progress::load(profile);
+    let history = progress.history(&library.origin);
     let lessons = library.lessons.iter().map(|lesson| LessonRow {
         id: &lesson.id,
         title: &lesson.title,
         steps: lesson.steps.len(),
-        done: progress.standing(&library.origin, lesson).done,
+        done: history.standing(lesson).done,
     });
     let puzzles = library.puzzles.iter().map(|puzzle| PuzzleRow {
         id: &puzzle.id,
@@ -47,7 +48,7 @@ pub(super) fn run(path: Option<&Path>, json: bool) -> Result<(), Failure> {
         goal: puzzle.problem.goal.name(),
         themes: &puzzle.themes,
         rating: puzzle.rating,
-        solved: progress.tries(&library.origin, puzzle).is_solved,
+        solved: history.tries(&puzzle.id).is_solved,
     });
     let listing = Listing { lessons: lessons.collect(), puzzles: puzzles.collect() };
     let mut output = io::stdout().lock();
@@ -71,6 +72,6 @@ fn print(listing: &Listing, output: &mut dyn Write) -> io::Result<()> {
         writeln!(output, "Puzzles")?;
     }
     listing.puzzles.iter().try_for_each(|PuzzleRow { id, title, goal, solved, .. }| {
-        writeln!(output, "  {id:<22} {goal:<7} {:<6} {title}", if *solved { "solved" } else { "" })
+        writeln!(output, "  {id:<24} {goal:<7} {:<6} {title}", if *solved { "solved" } else { "" })
     })
 }

@@ -2,7 +2,9 @@
 
 mod args;
 mod check;
+mod generate;
 mod list;
+mod progress;
 mod solve;
 mod study;
 mod workbench;
@@ -12,7 +14,8 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::content::{Fault, printable};
+use crate::content::{Fault, Library, printable};
+use crate::progress::Profile;
 use args::{Args, Command};
 
 /// Why a command ends with a status other than 0.
@@ -31,27 +34,7 @@ enum Failure {
 ///
 /// The status is 0 when done, 1 when a file has faults, and 2 for wrong usage.
 pub fn run() -> ExitCode {
-    let Args { command, look } = Args::parse();
-    let result = match command {
-        None => study::home(look),
-        Some(Command::Learn { lesson }) => study::learn(lesson.as_deref(), look),
-        Some(Command::Puzzles { puzzle }) => study::puzzles(puzzle.as_deref(), look),
-        Some(Command::List { path, json }) => list::run(path.as_deref(), json),
-        Some(Command::Check { paths, json }) => check::run(&paths, json),
-        Some(Command::Solve(options)) => solve::run(&options),
-        Some(Command::New { kind, name }) => workbench::new(kind, &name),
-        Some(Command::Add { folder }) => study::add_course(&folder),
-        Some(Command::Remove { folder }) => study::remove_course(&folder),
-        Some(Command::Preview { path }) => study::preview(&path, look),
-        Some(Command::Edit { file, number }) => study::edit(&file, number, look),
-        Some(Command::Schema) => {
-            writeln!(io::stdout(), "{:#}", crate::authoring::schema()).map_err(Failure::Io)
-        }
-        Some(Command::Import { paths, out }) => workbench::import(&paths, &out),
-        Some(Command::Export { paths, out }) => workbench::export(&paths, out.as_deref()),
-        Some(Command::Print(options)) => workbench::print(&options),
-    };
-    let (status, failure) = match result {
+    let (status, failure) = match dispatch(Args::parse()) {
         Ok(()) => return ExitCode::SUCCESS,
         Err(Failure::Io(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
             return ExitCode::SUCCESS;
@@ -62,6 +45,38 @@ pub fn run() -> ExitCode {
     };
     let _ = writeln!(io::stderr(), "twoeyes: {}", printable(&failure.to_string()));
     ExitCode::from(status)
+}
+
+fn dispatch(Args { command, look, profile: name }: Args) -> Result<(), Failure> {
+    let usual = Profile::from_environment();
+    let profile = name
+        .as_ref()
+        .map_or(Ok(usual.clone()), |name| usual.named(name))
+        .map_err(Failure::Usage)?;
+    let seat = study::Seat { look, profile: profile.clone() };
+    match command {
+        None => seat.present(Library::built_in(), None),
+        Some(Command::Learn { lesson }) => study::learn(lesson.as_deref(), seat),
+        Some(Command::Puzzles { puzzle }) => study::puzzles(puzzle.as_deref(), seat),
+        Some(Command::Practice(options)) => study::practice(options, seat),
+        Some(Command::Progress { command }) => progress::run(command, &profile, name.is_some()),
+        Some(Command::Report(options)) => progress::class_report(&options),
+        Some(Command::List { path, json }) => list::run(path.as_deref(), json, profile),
+        Some(Command::Check { paths, json }) => check::run(&paths, json),
+        Some(Command::Solve(options)) => solve::run(&options),
+        Some(Command::New { kind, name }) => workbench::new(kind, &name),
+        Some(Command::Add { folder }) => study::add_course(&folder, profile),
+        Some(Command::Remove { folder }) => study::remove_course(&folder, profile),
+        Some(Command::Preview { path }) => study::preview(&path, look),
+        Some(Command::Edit { file, number }) => study::edit(&file, number, look),
+        Some(Command::Schema) => {
+            writeln!(io::stdout(), "{:#}", crate::authoring::schema()).map_err(Failure::Io)
+        }
+        Some(Command::Import { paths, out }) => workbench::import(&paths, &out),
+        Some(Command::Export { paths, out }) => workbench::export(&paths, out.as_deref()),
+        Some(Command::Print(options)) => workbench::print(&options),
+        Some(Command::Generate(options)) => generate::run(&options),
+    }
 }
 
 /// Prints faults for a person. An error among them is a failure.

@@ -3,21 +3,83 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
-use super::args::LookArgs;
+use super::args::{LookArgs, PracticeArgs};
 use super::{Failure, report};
 use crate::authoring::{Draft, Watch, drop_unplayable};
 use crate::content::{Library, Origin};
 use crate::plain::{Parting, Plain};
-use crate::progress::{self, Progress};
-use crate::tui::{self, Look, Start};
+use crate::progress::{self, Occupation, Plan, Profile, Progress};
+use crate::tui::{self, Look};
+use crate::tutor::Quiz;
 
-pub(super) fn home(look: LookArgs) -> Result<(), Failure> {
-    present(Library::built_in(), Start::Home, look)
+/// Who is learning, and how they want it shown.
+pub(super) struct Seat {
+    pub look: LookArgs,
+    pub profile: Profile,
 }
 
-pub(super) fn learn(name: Option<&Path>, look: LookArgs) -> Result<(), Failure> {
+impl Seat {
+    fn progress(&self) -> Progress {
+        Progress::load(self.profile.clone()).for_writing()
+    }
+
+    /// With no `start`, the home screen.
+    pub(super) fn present(
+        &self,
+        library: Library,
+        start: Option<Occupation>,
+    ) -> Result<(), Failure> {
+        self.present_with(library, self.progress(), start)
+    }
+
+    fn present_with(
+        &self,
+        library: Library,
+        progress: Progress,
+        start: Option<Occupation>,
+    ) -> Result<(), Failure> {
+        if is_plain(self.look) {
+            Ok(line_by_line(&library, progress, start)?)
+        } else {
+            Ok(tui::run(library, progress, start, Look::from_environment(self.look.ascii))?)
+        }
+    }
+}
+
+pub(super) fn practice(options: PracticeArgs, seat: Seat) -> Result<(), Failure> {
+    let PracticeArgs { themes, level, missed, streak, from } = options;
+    let library = from.map_or_else(|| Ok(Library::built_in()), |path| open(&path, "course"))?;
+    let themes: Vec<String> = themes.iter().map(|theme| theme.to_lowercase()).collect();
+    if let Some(unknown) = themes.iter().find(|theme| !progress::has_theme(&library, theme)) {
+        let listed =
+            progress::themes(&Default::default(), &library).into_iter().map(|record| record.theme);
+        let known: Vec<String> =
+            listed.chain(Quiz::ALL.map(|quiz| quiz.theme().to_owned())).collect();
+        return Err(Failure::Usage(format!(
+            "there is no theme `{unknown}`; choose from {}",
+            known.join(", ")
+        )));
+    }
+    let plan = match (missed, streak) {
+        (true, _) => Plan::Missed,
+        (_, true) => Plan::Streak,
+        _ if themes.is_empty() && level.is_none() => Plan::Today,
+        _ => Plan::Chosen { themes, level },
+    };
+    seat.present(library, Some(Occupation::Practice(plan)))
+}
+
+pub(super) fn learn(name: Option<&Path>, seat: Seat) -> Result<(), Failure> {
     let library = Library::built_in();
-    let Some(name) = name else { return present(library, Start::NextLesson, look) };
+    let Some(name) = name else {
+        let progress = seat.progress();
+        // Line by line, the home screen already goes on through the lessons.
+        let next = progress
+            .history(&library.origin)
+            .next_lesson(&library)
+            .filter(|_| !is_plain(seat.look));
+        return seat.present_with(library, progress, next.map(Occupation::Lesson));
+    };
     let wanted = name.to_string_lossy().to_lowercase();
     let by_number = wanted
         .parse::<usize>()
@@ -31,22 +93,22 @@ pub(super) fn learn(name: Option<&Path>, look: LookArgs) -> Result<(), Failure> 
         .or(by_number)
         .filter(|_| !name.is_file())
     {
-        Some(index) => present(library, Start::Lesson(index), look),
+        Some(index) => seat.present(library, Some(Occupation::Lesson(index))),
         None => {
             let library = open(name, "lesson")?;
             let start = match (library.lessons.len(), name.is_dir()) {
-                (0, _) => Start::Puzzles(None),
-                (_, true) => Start::Home,
-                (_, false) => Start::Lesson(0),
+                (0, _) => Some(Occupation::Puzzles(None)),
+                (_, true) => None,
+                (_, false) => Some(Occupation::Lesson(0)),
             };
-            present(library, start, look)
+            seat.present(library, start)
         }
     }
 }
 
-pub(super) fn puzzles(name: Option<&Path>, look: LookArgs) -> Result<(), Failure> {
+pub(super) fn puzzles(name: Option<&Path>, seat: Seat) -> Result<(), Failure> {
     let mut library = Library::built_in();
-    let Some(name) = name else { return present(library, Start::Puzzles(None), look) };
+    let Some(name) = name else { return seat.present(library, Some(Occupation::Puzzles(None))) };
     let wanted = name.to_string_lossy().to_lowercase();
     if let Some(index) = library
         .puzzles
@@ -54,7 +116,7 @@ pub(super) fn puzzles(name: Option<&Path>, look: LookArgs) -> Result<(), Failure
         .position(|puzzle| puzzle.id.as_str() == wanted)
         .filter(|_| !name.is_file())
     {
-        return present(library, Start::Puzzles(Some(index)), look);
+        return seat.present(library, Some(Occupation::Puzzles(Some(index))));
     }
     library.puzzles.retain(|puzzle| puzzle.themes.contains(&wanted));
     if library.puzzles.is_empty() || name.exists() {
@@ -66,7 +128,7 @@ pub(super) fn puzzles(name: Option<&Path>, look: LookArgs) -> Result<(), Failure
             name.display()
         )));
     }
-    present(library, Start::Puzzles(None), look)
+    seat.present(library, Some(Occupation::Puzzles(None)))
 }
 
 /// A teacher's file or folder. Faults are printed, and whatever is sound is still taught.
@@ -88,20 +150,19 @@ fn open(path: &Path, kind: &str) -> Result<Library, Failure> {
     }
 }
 
-pub(super) fn add_course(folder: &Path) -> Result<(), Failure> {
+pub(super) fn add_course(folder: &Path, profile: Profile) -> Result<(), Failure> {
     let Origin::Folder(course) = open(folder, "course")?.origin else { return Ok(()) };
     if !folder.is_dir() {
         return Err(Failure::Usage(
             "a course is a folder; put the file in one, and add that".into(),
         ));
     }
-    Progress::load(progress::home()).set_course(&course, true).map_err(io::Error::other)?;
+    Progress::load(profile).set_course(&course, true).map_err(io::Error::other)?;
     Ok(writeln!(io::stdout(), "The course is on the home screen now.")?)
 }
 
-pub(super) fn remove_course(folder: &Path) -> Result<(), Failure> {
-    let (mut progress, absolute) =
-        (Progress::load(progress::home()), std::fs::canonicalize(folder).ok());
+pub(super) fn remove_course(folder: &Path, profile: Profile) -> Result<(), Failure> {
+    let (mut progress, absolute) = (Progress::load(profile), std::fs::canonicalize(folder).ok());
     let course = progress
         .courses()
         .iter()
@@ -118,7 +179,7 @@ pub(super) fn preview(path: &Path, look: LookArgs) -> Result<(), Failure> {
         return Ok(tui::preview(Watch::new(path), Look::from_environment(look.ascii))?);
     }
     let library = open(path, "lesson")?;
-    let start = if library.lessons.is_empty() { Start::Puzzles(None) } else { Start::Home };
+    let start = if library.lessons.is_empty() { Some(Occupation::Puzzles(None)) } else { None };
     Ok(line_by_line(&library, Progress::unrecorded(), start)?)
 }
 
@@ -138,24 +199,17 @@ fn is_plain(look: LookArgs) -> bool {
     look.plain || is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal()
 }
 
-fn present(library: Library, start: Start, look: LookArgs) -> Result<(), Failure> {
-    let progress = Progress::load(progress::home()).for_writing();
-    if is_plain(look) {
-        Ok(line_by_line(&library, progress, start)?)
-    } else {
-        Ok(tui::run(library, progress, start, Look::from_environment(look.ascii))?)
-    }
-}
-
-fn line_by_line(library: &Library, mut progress: Progress, start: Start) -> io::Result<()> {
+fn line_by_line(
+    library: &Library,
+    mut progress: Progress,
+    start: Option<Occupation>,
+) -> io::Result<()> {
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
-    let mut plain = Plain::new(&mut input, &mut output, &mut progress, &library.origin);
+    let first = progress.history(&library.origin).next_lesson(library).unwrap_or(0);
+    let mut plain = Plain::new(&mut input, &mut output, &mut progress, library);
     match start {
-        Start::Puzzles(chosen) => {
-            plain.run(plain.progress().puzzles_item(library, chosen)).map(drop)
-        }
-        Start::Lesson(index) => {
-            let parting = plain.run(plain.progress().lesson_item(library, index))?;
+        Some(Occupation::Lesson(index)) => {
+            let parting = plain.run(Occupation::Lesson(index))?;
             let next = library.lessons.get(index + 1).filter(|_| parting == Parting::Finished);
             plain.say(
                 &next
@@ -165,9 +219,10 @@ fn line_by_line(library: &Library, mut progress: Progress, start: Start) -> io::
                     .unwrap_or_default(),
             )
         }
-        Start::Home | Start::NextLesson => {
-            for index in plain.progress().next_lesson(library).unwrap_or(0)..library.lessons.len() {
-                if plain.run(plain.progress().lesson_item(library, index))? == Parting::Quit {
+        Some(occupation) => plain.run(occupation).map(drop),
+        None => {
+            for index in first..library.lessons.len() {
+                if plain.run(Occupation::Lesson(index))? == Parting::Quit {
                     break;
                 }
             }

@@ -98,12 +98,17 @@ fn converted<T: Send>(
 
 pub(super) fn export(paths: &[PathBuf], out: Option<&Path>) -> Result<(), Failure> {
     let (games, faults) = converted(paths, to_sgf)?;
-    match out {
-        Some(path) => files::create(path, games.concat().as_bytes())
-            .and_then(|()| say(&format!("Wrote {}", path.display())))?,
-        None => io::stdout().write_all(games.concat().as_bytes())?,
-    }
+    deliver(&games.concat(), out)?;
     report(&faults, &mut io::stderr())
+}
+
+/// Writes a new file, or with no name given prints the text.
+pub(super) fn deliver(text: &str, out: Option<&Path>) -> io::Result<()> {
+    match out {
+        Some(path) => files::create(path, text.as_bytes())
+            .and_then(|()| say(&format!("Wrote {}", path.display()))),
+        None => io::stdout().write_all(text.as_bytes()),
+    }
 }
 
 pub(super) fn print(options: &PrintArgs) -> Result<(), Failure> {

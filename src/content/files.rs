@@ -63,15 +63,19 @@ pub(crate) fn files_under(
 }
 
 pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>, Fault> {
+    read_within(path, LARGEST_FILE)
+}
+
+pub(crate) fn read_within(path: &Path, largest: u64) -> Result<Vec<u8>, Fault> {
     let mut bytes = Vec::new();
     fs::File::open(path)
-        .and_then(|file| file.take(LARGEST_FILE + 1).read_to_end(&mut bytes))
+        .and_then(|file| file.take(largest + 1).read_to_end(&mut bytes))
         .map_err(|error| unreadable(path, &error))?;
-    if bytes.len() as u64 > LARGEST_FILE {
+    if bytes.len() as u64 > largest {
         return Err(refusal(
             path,
             Flaw::new(
-                format!("the file is larger than {} MB", LARGEST_FILE >> 20),
+                format!("the file is larger than {} MB", largest >> 20),
                 "split it into smaller files",
             ),
         ));

@@ -49,6 +49,10 @@ pub(crate) struct Lesson {
     pub id: Id,
     pub title: String,
     pub summary: Option<String>,
+    /// The heading in the menu over this lesson and those after it.
+    pub part: Option<String>,
+    /// The themes that it teaches, on which a drill is offered at its end.
+    pub drill: Vec<String>,
     /// Never empty.
     pub steps: Vec<Step>,
     pub places: Places,
@@ -60,6 +64,9 @@ impl Lesson {
         let id = fields.optional("id", Id::read).unwrap_or(default_id);
         let title = fields.required("title", "\"My lesson\"", values::line);
         let summary = fields.optional("summary", values::line);
+        let part = fields.optional("part", values::line);
+        let drill =
+            fields.optional("drill", |value| values::list(value, values::line)).unwrap_or_default();
         let quiet = Topic::read(&mut fields).unwrap_or_default();
         let mut keys = HashMap::new();
         let mut repeated_ids = Vec::new();
@@ -97,6 +104,8 @@ impl Lesson {
                 id,
                 title,
                 summary,
+                part,
+                drill,
                 steps: steps.into_iter().flatten().collect(),
                 places,
             }),

@@ -6,6 +6,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
+use rayon::prelude::*;
 
 use super::decode::decode;
 use super::fields::{Fields, Reader};
@@ -41,15 +42,35 @@ pub(crate) struct Library {
 
 impl Library {
     pub(crate) fn built_in() -> Self {
-        let mut library = Self::default();
+        let mut files = Vec::new();
         for (folder, dir) in [("lessons", &LESSONS), ("puzzles", &PUZZLES)] {
-            let mut files: Vec<_> = dir.files().collect();
-            files.sort_by_key(|file| file.path());
-            for file in files {
-                library.add(&Path::new(folder).join(file.path()), file.contents());
-            }
+            let within = dir.dirs().flat_map(Dir::files).chain(dir.files());
+            files.extend(within.map(|file| (Path::new(folder).join(file.path()), file.contents())));
         }
-        library.without_repeated_ids()
+        files.retain(|(path, _)| has_extension(path, "toml"));
+        files.sort();
+        Self::default().with_each(&files, |library, (path, bytes)| library.add(path, bytes))
+    }
+
+    /// Reads files side by side, and keeps their order.
+    fn with_each<File: Sync>(
+        mut self,
+        files: &[File],
+        read: impl Fn(&mut Self, &File) + Sync,
+    ) -> Self {
+        let part = |file: &File| {
+            let mut part = Self::default();
+            read(&mut part, file);
+            part
+        };
+        for part in files.par_iter().map(part).collect::<Vec<_>>() {
+            self.lessons.extend(part.lessons);
+            self.puzzles.extend(part.puzzles);
+            self.faults.extend(part.faults);
+            self.fragments.extend(part.fragments);
+            self.notes.extend(part.notes);
+        }
+        self.without_repeated_ids()
     }
 
     /// A file, or every lesson and puzzle file under a folder.
@@ -64,15 +85,15 @@ impl Library {
         let mut library = Self { origin: Origin::Folder(folder.to_owned()), ..Self::default() };
         let files = files_under(path, &["toml", "sgf"], &mut library.faults);
         // An SGF file with a TOML file of its name has been imported, or exported, already.
-        for file in files.iter().filter(|file| {
+        let is_original = |file: &&PathBuf| {
             !has_extension(file, "sgf") || !files.contains(&file.with_extension("toml"))
-        }) {
-            match read_file(file) {
-                Ok(bytes) if has_extension(file, "sgf") => library.add_sgf(file, &bytes, limits),
-                Ok(bytes) => library.add(file, &bytes),
-                Err(fault) => library.faults.push(fault),
-            }
-        }
+        };
+        let originals: Vec<&PathBuf> = files.iter().filter(is_original).collect();
+        let mut library = library.with_each(&originals, |library, file| match read_file(file) {
+            Ok(bytes) if has_extension(file, "sgf") => library.add_sgf(file, &bytes, limits),
+            Ok(bytes) => library.add(file, &bytes),
+            Err(fault) => library.faults.push(fault),
+        });
         if library.lessons.is_empty() && library.puzzles.is_empty() && library.faults.is_empty() {
             let flaw = Flaw::new(
                 "there are no lessons or puzzles here",
@@ -80,7 +101,7 @@ impl Library {
             );
             library.faults.push(refusal(path, flaw));
         }
-        library.without_repeated_ids()
+        library
     }
 
     /// One file that is already in memory.
@@ -88,6 +109,15 @@ impl Library {
         let mut library = Self::default();
         library.add(Path::new(name), bytes);
         library.without_repeated_ids()
+    }
+
+    pub(crate) fn puzzle(&self, id: &Id) -> Option<&Puzzle> {
+        self.puzzles.iter().find(|puzzle| puzzle.id == *id)
+    }
+
+    /// The first lesson that teaches a theme.
+    pub(crate) fn lesson_on(&self, theme: &str) -> Option<&Lesson> {
+        self.lessons.iter().find(|lesson| lesson.drill.iter().any(|taught| taught == theme))
     }
 
     fn add_sgf(&mut self, path: &Path, bytes: &[u8], limits: &Limits) {

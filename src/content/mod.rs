@@ -6,6 +6,7 @@ mod fault;
 mod fields;
 pub(crate) mod files;
 mod lesson;
+mod level;
 mod library;
 mod line;
 mod puzzle;
@@ -16,6 +17,7 @@ mod step;
 mod task;
 #[cfg(test)]
 mod tests;
+mod turned;
 mod values;
 mod window;
 pub(crate) mod writing;
@@ -23,14 +25,23 @@ pub(crate) mod writing;
 pub(crate) use decode::{decode, printable};
 pub(crate) use fault::{Fault, Flaw};
 pub(crate) use lesson::{Id, Lesson};
+pub(crate) use level::{Level, Rating};
 pub(crate) use library::{Library, Origin};
 pub(crate) use line::Line;
-pub(crate) use puzzle::{Puzzle, Rating};
+pub(crate) use puzzle::Puzzle;
 pub(crate) use setup::Setup;
 pub(crate) use step::{MarkRule, Step, StepKey, Topic};
 pub(crate) use task::{Aim, Forbidden, Play, Quantity, Question, Selection, Spot, Task};
+pub(crate) use turned::Turn;
 pub(crate) use values::parse_points;
 pub(crate) use window::Window;
+
+/// FNV-1a, which unlike the standard library's hash is the same in every release.
+pub(crate) fn stable_hash(bytes: impl IntoIterator<Item = u8>) -> u32 {
+    bytes
+        .into_iter()
+        .fold(0x811C_9DC5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+}
 
 /// The version of the lesson and puzzle format that this program reads.
 pub(crate) const FORMAT: u32 = 1;

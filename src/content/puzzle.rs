@@ -1,14 +1,10 @@
 use super::fields::Fields;
 use super::step::Advice;
-use super::{Aim, Flaw, Id, Line, Play, Setup, Step, Task, Window, values};
+use super::{Aim, Flaw, Id, Line, Play, Rating, Setup, Step, Task, Window, values};
 use crate::analysis::pass_alive;
 use crate::rules::grid::Grid;
 use crate::rules::{Board, Colour, PointSet};
 use crate::solver::{Enclosure, Goal, Position, Problem};
-
-/// How hard a puzzle is, on the scale of players' ratings.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
-pub(crate) struct Rating(pub u32);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Puzzle {
@@ -28,6 +24,10 @@ pub(crate) struct Puzzle {
 }
 
 impl Puzzle {
+    pub(crate) fn has_theme(&self, theme: &str) -> bool {
+        self.themes.iter().any(|own| own.eq_ignore_ascii_case(theme))
+    }
+
     pub(super) fn read(mut fields: Fields, default_id: Id) -> Option<Self> {
         let id = fields.optional("id", Id::read).unwrap_or(default_id);
         let title = fields.optional("title", values::line).unwrap_or_else(|| id.to_string());

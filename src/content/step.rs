@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::fields::{Alternative, Fields};
-use super::source::Places;
+use super::source::{Place, Places};
 use super::values::{self, point, points, side, yes};
 use super::{Flaw, Id, Setup, Task};
 use crate::rules::{Colour, Move, Point, PointSet, Score};
@@ -39,12 +39,8 @@ pub(crate) struct Step {
 pub(crate) struct StepKey(String);
 
 impl StepKey {
-    /// FNV-1a, which unlike the standard library's hash is the same in every release.
     fn of_text(text: &str) -> Self {
-        let hash = text
-            .bytes()
-            .fold(0x811C_9DC5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
-        Self(format!("#{hash:08x}"))
+        Self(format!("#{:08x}", super::stable_hash(text.bytes())))
     }
 
     /// For a later step with the same words as an earlier one.
@@ -130,6 +126,12 @@ impl Step {
             quiet: Vec::new(),
             places,
         }
+    }
+
+    /// A step that comes from no file.
+    pub(crate) fn asking(say: String, setup: Setup, task: Task) -> Self {
+        let places = Places { table: Place::of_file(""), values: Vec::new() };
+        Self { setup: Some(setup), task, ..Self::new(StepKey::of_text(&say), say, places) }
     }
 
     pub(super) fn read(mut fields: Fields, lesson_quiet: &[Topic]) -> Option<Self> {

@@ -38,38 +38,44 @@ pub(crate) fn set(table: &mut Table, key: &str, new: impl Into<Value>) {
     table[key] = Item::Value(new);
 }
 
-/// Sets `board`. On a large board that is the corner with the stones, and `size` and `corner` place it.
+/// The least of one side that a diagram must draw to hold the stones, and the word that places it.
+fn placed(
+    first: u8,
+    last: u8,
+    side: u8,
+    [low, high]: [&'static str; 2],
+) -> (u8, u8, Option<&'static str>) {
+    let (before, after) = (first, side - 1 - last);
+    match before.min(after) {
+        margin @ 2.. if before.abs_diff(after) <= 1 => (margin, side - 1 - margin, None),
+        _ if before > after => (first, side - 1, Some(high)),
+        _ => (0, last, Some(low)),
+    }
+}
+
+/// Sets `board`. On a large board that is the part with the stones, and `size` and `corner` place it.
 pub(crate) fn set_board(table: &mut Table, board: &Board) {
     let size = board.size();
-    let whole = Window::whole(size);
-    let stones = Window::around(board.occupied()).unwrap_or(Window { right: 0, top: 0, ..whole });
-    let (is_right, is_top) =
-        (stones.left > whole.right - stones.right, stones.bottom > whole.top - stones.top);
-    let is_partial = size.points().len() > 81 || table.contains_key("size");
-    let mut window = whole;
-    if is_partial {
-        (window.left, window.right) =
-            if is_right { (stones.left, whole.right) } else { (0, stones.right) };
-        (window.bottom, window.top) =
-            if is_top { (stones.bottom, whole.top) } else { (0, stones.top) };
+    let mut window = Window::whole(size);
+    if size.points().len() > 81 || table.contains_key("size") {
+        let stones =
+            Window::around(board.occupied()).unwrap_or(Window { right: 0, top: 0, ..window });
+        let (left, right, across) =
+            placed(stones.left, stones.right, size.width(), ["left", "right"]);
+        let (bottom, top, up) = placed(stones.bottom, stones.top, size.height(), ["bottom", "top"]);
+        window = Window { left, right, bottom, top };
+        let is_square = size.width() == size.height();
         set(
             table,
             "size",
-            if size.width() == size.height() {
+            if is_square {
                 Value::from(i64::from(size.width()))
             } else {
                 Value::from(size.to_string())
             },
         );
-        set(
-            table,
-            "corner",
-            format!(
-                "{}-{}",
-                if is_top { "top" } else { "bottom" },
-                if is_right { "right" } else { "left" }
-            ),
-        );
+        let words: Vec<&str> = up.into_iter().chain(across).collect();
+        set(table, "corner", if words.is_empty() { "centre".to_owned() } else { words.join("-") });
     } else {
         table.remove("corner");
     }

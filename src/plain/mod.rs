@@ -7,10 +7,10 @@ use std::io::{self, BufRead, Read, Write};
 
 pub(crate) use diagram::diagram;
 
-use crate::content::{Origin, printable};
-use crate::progress::Progress;
+use crate::content::{Library, Origin, printable};
+use crate::progress::{Occupation, Opening, Plan, Progress, Sitting};
 use crate::solver::Limits;
-use crate::tutor::{Command, GLOSSARY, Item, Prompt, Session, View};
+use crate::tutor::{Command, GLOSSARY, Prompt, Suggestion, View, wording};
 use words::Word;
 
 /// No answer comes near this length, and an endless line must not fill the memory.
@@ -27,9 +27,11 @@ pub(crate) struct Plain<'a> {
     input: &'a mut dyn BufRead,
     output: &'a mut dyn Write,
     progress: &'a mut Progress,
-    origin: &'a Origin,
+    library: &'a Library,
     /// The progress warning that has been given.
     warned: Option<String>,
+    /// The drill of the lesson just finished, which stays on offer during the next.
+    offered: Option<Suggestion>,
 }
 
 impl<'a> Plain<'a> {
@@ -37,19 +39,23 @@ impl<'a> Plain<'a> {
         input: &'a mut dyn BufRead,
         output: &'a mut dyn Write,
         progress: &'a mut Progress,
-        origin: &'a Origin,
+        library: &'a Library,
     ) -> Self {
-        Self { input, output, progress, origin, warned: None }
+        Self { input, output, progress, library, warned: None, offered: None }
     }
 
-    pub(crate) fn run(&mut self, (item, start): (Item, usize)) -> io::Result<Parting> {
-        let mut session = Session::new(item, start, Limits::default());
+    pub(crate) fn run(&mut self, occupation: Occupation) -> io::Result<Parting> {
+        let Some(opening) = Opening::of(occupation, self.progress, self.library) else {
+            return self.say("There is nothing to practise here yet.").map(|()| Parting::Finished);
+        };
+        let mut sitting = opening.begin(Limits::default());
         self.warn()?;
         writeln!(self.output, "Type help for the commands.")?;
-        let mut view = session.view();
+        let mut view = sitting.session.view();
         self.show_step(&view)?;
         // Whether the step just left was a fight, which can still be played out.
         let mut has_won = false;
+        let offered = self.offered.take();
         while !view.is_finished || has_won {
             let Some(line) = self.read_line()? else {
                 return Ok(if view.is_finished { Parting::Finished } else { Parting::Quit });
@@ -58,6 +64,15 @@ impl<'a> Plain<'a> {
                 Ok(Word::Quit) => return Ok(Parting::Quit),
                 Ok(Word::Command(Command::Next)) if view.is_finished => break,
                 Ok(Word::Command(command)) => command,
+                Ok(Word::Accept) => {
+                    if self.take_suggestion(view.suggestion.as_ref().or(offered.as_ref()))?
+                        == Parting::Quit
+                    {
+                        return Ok(Parting::Quit);
+                    }
+                    self.show_step(&view)?;
+                    continue;
+                }
                 other => {
                     self.reply(other, &view)?;
                     continue;
@@ -67,7 +82,7 @@ impl<'a> Plain<'a> {
                 && (has_won || view.allows(Command::Stop))
             {
                 view =
-                    self.send(&mut session, if has_won { Command::Reopen } else { Command::Stop })?;
+                    self.send(&mut sitting, if has_won { Command::Reopen } else { Command::Stop })?;
                 self.say(&format!("== Back to {}: {} ==", view.title, view.place))?;
                 has_won = false;
             }
@@ -76,7 +91,7 @@ impl<'a> Plain<'a> {
                 continue;
             }
             let was_unsolved = view.is_unsolved;
-            view = self.send(&mut session, command)?;
+            view = self.send(&mut sitting, command)?;
             if matches!(command, Command::Next | Command::Back | Command::Retry) {
                 has_won = false;
                 self.show_step(&view)?;
@@ -86,17 +101,13 @@ impl<'a> Plain<'a> {
             if was_unsolved && !view.is_unsolved {
                 has_won = view.allows(Command::Explore);
                 self.say(&words::afterplay(&view))?;
-                view = self.send(&mut session, Command::Next)?;
+                view = self.send(&mut sitting, Command::Next)?;
                 self.show_step(&view)?;
             } else {
                 self.say(&words::invitation(&view))?;
             }
         }
         Ok(Parting::Finished)
-    }
-
-    pub(crate) const fn progress(&self) -> &Progress {
-        self.progress
     }
 
     /// Prints paragraphs. Only a verdict may start a line with a verdict's word.
@@ -120,11 +131,24 @@ impl<'a> Plain<'a> {
         Ok(Some(printable(String::from_utf8_lossy(&bytes).trim_start_matches('\u{FEFF}').trim())))
     }
 
-    fn send(&mut self, session: &mut Session, command: Command) -> io::Result<View> {
-        let done = session.handle(command);
-        self.progress.note(self.origin, session, command, done);
-        self.warn()?;
-        Ok(session.view())
+    fn send(&mut self, sitting: &mut Sitting, command: Command) -> io::Result<View> {
+        let view = sitting.send(command, self.progress, self.library);
+        self.offered = view.suggestion.clone().filter(|_| view.is_finished);
+        self.warn().map(|()| view)
+    }
+
+    fn take_suggestion(&mut self, suggestion: Option<&Suggestion>) -> io::Result<Parting> {
+        let lessons = &self.library.lessons;
+        let occupation = suggestion.and_then(|suggestion| match suggestion {
+            Suggestion::Drill(themes) => Some(Occupation::Practice(Plan::Drill(themes.clone()))),
+            Suggestion::Lesson(id) => {
+                lessons.iter().position(|lesson| lesson.id == *id).map(Occupation::Lesson)
+            }
+        });
+        match occupation {
+            Some(occupation) => self.run(occupation),
+            None => self.say("No drill or lesson is on offer here.").map(|()| Parting::Finished),
+        }
     }
 
     fn warn(&mut self) -> io::Result<()> {
@@ -153,7 +177,7 @@ impl<'a> Plain<'a> {
                     entries.join("\n")
                 })
             }
-            Ok(Word::Nothing | Word::Quit | Word::Command(_)) => Ok(()),
+            Ok(Word::Nothing | Word::Quit | Word::Accept | Word::Command(_)) => Ok(()),
             Err(how) => self.say(&how),
         }
     }
@@ -161,7 +185,17 @@ impl<'a> Plain<'a> {
     fn show_step(&mut self, view: &View) -> io::Result<()> {
         writeln!(self.output)?;
         if view.is_finished {
-            return self.say(&view.say);
+            self.say(&view.say)?;
+            let Some(Suggestion::Drill(themes)) = &view.suggestion else { return Ok(()) };
+            let from = match &self.library.origin {
+                Origin::BuiltIn => String::new(),
+                Origin::Folder(folder) => printable(&format!(" --from \"{}\"", folder.display())),
+            };
+            return self.say(&format!(
+                "{}. Run: twoeyes practice {}{from}",
+                wording::drill(themes),
+                themes.join(" ")
+            ));
         }
         self.say(&format!("== {}: {} ==\n{}", view.title, view.place, view.say))?;
         if let Some(scene) = &view.scene {
@@ -178,6 +212,11 @@ impl<'a> Plain<'a> {
             }
         }
         self.say(&view.feedback.text())?;
+        self.say(if view.suggestion.is_some() {
+            "Type lesson to take that lesson first."
+        } else {
+            ""
+        })?;
         self.say(&words::invitation(view))
     }
 

@@ -5,6 +5,8 @@ use crate::tutor::{Command, Prompt, View, wording};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) enum Word {
     Command(Command),
+    /// Takes what is on offer.
+    Accept,
     Board,
     Glossary(String),
     Help,
@@ -23,6 +25,8 @@ const WORDS: &[(&str, Word, &str)] = &[
     ("out", Word::Command(Command::PlayOut), "play out the fight that you have just won"),
     ("swap", Word::Command(Command::SwapSides), "take the other side in it"),
     ("explore", Word::Command(Command::Explore), "see what every move in it leads to"),
+    ("drill", Word::Accept, "take the drill on the lesson that you have just finished"),
+    ("lesson", Word::Accept, "take the lesson that a puzzle offers"),
     ("board", Word::Board, "show the step again"),
     ("words", Word::Glossary(String::new()), "the glossary; add a word to look up just that"),
     ("help", Word::Help, "this list"),

@@ -1,55 +1,51 @@
-//! The learner's log, and what follows from it.
+//! The learner's log, and the rating and review schedule that follow from it.
 
+mod exchange;
+mod history;
 mod log;
+mod memory;
+mod practice;
+mod profile;
 mod record;
+mod report;
+mod sitting;
+mod skill;
+mod summary;
 #[cfg(test)]
 mod tests;
+mod time;
+mod trouble;
 
-use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
-use etcetera::BaseStrategy;
+use rustc_hash::FxHashMap;
 
-use crate::content::{Id, Lesson, Library, Origin, Puzzle};
-use crate::tutor::{Command, Item, Outcome, Session, StepDone};
+pub(crate) use exchange::Export;
+pub(crate) use history::{History, Standing};
+pub(crate) use practice::{Plan, due, has_theme};
+pub(crate) use profile::Profile;
+pub(crate) use report::Report;
+pub(crate) use sitting::{Occupation, Opening, Sitting};
+pub(crate) use skill::Skill;
+pub(crate) use summary::{Summary, ThemeRecord, themes};
+pub(crate) use time::Time;
+
+use crate::content::Origin;
+use crate::tutor::wording::counted;
 use log::Log;
+use practice::Practice;
 use record::{Event, Record};
 
-/// Where progress lives: `TWOEYES_HOME`, or else the platform's data folder.
-pub(crate) fn home() -> Option<PathBuf> {
-    let chosen =
-        std::env::var_os("TWOEYES_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
-    chosen.or_else(|| {
-        Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir().join("twoeyes"))
-    })
-}
-
-/// How far the learner has come in one lesson.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Standing {
-    /// Steps that were finished rather than skipped.
-    pub done: usize,
-    /// The step at which to go on.
-    pub resume: usize,
-    pub has_ended: bool,
-}
-
-/// What the learner has done with one puzzle.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Tries {
-    pub count: usize,
-    pub is_solved: bool,
-}
-
-type Key = (Option<String>, Id);
-
+#[derive(Default)]
 pub(crate) struct Progress {
-    log: Log,
-    lessons: HashMap<Key, Vec<Event>>,
-    puzzles: HashMap<Key, Tries>,
-    /// The lesson last worked on, in each folder.
-    latest: HashMap<Option<String>, Id>,
+    pub profile: Profile,
+    /// By the folder of a teacher's files. Built-in content has none.
+    histories: FxHashMap<Option<String>, History>,
     courses: Vec<PathBuf>,
+    latest: Option<Time>,
+    /// Stands in for the clock.
+    fixed_time: Option<Time>,
     /// Nothing is read or saved.
     is_unrecorded: bool,
     unreadable: usize,
@@ -59,30 +55,46 @@ pub(crate) struct Progress {
 
 impl Progress {
     /// Never fails: whatever goes wrong becomes a `warning`, and progress is then kept in memory.
-    pub(crate) fn load(home: Option<PathBuf>) -> Self {
-        let log = Log::new(home);
+    pub(crate) fn load(profile: Profile) -> Self {
+        let log = Log::new(profile.folder());
         let (contents, failure) = log.read().map_or_else(
             |error| (Default::default(), Some(log.describe(&error))),
             |contents| (contents, None),
         );
-        let (lessons, puzzles, latest, courses) = Default::default();
-        let mut progress = Self {
-            log,
-            lessons,
-            puzzles,
-            latest,
-            courses,
-            is_unrecorded: false,
+        Self {
+            profile,
             unreadable: contents.unreadable,
             failure,
-        };
-        contents.records.into_iter().for_each(|record| progress.absorb(record));
-        progress
+            is_unrecorded: false,
+            ..Self::of_records(contents.records)
+        }
     }
 
     /// For a preview.
     pub(crate) fn unrecorded() -> Self {
-        Self { is_unrecorded: true, failure: None, ..Self::load(None) }
+        Self::of_records(Vec::new())
+    }
+
+    /// Logs that have been merged are out of order, and logs joined by hand may repeat themselves.
+    fn of_records(mut records: Vec<Record>) -> Self {
+        records.sort_by_key(|record| record.at);
+        records.dedup();
+        let mut progress = Self { is_unrecorded: true, ..Self::default() };
+        records.into_iter().for_each(|record| progress.absorb(record));
+        progress
+    }
+
+    fn log(&self) -> Log {
+        Log::new(self.profile.folder())
+    }
+
+    pub(crate) fn now(&self) -> Time {
+        self.fixed_time.unwrap_or_else(Time::now)
+    }
+
+    pub(crate) fn history(&self, origin: &Origin) -> &History {
+        static BLANK: LazyLock<History> = LazyLock::new(History::default);
+        self.histories.get(&folder(origin)).unwrap_or(&BLANK)
     }
 
     /// The folders that have been put on the home screen.
@@ -91,26 +103,22 @@ impl Progress {
     }
 
     pub(crate) fn set_course(&mut self, folder: &Path, added: bool) -> Result<(), String> {
-        self.log
-            .append(&Record::now(
-                Some(folder.to_string_lossy().into_owned()),
-                Event::Course { added },
-            ))
-            .map_err(|error| self.log.describe(&error))
+        self.record(&Origin::Folder(folder.to_owned()), Event::Course { added });
+        self.failure.clone().map_or(Ok(()), Err)
     }
 
     /// Finds out now whether progress can be saved, so that the learner hears it before starting.
     #[must_use]
     pub(crate) fn for_writing(mut self) -> Self {
-        self.failure =
-            self.log.open().err().map(|error| self.log.describe(&error)).or(self.failure);
+        let log = self.log();
+        self.failure = log.open().err().map(|error| log.describe(&error)).or(self.failure);
         self
     }
 
     /// Takes in what another running copy has saved.
     pub(crate) fn refresh(&mut self) {
         if self.failure.is_none() && !self.is_unrecorded {
-            *self = Self::load(self.log.home());
+            *self = Self::load(self.profile.clone());
         }
     }
 
@@ -120,147 +128,41 @@ impl Progress {
 
     pub(crate) fn warning(&self) -> Option<String> {
         let unsaved = self.failure.as_ref().map(|why| format!("Progress is not being saved: {why}. Set TWOEYES_HOME to a folder that you can write to."));
-        let lines = || crate::tutor::wording::counted(self.unreadable, "line");
-        unsaved.or_else(|| {
-            (self.unreadable > 0).then(|| {
-                format!("{} of your saved progress could not be read. The rest is intact.", lines())
-            })
-        })
-    }
-
-    /// Saves what a command has just done to a session.
-    pub(crate) fn note(
-        &mut self,
-        origin: &Origin,
-        session: &Session,
-        command: Command,
-        done: Option<StepDone>,
-    ) {
-        let mut events = Vec::new();
-        match (session.item(), done) {
-            _ if self.is_unrecorded => {}
-            (Item::Lesson(lesson), Some(StepDone { index, outcome, mistakes, hints })) => {
-                events.push(Event::Step {
-                    lesson: lesson.id.clone(),
-                    step: lesson.steps[index].key.clone(),
-                    outcome,
-                    mistakes,
-                    hints,
-                });
-                events.extend(
-                    (index + 1 == lesson.steps.len())
-                        .then(|| Event::End { lesson: lesson.id.clone() }),
-                );
-            }
-            (Item::Lesson(lesson), None) if command == Command::Back => {
-                events.push(Event::Back {
-                    lesson: lesson.id.clone(),
-                    step: lesson.steps[session.index()].key.clone(),
-                });
-            }
-            (Item::Puzzles(puzzles), Some(StepDone { index, outcome, mistakes, hints })) => {
-                events.push(Event::Puzzle {
-                    puzzle: puzzles[index].0.id.clone(),
-                    outcome,
-                    mistakes,
-                    hints,
-                });
-            }
-            _ => {}
-        }
-        for record in events.into_iter().map(|event| Record::now(folder(origin), event)) {
-            if let Err(error) = self.log.append(&record) {
-                self.failure = Some(self.log.describe(&error));
-            }
-            self.absorb(record);
-        }
-    }
-
-    fn absorb(&mut self, Record { folder, event, .. }: Record) {
-        match &event {
-            Event::Course { added } => {
-                let course = folder.map(PathBuf::from);
-                self.courses.retain(|listed| Some(listed) != course.as_ref());
-                self.courses.extend(course.filter(|_| *added));
-            }
-            Event::Puzzle { puzzle, outcome, .. } => {
-                let tries = self.puzzles.entry((folder, puzzle.clone())).or_default();
-                *tries = Tries {
-                    count: tries.count + 1,
-                    is_solved: tries.is_solved || *outcome == Outcome::Solved,
-                };
-            }
-            Event::Step { lesson, .. } | Event::Back { lesson, .. } | Event::End { lesson } => {
-                self.latest.insert(folder.clone(), lesson.clone());
-                self.lessons.entry((folder, lesson.clone())).or_default().push(event);
-            }
-        }
-    }
-
-    pub(crate) fn standing(&self, origin: &Origin, lesson: &Lesson) -> Standing {
-        let Some(events) = self.lessons.get(&(folder(origin), lesson.id.clone())) else {
-            return Standing::default();
+        let damaged = || {
+            format!(
+                "{} of your saved progress could not be read. The rest is intact.",
+                counted(self.unreadable, "line")
+            )
         };
-        let indexes: HashMap<_, _> = lesson.steps.iter().map(|step| &step.key).zip(0..).collect();
-        let done = events.iter().filter_map(|event| match event {
-            Event::Step { step, outcome, .. } if *outcome != Outcome::Skipped => indexes.get(step),
-            _ => None,
-        });
-        // A step that has since been rewritten is passed over, so the lesson resumes at it.
-        let resume = events.iter().rev().find_map(|event| match event {
-            Event::Step { step, .. } => {
-                indexes.get(step).map(|index| (index + 1).min(lesson.steps.len() - 1))
-            }
-            Event::Back { step, .. } => indexes.get(step).copied(),
-            Event::End { .. } | Event::Puzzle { .. } | Event::Course { .. } => Some(0),
-        });
-        let has_ended = events.iter().any(|event| matches!(event, Event::End { .. }));
-        Standing {
-            done: done.collect::<HashSet<_>>().len(),
-            resume: resume.unwrap_or(0),
-            has_ended,
-        }
+        unsaved.or_else(|| (self.unreadable > 0).then(damaged))
     }
 
-    pub(crate) fn tries(&self, origin: &Origin, puzzle: &Puzzle) -> Tries {
-        self.puzzles.get(&(folder(origin), puzzle.id.clone())).copied().unwrap_or_default()
-    }
-
-    /// The lesson in hand, or else the next one that has not been gone through.
-    pub(crate) fn next_lesson(&self, library: &Library) -> Option<usize> {
-        let standing = |index: usize| self.standing(&library.origin, &library.lessons[index]);
-        let latest = self
+    fn record(&mut self, origin: &Origin, event: Event) {
+        // The log is read in the order of its times, so they must rise even if the clock is put back.
+        let at = self
             .latest
-            .get(&folder(&library.origin))
-            .and_then(|id| library.lessons.iter().position(|lesson| lesson.id == *id));
-        let from = latest.unwrap_or(0);
-        latest.filter(|&index| standing(index).resume > 0).or_else(|| {
-            (from..library.lessons.len()).chain(0..from).find(|&index| !standing(index).has_ended)
-        })
+            .map(Time::next)
+            .filter(|next| next.days_since(self.now()) < 1.0)
+            .unwrap_or_default()
+            .max(self.now());
+        let (record, log) = (Record::new(at, folder(origin), event), self.log());
+        if !self.is_unrecorded
+            && let Err(error) = log.append(&record)
+        {
+            self.failure = Some(log.describe(&error));
+        }
+        self.absorb(record);
     }
 
-    /// A lesson, and the step at which to open it.
-    pub(crate) fn lesson_item(&self, library: &Library, index: usize) -> (Item, usize) {
-        let lesson = &library.lessons[index];
-        (Item::Lesson(lesson.clone()), self.standing(&library.origin, lesson).resume)
-    }
-
-    /// The puzzles, opened at the chosen one or else at the first that is unsolved.
-    pub(crate) fn puzzles_item(&self, library: &Library, chosen: Option<usize>) -> (Item, usize) {
-        let tries = |puzzle: &Puzzle| self.tries(&library.origin, puzzle);
-        let start = chosen
-            .or_else(|| library.puzzles.iter().position(|puzzle| !tries(puzzle).is_solved))
-            .unwrap_or(0);
-        (
-            Item::Puzzles(
-                library
-                    .puzzles
-                    .iter()
-                    .map(|puzzle| (puzzle.clone(), tries(puzzle).count))
-                    .collect(),
-            ),
-            start,
-        )
+    fn absorb(&mut self, Record { at, folder, event, .. }: Record) {
+        self.latest = Some(at);
+        if let Event::Course { added } = event {
+            let course = folder.map(PathBuf::from);
+            self.courses.retain(|listed| Some(listed) != course.as_ref());
+            self.courses.extend(course.filter(|_| added));
+        } else {
+            self.histories.entry(folder).or_default().absorb(at, event);
+        }
     }
 }
 

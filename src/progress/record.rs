@@ -1,19 +1,17 @@
 //! One line of the log. This is a stored format: see docs/progress.md before changing it.
 
-use std::time::{SystemTime, UNIX_EPOCH};
-
 use serde::{Deserialize, Serialize};
 
+use super::Time;
 use crate::content::{Id, StepKey};
-use crate::tutor::Outcome;
+use crate::tutor::{MistakeKind, Outcome};
 
 const FORMAT: u32 = 1;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct Record {
     format: u32,
-    /// Microseconds since 1970, which also tell two like events apart.
-    at: u64,
+    pub at: Time,
     /// The folder of a teacher's file. Built-in content has none.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub folder: Option<String>,
@@ -45,6 +43,24 @@ pub(super) enum Event {
         mistakes: u32,
         hints: u32,
     },
+    /// Written at once, so that it counts even if the learner then leaves.
+    Mistake {
+        kind: MistakeKind,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        puzzle: Option<Id>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        lesson: Option<Id>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        step: Option<StepKey>,
+    },
+    /// A new best.
+    Streak {
+        length: usize,
+    },
+    /// Heads an export.
+    Learner {
+        name: Option<String>,
+    },
     /// The record's folder is put on the home screen, or taken off it.
     Course {
         added: bool,
@@ -52,10 +68,7 @@ pub(super) enum Event {
 }
 
 impl Record {
-    pub(super) fn now(folder: Option<String>, event: Event) -> Self {
-        let at = SystemTime::now()
-            .duration_since(UNIX_EPOCH)
-            .map_or(0, |elapsed| elapsed.as_micros() as u64);
+    pub(super) const fn new(at: Time, folder: Option<String>, event: Event) -> Self {
         Self { format: FORMAT, at, folder, event }
     }
 

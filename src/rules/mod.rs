@@ -21,6 +21,7 @@ mod point_set;
 mod ruleset;
 mod score;
 mod size;
+mod symmetry;
 #[cfg(test)]
 pub(crate) mod testing;
 
@@ -34,3 +35,4 @@ pub use point_set::PointSet;
 pub use ruleset::{DeadStones, Repetition, Ruleset, Suicide};
 pub use score::{ParseScoreError, Score};
 pub use size::{Size, SizeError};
+pub(crate) use symmetry::Symmetry;

@@ -85,6 +85,11 @@ impl Size {
             & self.points()
     }
 
+    /// Every point that touches one of these, along a line or diagonally.
+    pub(crate) fn around(self, points: PointSet) -> PointSet {
+        points.iter().map(|point| self.diagonals(point)).collect::<PointSet>() | self.beside(points)
+    }
+
     /// How many lines lie between a point and the nearest edge.
     pub(crate) fn depth(self, point: Point) -> u8 {
         point

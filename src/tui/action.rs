@@ -16,6 +16,10 @@ pub(super) enum Action {
     Touch,
     Pass,
     Tutor(Command),
+    /// Starts today's practice.
+    Practise,
+    /// Takes the drill or the lesson that is on offer.
+    Accept,
     Glossary,
     Help,
     Leave,
@@ -98,6 +102,8 @@ pub(super) const SHORTCUTS: &[Shortcut] = &[
         KeyCode::Char('e'),
         "after a puzzle: see what every move leads to",
     ),
+    shortcut(Action::Practise, KeyCode::Char('t'), "on the home screen: today's practice"),
+    shortcut(Action::Accept, KeyCode::Char('z'), "take the drill or the lesson that is on offer"),
     shortcut(Action::ScrollUp, KeyCode::PageUp, "scroll long text up"),
     shortcut(Action::ScrollDown, KeyCode::PageDown, "scroll long text down"),
     shortcut(Action::Glossary, KeyCode::Char('w'), "the words of Go"),

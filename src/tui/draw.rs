@@ -7,7 +7,7 @@ use ratatui::text::Span;
 use super::app::App;
 use super::hits::Hits;
 use super::text::Text;
-use super::{chrome, menu_view, study_view};
+use super::{chrome, menu, study_view};
 use crate::content::Fault;
 use crate::tutor::wording::counted;
 
@@ -56,8 +56,16 @@ pub(super) fn draw(app: &mut App, buffer: &mut Buffer) {
             (view.title.clone(), format!("{pips}  {}", view.place))
         }
         (None, None) => {
-            menu_view::draw(&mut app.menu, body, look, buffer, &mut hits);
-            ("twoeyes".to_owned(), "Learn the game of Go".to_owned())
+            menu::view::draw(&mut app.menu, body, look, buffer, &mut hits);
+            (
+                "twoeyes".to_owned(),
+                if app.progress.profile.is_default() {
+                    "Learn the game of Go"
+                } else {
+                    app.progress.profile.name()
+                }
+                .to_owned(),
+            )
         }
     };
     chrome::title(band, &name, if is_thinking { "Thinking..." } else { &place }, look, buffer);
@@ -75,6 +83,6 @@ fn warning(app: &App) -> Option<String> {
             .progress
             .is_unsaved()
             .then(|| "Progress is not being saved. The menu says why.".to_owned()),
-        None => app.progress.warning().or(left_out),
+        None => app.menu.notice.clone().or(app.progress.warning()).or(left_out),
     }
 }

@@ -3,13 +3,14 @@
 mod action;
 mod app;
 mod board;
+mod charts;
 mod chrome;
 mod draw;
 mod editor;
 mod hits;
 mod look;
 mod menu;
-mod menu_view;
+
 mod overlay;
 mod runtime;
 mod study;
@@ -19,6 +20,5 @@ mod terminal;
 mod tests;
 mod text;
 
-pub(crate) use app::Start;
 pub(crate) use look::Look;
 pub(crate) use runtime::{edit, preview, run};

@@ -1,13 +1,14 @@
-//! The help and the glossary, which open over any screen.
+//! Pages to read, which open over any screen.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Constraint, Margin, Rect};
 use ratatui::text::Span;
 
-use super::Look;
 use super::action::{Action, Direction, SHORTCUTS, key_name};
 use super::hits::Hits;
 use super::text::Text;
+use super::{Look, charts};
+use crate::progress::Summary;
 use crate::tutor::GLOSSARY;
 
 const PAGE_LINES: usize = 8;
@@ -19,18 +20,32 @@ const WAYS_TO_PLAY: [(&str, &str); 3] = [
     ("D4", "type a point's name, then Enter"),
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Contents {
+    Help,
+    Glossary,
+    Charts(Box<Summary>),
+}
+
 pub(super) struct Overlay {
-    /// `Action::Help` or `Action::Glossary`.
-    opened_by: Action,
+    contents: Contents,
     first_line: usize,
 }
 
 impl Overlay {
-    /// The key that opens an overlay also closes it.
+    /// The key that opens the help or the glossary also closes it.
     pub(super) fn toggled(open: Option<Self>, opened_by: Action) -> Option<Self> {
-        open.is_none_or(|open| open.opened_by != opened_by)
-            .then_some(Self { opened_by, first_line: 0 })
+        let contents = match (open.map(|open| open.contents), opened_by) {
+            (Some(Contents::Help), Action::Help) | (Some(Contents::Glossary), Action::Glossary) => {
+                return None;
+            }
+            (_, Action::Help) => Contents::Help,
+            _ => Contents::Glossary,
+        };
+        Some(Self { contents, first_line: 0 })
+    }
+
+    pub(super) fn charts(summary: Summary) -> Self {
+        Self { contents: Contents::Charts(Box::new(summary)), first_line: 0 }
     }
 
     pub(super) const fn scroll_by(&mut self, action: Action) {
@@ -54,32 +69,37 @@ impl Overlay {
         let area = area
             .inner(Margin::new(2, u16::from(area.height > 24)))
             .centered_horizontally(Constraint::Max(WIDEST));
-        let (title, indent, entries): (_, usize, Vec<(String, &str)>) = if self.opened_by
-            == Action::Help
-        {
-            let keys = SHORTCUTS.iter().map(|shortcut| (key_name(shortcut.key), shortcut.help));
-            (
-                "Help",
-                8,
-                WAYS_TO_PLAY.iter().map(|&(way, how)| (way.to_owned(), how)).chain(keys).collect(),
-            )
-        } else {
-            (
-                "The words of Go",
-                15,
-                GLOSSARY.iter().map(|&(term, meaning)| (term.to_owned(), meaning)).collect(),
-            )
+        let (title, text) = match &self.contents {
+            Contents::Help => {
+                let keys = SHORTCUTS.iter().map(|shortcut| (key_name(shortcut.key), shortcut.help));
+                let ways = WAYS_TO_PLAY.iter().map(|&(way, how)| (way.to_owned(), how));
+                ("Help", definitions(ways.chain(keys), 8, area.width, look))
+            }
+            Contents::Glossary => {
+                let terms = GLOSSARY.iter().map(|&(term, meaning)| (term.to_owned(), meaning));
+                ("The words of Go", definitions(terms, 17, area.width, look))
+            }
+            Contents::Charts(summary) => ("Progress", charts::text(summary, area.width, look)),
         };
-        let mut text = Text::new(area.width);
-        for (name, meaning) in entries {
-            text.led_by(
-                Span::styled(format!("{name:<indent$}"), look.accent()),
-                indent,
-                Span::raw(meaning),
-                None,
-            );
-        }
         self.first_line = text.draw_scrolled(area, self.first_line, look, buffer, hits);
         title
     }
+}
+
+fn definitions(
+    entries: impl Iterator<Item = (String, &'static str)>,
+    indent: usize,
+    width: u16,
+    look: Look,
+) -> Text {
+    let mut text = Text::new(width);
+    for (name, meaning) in entries {
+        text.led_by(
+            Span::styled(format!("{name:<indent$}"), look.accent()),
+            indent,
+            Span::raw(meaning),
+            None,
+        );
+    }
+    text
 }

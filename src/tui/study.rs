@@ -163,6 +163,11 @@ impl Study {
             (true, Action::Confirm, confirm),
             (*prompt == Prompt::Points, Action::Touch, "select"),
             (matches!(prompt, Prompt::Move(_) | Prompt::Free(_)), Action::Pass, "pass"),
+            (
+                view.suggestion.is_some(),
+                Action::Accept,
+                if view.is_finished { "drill" } else { "lesson" },
+            ),
             tutor(Command::Hint, "hint"),
             tutor(Command::ShowMe, "show me"),
             tutor(Command::Undo, "undo"),
@@ -231,7 +236,7 @@ impl Study {
                     };
                 }
             }
-            Action::Glossary | Action::Help | Action::Quit => {}
+            Action::Practise | Action::Accept | Action::Glossary | Action::Help | Action::Quit => {}
         }
         None
     }

@@ -12,7 +12,7 @@ use super::hits::Hits;
 use super::study::{Scroll, Study};
 use super::text::Text;
 use crate::content::Window;
-use crate::tutor::{Prompt, Scene, wording};
+use crate::tutor::{Prompt, Scene, Suggestion, wording};
 
 const TEXT_WIDTHS: (u16, u16) = (33, 56);
 const LEAST_TEXT_HEIGHT: u16 = 5;
@@ -94,6 +94,15 @@ pub(super) fn arrange(window: Option<Window>, area: Rect, look: Look) -> (Option
 fn story(study: &Study, width: u16, look: Look) -> (Text, usize) {
     let (view, mut text) = (&study.view, Text::new(width));
     text.paragraphs(&view.say, Style::new());
+    if let Some(Suggestion::Drill(themes)) = &view.suggestion {
+        text.gap();
+        text.led_by(
+            Span::styled(" z ", look.button()),
+            4,
+            Span::raw(format!(" {}.", wording::drill(themes))),
+            Some(Action::Accept),
+        );
+    }
     if let Prompt::Choice(options) = &view.prompt {
         text.gap();
         for (index, option) in options.iter().enumerate() {

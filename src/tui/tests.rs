@@ -8,9 +8,9 @@ use super::action::SHORTCUTS;
 use super::app::App;
 use super::board::Geometry;
 use super::runtime::{Message, Program};
-use super::{Look, Start, draw};
+use super::{Look, draw};
 use crate::content::{Library, Window};
-use crate::progress::Progress;
+use crate::progress::{Occupation, Profile, Progress};
 use crate::rules::testing::point;
 use crate::rules::{Colour, Point};
 
@@ -22,9 +22,14 @@ struct Driver {
 }
 
 impl Driver {
-    fn new(library: Library, start: Start, look: Look) -> Self {
+    fn new(library: Library, start: Occupation, look: Look) -> Self {
         let home = tempfile::tempdir().unwrap();
-        let app = App::new(library, Progress::load(Some(home.path().into())), start, look);
+        let app = App::new(
+            library,
+            Progress::load(Profile::at(Some(home.path().into()))),
+            Some(start),
+            look,
+        );
         let mut driver = Self { app, size: Size::new(80, 24), _home: home };
         driver.settle();
         driver
@@ -33,7 +38,7 @@ impl Driver {
     fn of_step(keys: &str, look: Look) -> Self {
         Self::new(
             Library::of_bytes("test.toml", format!("title = 'Test'\n[[step]]\n{keys}").as_bytes()),
-            Start::Lesson(0),
+            Occupation::Lesson(0),
             look,
         )
     }
@@ -104,9 +109,9 @@ fn every_built_in_step_fits_80x24_and_its_monochrome_look_is_bare_ascii() {
         .lessons
         .iter()
         .enumerate()
-        .map(|(index, lesson)| (Start::Lesson(index), lesson.steps.len()));
+        .map(|(index, lesson)| (Occupation::Lesson(index), lesson.steps.len()));
     for (start, steps) in
-        lessons.chain([(Start::Puzzles(None), library.puzzles.len())]).collect::<Vec<_>>()
+        lessons.chain([(Occupation::Puzzles(None), library.puzzles.len())]).collect::<Vec<_>>()
     {
         for look in [Look::Unicode, Look::Monochrome] {
             let mut driver = Driver::new(library.clone(), start, look);
@@ -188,7 +193,7 @@ fn long_text_scrolls_and_the_glossary_opens_over_a_lesson() {
 
 #[test]
 fn a_search_leaves_the_screen_alive_and_esc_stops_it() {
-    let mut driver = Driver::new(Library::built_in(), Start::Puzzles(Some(0)), Look::Unicode);
+    let mut driver = Driver::new(Library::built_in(), Occupation::Puzzles(Some(0)), Look::Unicode);
     driver.app.update(Message::Terminal(Event::Key(KeyCode::Char('v').into())));
     let job = driver.app.take_job().unwrap();
     driver.app.update(Message::Timer);
@@ -217,9 +222,9 @@ fn random_keys_clicks_and_resizes_are_survived() {
     let (library, mut verdicts) = (Library::built_in(), 0);
     for run in 0..20 {
         let start = if run < library.lessons.len().min(14) {
-            Start::Lesson(run)
+            Occupation::Lesson(run)
         } else {
-            Start::Puzzles(Some(random.usize(..library.puzzles.len())))
+            Occupation::Puzzles(Some(random.usize(..library.puzzles.len())))
         };
         let mut driver = Driver::new(library.clone(), start, [Look::Unicode, Look::Ascii][run % 2]);
         for _ in 0..500 {

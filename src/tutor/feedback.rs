@@ -1,7 +1,8 @@
-use super::reason::Reason;
+use super::reason::{Ending, Reason};
 use super::scene::{Marks, Scene};
 use super::wording;
 use crate::rules::{Game, Move};
+use crate::solver::Fate;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
@@ -34,6 +35,14 @@ impl Feedback {
             matches!(reason, Reason::Mistake(_) | Reason::Ending(_) | Reason::Fact(_))
         };
         wording::feedback(None, &self.reasons.iter().filter(is_kept).cloned().collect::<Vec<_>>())
+    }
+
+    /// Whether a fight has ended on a result that the board shows, and not on the solver's bare word.
+    pub(crate) fn ends_visibly(&self) -> bool {
+        self.reasons.iter().any(|reason| match reason {
+            Reason::Ending(Ending::Proved(.., fate)) => *fate == Fate::Seki,
+            other => matches!(other, Reason::Ending(_)),
+        })
     }
 
     /// Paragraphs, one to a line. The first starts with the verdict, if there is one.

@@ -8,9 +8,19 @@ pub(crate) const GLOSSARY: &[(&str, &str)] = &[
     ("Atari", "A group is in atari when it has one liberty left."),
     ("Capture", "To fill the last liberty of an enemy group. Its stones leave the board."),
     (
+        "Capturing race",
+        "A fight between groups that surround each other and cannot make two eyes. Liberties decide it.",
+    ),
+    (
+        "Connect and die",
+        "Stones in atari that gain nothing by connecting, because the joined group is in atari too.",
+    ),
+    ("Cut", "To play where two enemy groups would join, and so keep them apart."),
+    (
         "Dead",
         "A group is dead when it cannot avoid capture, even if its owner plays first. At the end of the game it is taken off without being played out.",
     ),
+    ("Double atari", "One move that puts two separate groups in atari."),
     ("Extend", "To add a stone to a group, on one of its liberties."),
     (
         "Eye",
@@ -28,6 +38,7 @@ pub(crate) const GLOSSARY: &[(&str, &str)] = &[
         "Group",
         "Stones of one colour joined along the lines. A lone stone is a group too. Some books say string or chain. Groups that share eyes are loosely called one group.",
     ),
+    ("Hane", "A move that bends round an enemy stone, diagonally from a stone of your own."),
     (
         "Ko",
         "A shape in which two players could take one stone back and forth for ever. The rules forbid taking back at once.",
@@ -44,6 +55,7 @@ pub(crate) const GLOSSARY: &[(&str, &str)] = &[
         "Ladder",
         "A chase in which every move is atari, so the stones zigzag until they run out of room.",
     ),
+    ("Ladder breaker", "A stone in the path of a ladder that lets the chased stones get away."),
     ("Liberty", "An empty point next to a group, along a line. Diagonal points are not liberties."),
     (
         "Net",
@@ -75,5 +87,9 @@ pub(crate) const GLOSSARY: &[(&str, &str)] = &[
     ("Superko", "The rule that no move may bring back a board that has stood before in the game."),
     ("Territory", "Empty points from which the lines lead, over empty points, to one colour only."),
     ("Throw-in", "A stone played to be captured, to take away a liberty or spoil an eye."),
+    (
+        "Unsettled",
+        "Said of a group that lives if its owner plays first, and dies if the opponent does.",
+    ),
     ("Vital point", "The point in an eye space that decides whether it makes one eye or two."),
 ];

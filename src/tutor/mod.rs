@@ -2,6 +2,7 @@
 
 mod activity;
 mod answer;
+mod card;
 mod contest;
 mod dead;
 mod drill;
@@ -11,6 +12,7 @@ mod glossary;
 mod invitation;
 mod keyed;
 mod marking;
+mod mistake_kind;
 mod quiz;
 mod reason;
 mod remarks;
@@ -23,11 +25,13 @@ mod view;
 pub(crate) mod wording;
 
 pub(crate) use answer::{Answer, Prompt};
+pub(crate) use card::{Card, Quiz, Subject, Suggestion};
 pub(crate) use contest::Reader;
 pub(crate) use exercise::{Exercise, Outcome};
 pub(crate) use feedback::{Feedback, Verdict};
 pub(crate) use glossary::GLOSSARY;
+pub(crate) use mistake_kind::MistakeKind;
 pub(crate) use scene::{Mark, Scene};
-pub(crate) use session::{Item, Session, StepDone};
+pub(crate) use session::{Deck, Item, Session, StepDone};
 pub(crate) use stage::{Stage, Unplayable};
 pub(crate) use view::{Command, View};

@@ -1,30 +1,45 @@
 //! A run through a lesson's steps, or through a list of puzzles.
 
+use std::collections::HashMap;
+
 use super::reason::Notice;
-use super::{Command, Exercise, Feedback, Outcome, Prompt, Stage, Unplayable, View, wording};
-use crate::content::{Lesson, Puzzle, Step};
+use super::{
+    Card, Command, Exercise, Feedback, MistakeKind, Outcome, Prompt, Stage, Suggestion, Unplayable,
+    View, wording,
+};
+use crate::content::{Lesson, Step};
 use crate::solver::Limits;
 
 /// What a session goes through.
 #[derive(Clone, Debug)]
 pub(crate) enum Item {
     Lesson(Lesson),
-    /// Never empty. Each comes with the number of times that the learner has met it.
-    Puzzles(Vec<(Puzzle, usize)>),
+    Cards(Deck),
+}
+
+/// Puzzles and questions. More may be dealt as the session goes.
+#[derive(Clone, Debug)]
+pub(crate) struct Deck {
+    /// Never empty.
+    pub cards: Vec<Card>,
+    /// How many there will be, if that is known.
+    pub length: Option<usize>,
+    /// Set once no more will be dealt.
+    pub farewell: Option<String>,
 }
 
 impl Item {
     fn len(&self) -> usize {
         match self {
             Self::Lesson(lesson) => lesson.steps.len(),
-            Self::Puzzles(puzzles) => puzzles.len(),
+            Self::Cards(deck) => deck.cards.len(),
         }
     }
 
     fn step(&self, index: usize) -> &Step {
         match self {
             Self::Lesson(lesson) => &lesson.steps[index],
-            Self::Puzzles(puzzles) => &puzzles[index].0.step,
+            Self::Cards(deck) => &deck.cards[index].step,
         }
     }
 }
@@ -47,6 +62,10 @@ pub(crate) struct Session {
     left: Vec<Option<Stage>>,
     /// The step before this one, if it was a fight and was won.
     won: Option<Exercise>,
+    /// Whether each step that has been reported went well the first time.
+    first_tries: HashMap<usize, bool>,
+    /// What the last command got wrong.
+    mistake: Option<MistakeKind>,
     is_reported: bool,
     is_finished: bool,
     feedback: Feedback,
@@ -64,6 +83,8 @@ impl Session {
             exercise,
             left,
             won: None,
+            first_tries: HashMap::new(),
+            mistake: None,
             is_reported: false,
             is_finished: false,
             feedback: Feedback::default(),
@@ -78,8 +99,35 @@ impl Session {
         self.index
     }
 
+    pub(crate) const fn mistake(&self) -> Option<MistakeKind> {
+        self.mistake
+    }
+
+    /// How many steps were solved at the first try, with no hint.
+    pub(crate) fn clean_solves(&self) -> usize {
+        self.first_tries.values().filter(|&&is_clean| is_clean).count()
+    }
+
+    /// Whether going on needs another card, or else the end of the deck.
+    pub(crate) fn is_at_last_card(&self) -> bool {
+        matches!(&self.item, Item::Cards(deck) if deck.farewell.is_none() && self.index + 1 == deck.cards.len())
+    }
+
+    pub(crate) fn add_card(&mut self, card: Card) {
+        if let Item::Cards(deck) = &mut self.item {
+            deck.cards.push(card);
+            self.left.push(None);
+        }
+    }
+
+    pub(crate) fn close_deck(&mut self, farewell: String) {
+        if let Item::Cards(deck) = &mut self.item {
+            (deck.length, deck.farewell) = (Some(deck.cards.len()), Some(farewell));
+        }
+    }
+
     pub(crate) fn handle(&mut self, command: Command) -> Option<StepDone> {
-        self.feedback = Feedback::default();
+        (self.feedback, self.mistake) = (Feedback::default(), None);
         match command {
             Command::Back => {
                 if self.is_finished || self.index > 0 {
@@ -99,7 +147,9 @@ impl Session {
             Command::Next => self.next(),
             _ => {
                 let exercise = self.exercise.as_mut().ok()?;
+                let earlier = exercise.mistakes().len();
                 self.feedback = exercise.handle(command);
+                self.mistake = exercise.mistakes().get(earlier).copied();
                 let outcome = exercise.outcome()?;
                 self.report(outcome)
             }
@@ -134,8 +184,13 @@ impl Session {
 
     /// A step is reported once a visit, however often it is retried.
     fn report(&mut self, outcome: Outcome) -> Option<StepDone> {
-        let (mistakes, hints) =
-            self.exercise.as_ref().map(Exercise::mistakes_and_hints).unwrap_or_default();
+        let (mistakes, hints) = self
+            .exercise
+            .as_ref()
+            .map_or((0, 0), |exercise| (exercise.mistakes().len() as u32, exercise.hints()));
+        self.first_tries
+            .entry(self.index)
+            .or_insert(outcome == Outcome::Solved && mistakes + hints == 0);
         (!std::mem::replace(&mut self.is_reported, true)).then_some(StepDone {
             index: self.index,
             outcome,
@@ -145,18 +200,22 @@ impl Session {
     }
 
     pub(crate) fn view(&mut self) -> View {
-        let (index, total) = (self.index, self.item.len());
-        let (title, place, say) = match &self.item {
-            Item::Lesson(lesson) => (
-                lesson.title.clone(),
-                wording::step_place(index, total),
-                lesson.steps[index].say.clone(),
-            ),
-            Item::Puzzles(puzzles) => (
-                puzzles[index].0.title.clone(),
-                wording::puzzle_place(index, total),
-                wording::puzzle_task(&puzzles[index].0),
-            ),
+        let (index, say) = (self.index, self.item.step(self.index).say.clone());
+        let (title, place, total, suggestion) = match &self.item {
+            Item::Lesson(Lesson { title, steps, drill, .. }) => {
+                let drill = (self.is_finished && !drill.is_empty())
+                    .then(|| Suggestion::Drill(drill.clone()));
+                (title.clone(), wording::step_place(index, steps.len()), steps.len(), drill)
+            }
+            Item::Cards(Deck { cards, length, .. }) => {
+                let suggestion = cards[index].suggestion.clone().filter(|_| !self.is_finished);
+                (
+                    cards[index].title.clone(),
+                    wording::puzzle_place(index, *length),
+                    length.unwrap_or(cards.len()),
+                    suggestion,
+                )
+            }
         };
         let mut view = View {
             title,
@@ -173,6 +232,7 @@ impl Session {
                 .collect(),
             is_unsolved: false,
             shows_liberties: false,
+            suggestion,
             is_finished: self.is_finished,
         };
         match &mut self.exercise {
@@ -210,8 +270,8 @@ fn open(
         },
         Ok,
     )?;
-    if let Item::Puzzles(puzzles) = item {
-        exercise.set_attempts(puzzles[index].1);
+    if let Item::Cards(deck) = item {
+        exercise.set_attempts(deck.cards[index].attempts);
     }
     Ok(exercise)
 }

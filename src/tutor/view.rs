@@ -1,4 +1,4 @@
-use super::{Answer, Feedback, Prompt, Scene};
+use super::{Answer, Feedback, Prompt, Scene, Suggestion};
 
 /// What a front end can ask of the tutor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +45,7 @@ pub(crate) struct View {
     pub is_unsolved: bool,
     /// Whether the liberties of a group may be shown without giving anything away.
     pub shows_liberties: bool,
+    pub suggestion: Option<Suggestion>,
     /// The last step has been left behind.
     pub is_finished: bool,
 }

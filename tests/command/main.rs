@@ -7,6 +7,7 @@ mod screen;
 mod teaching;
 #[path = "../support/terminal.rs"]
 mod terminal;
+mod training;
 
 use std::io::Write;
 use std::path::Path;

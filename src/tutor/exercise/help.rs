@@ -52,6 +52,10 @@ impl Exercise {
             };
             if shown == 0 {
                 reasons.push(Notice::Shown(prompt.write(answer)).into());
+                let is_capture = |reason: &&Reason| {
+                    self.outcome.is_none() && matches!(reason, Reason::Event(Event::Capture(_)))
+                };
+                reasons.extend(feedback.reasons.iter().filter(is_capture).cloned());
             }
             if self.outcome.is_some() {
                 self.outcome = Some(Outcome::Shown);

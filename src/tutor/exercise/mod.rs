@@ -10,8 +10,8 @@ use super::reason::{Notice, Reason};
 use super::scene::Marks;
 use super::stage::play_all;
 use super::{
-    Answer, Command, Feedback, Mark, Prompt, Scene, Stage, Unplayable, Verdict, dead, marking,
-    remarks,
+    Answer, Command, Feedback, Mark, MistakeKind, Prompt, Scene, Stage, Unplayable, Verdict, dead,
+    marking, remarks,
 };
 use crate::content::{MarkRule, Question, Selection, Step, Task, Topic, Window};
 use crate::rules::{Board, Game, Move, PointSet, Ruleset, Size};
@@ -44,7 +44,7 @@ pub(crate) struct Exercise {
     afterplay: Option<Afterplay>,
     hint_level: u8,
     hints: u32,
-    mistakes: u32,
+    mistakes: Vec<MistakeKind>,
     attempts: usize,
 }
 
@@ -84,7 +84,7 @@ impl Exercise {
             afterplay: None,
             hint_level: 0,
             hints: 0,
-            mistakes: 0,
+            mistakes: Vec::new(),
             attempts: 0,
         })
     }
@@ -93,8 +93,12 @@ impl Exercise {
         self.outcome
     }
 
-    pub(crate) const fn mistakes_and_hints(&self) -> (u32, u32) {
-        (self.mistakes, self.hints)
+    pub(crate) fn mistakes(&self) -> &[MistakeKind] {
+        &self.mistakes
+    }
+
+    pub(crate) const fn hints(&self) -> u32 {
+        self.hints
     }
 
     pub(crate) const fn is_unsolved(&self) -> bool {
@@ -318,7 +322,7 @@ impl Exercise {
         if is_solved || ruling.verdict == Verdict::SoFar {
             (self.game, self.marks, self.hint_level) = (end.clone(), ruling.marks.clone(), 0);
         } else if self.is_unsolved() {
-            self.mistakes += 1;
+            self.mistakes.extend(self.mistake_in(&ruling));
         }
         let is_numbered = end.moves().len()
             > before.moves().len() + if ruling.verdict == Verdict::NotYet { 1 } else { 2 };
@@ -329,6 +333,18 @@ impl Exercise {
             frames,
             moves: actions(&before, &end),
         }
+    }
+
+    /// A click on a stone is no mistake, nor is a move that the solver cannot judge.
+    fn mistake_in(&self, ruling: &Ruling) -> Option<MistakeKind> {
+        let is_status = matches!(
+            self.step.task,
+            Task::Choose(Question::Status(_)) | Task::Select(Selection::Dead(_))
+        );
+        let unnamed = if is_status { MistakeKind::Status } else { MistakeKind::Other };
+        let is_judged =
+            ruling.verdict == Verdict::NotYet && !ruling.reasons.contains(&Notice::Unknown.into());
+        ruling.reasons.iter().find_map(MistakeKind::of).or(is_judged.then_some(unnamed))
     }
 
     fn teachers_words(&self, answer: Answer) -> Option<String> {

@@ -207,8 +207,7 @@ fn every_puzzle_ends_on_a_result_that_can_be_seen() {
             let mut exercise = Exercise::new(&puzzle.step, None, Limits::default()).unwrap();
             exercise.set_attempts(attempt);
             let feedback = exercise.handle(Command::ShowMe);
-            let is_seen = |reason: &Reason| matches!(reason, Reason::Ending(ending) if !matches!(ending, Ending::Proved(.., Fate::Dead | Fate::Alive | Fate::Ko)));
-            assert!(feedback.reasons.iter().any(is_seen), "{}: {}", puzzle.id, feedback.text());
+            assert!(feedback.ends_visibly(), "{}: {}", puzzle.id, feedback.text());
         }
     });
 }

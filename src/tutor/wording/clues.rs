@@ -42,7 +42,7 @@ pub(super) fn clue(clue: &Clue) -> String {
         Clue::Some => "Start with what is marked.",
         Clue::Marked => "Look at the marks on the board.",
         Clue::NotThis(option) => return format!("It is not \"{option}\"."),
-        Clue::Answer(answer) => return format!("The answer is {}.", answer.trim_end_matches('.')),
+        Clue::Answer(answer) => return super::phrases::the_answer(answer),
     }
     .to_owned()
 }

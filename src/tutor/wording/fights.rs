@@ -1,8 +1,8 @@
 //! Moves, and what they lead to.
 
-use super::phrases::{adjective, capital, counted, eye_list, liberties, name, noun, points};
+use super::phrases::{adjective, capital, counted, eye_list, liberties, name, noun, the_answer};
 use crate::analysis::Shape;
-use crate::rules::{Colour, Move, Played};
+use crate::rules::{Colour, Move, Played, PointSet};
 use crate::solver::{Fate, Goal};
 use crate::tutor::reason::{Ending, Event, Mistake, Notice};
 
@@ -32,7 +32,11 @@ fn line(moves: &[Played]) -> String {
         }
     };
     match moves {
-        [first, second, third, .., last] if moves.len() > MOVES_TOLD => {
+        // A capture that went untold would make the last move look impossible.
+        [first, second, third, untold @ .., last]
+            if moves.len() > MOVES_TOLD
+                && untold.iter().all(|played| played.captured.is_empty()) =>
+        {
             format!(
                 "{}, {}, {}, and so on until {}.",
                 told(first),
@@ -60,7 +64,9 @@ pub(super) fn mistake(mistake: &Mistake) -> String {
             "That is atari, but from the wrong side: push toward the edge.".into()
         }
         Mistake::WrongSide { to_edge: false } => "That is atari, but from the wrong side.".into(),
-        Mistake::MissedVitalPoint(_) => "That misses the vital point.".into(),
+        Mistake::MissedVitalPoint(point) => {
+            format!("That leaves the key point, {point}, to the other side.")
+        }
         Mistake::FalseEye(point) => format!("That gives only a false eye at {point}."),
         Mistake::ShortOfLiberties(point) => format!(
             "That runs into a shortage of liberties: once you are in atari, connecting at {point} will not get you out."
@@ -109,12 +115,12 @@ pub(super) fn ending(ending: &Ending) -> String {
             format!("{owner} has no room for a real eye, and is dead.")
         }
         Ending::OneEye { owner, room, is_eye: true } => format!(
-            "{owner} has one eye, at {}, and no room for a second, so the group is dead.",
-            points(*room)
+            "{owner} has one eye, {}, and no room for a second, so the group is dead.",
+            eye_place(*room)
         ),
         Ending::OneEye { owner, room, is_eye: false } => format!(
-            "{owner} has room for one eye at most, at {}, so the group is dead.",
-            points(*room)
+            "{owner} has room for one eye at most, {}, so the group is dead.",
+            eye_place(*room)
         ),
         Ending::DeadShape { owner, shape, vital, .. } => {
             let held = vital
@@ -137,11 +143,15 @@ pub(super) fn ending(ending: &Ending) -> String {
     }
 }
 
+fn eye_place(room: PointSet) -> String {
+    format!("{} {}", if room.len() == 1 { "at" } else { "in" }, eye_list(&[room]))
+}
+
 fn fate(goal: Goal, owner: Colour, fate: Fate) -> String {
     let attacker = owner.opponent();
     match (fate, goal.is_life_and_death()) {
         (Fate::Dead, true) => {
-            format!("{owner}'s group is dead: {attacker} can always keep it from two eyes")
+            format!("{owner}'s group is dead: whatever it tries, {attacker} can capture it")
         }
         (Fate::Dead, false) => format!("{owner} cannot get away"),
         (Fate::Alive, true) => {
@@ -170,7 +180,7 @@ const fn shape(shape: Shape) -> &'static str {
 pub(super) fn notice(notice: &Notice) -> String {
     match notice {
         Notice::Hint => "Hint:".into(),
-        Notice::Shown(answer) => format!("The answer is {}.", answer.trim_end_matches('.')),
+        Notice::Shown(answer) => the_answer(answer),
         Notice::Unknown => {
             "The solver cannot read this to the end, so it cannot say whether it works.".into()
         }

@@ -11,14 +11,14 @@ pub(crate) fn step_place(index: usize, total: usize) -> String {
     format!("Step {} of {total}", index + 1)
 }
 
-pub(crate) fn puzzle_place(index: usize, total: usize) -> String {
-    format!("Puzzle {} of {total}", index + 1)
+pub(crate) fn puzzle_place(index: usize, total: Option<usize>) -> String {
+    format!("Puzzle {}{}", index + 1, total.map(|total| format!(" of {total}")).unwrap_or_default())
 }
 
 pub(crate) fn finished(item: &Item) -> String {
     match item {
         Item::Lesson(lesson) => format!("That is the end of \"{}\".", lesson.title),
-        Item::Puzzles(_) => "That was the last puzzle.".into(),
+        Item::Cards(deck) => deck.farewell.clone().unwrap_or("That was the last puzzle.".into()),
     }
 }
 

@@ -5,6 +5,7 @@ mod facts;
 mod fights;
 mod labels;
 mod phrases;
+mod practice;
 mod slips;
 
 pub(crate) use labels::{
@@ -12,6 +13,11 @@ pub(crate) use labels::{
     step_place, turn,
 };
 pub(crate) use phrases::{counted, move_list, points};
+
+pub(super) use practice::question;
+pub(crate) use practice::{
+    drill, first_tries, mistake_name, rating, recurring, streak, theme_name,
+};
 
 use super::Verdict;
 use super::reason::Reason;

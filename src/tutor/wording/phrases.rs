@@ -85,3 +85,14 @@ pub(crate) fn move_list(moves: &[Played]) -> String {
         .collect::<Vec<_>>()
         .join(", ")
 }
+
+/// An option that is a sentence in itself is quoted.
+pub(super) fn the_answer(answer: &str) -> String {
+    let answer = answer.trim_end_matches('.');
+    let is_phrase = answer.contains(' ') && answer.contains(char::is_lowercase);
+    if is_phrase {
+        format!("The answer is \"{answer}\".")
+    } else {
+        format!("The answer is {answer}.")
+    }
+}

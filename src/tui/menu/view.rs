@@ -3,25 +3,31 @@ use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
-use super::Look;
-use super::action::Action;
-use super::board::{self, Geometry};
-use super::hits::Hits;
-use super::menu::{Entry, Menu};
-use super::text::{Text, put};
+use super::{Entry, Menu};
+use crate::tui::Look;
+use crate::tui::action::Action;
+use crate::tui::board::{self, Geometry};
+use crate::tui::hits::Hits;
+use crate::tui::text::{Text, put};
 
-const LIST_WIDTH: u16 = 40;
+const LIST_WIDTH: u16 = 45;
 const PREVIEW_WIDTHS: (u16, u16) = (24, 50);
 const TALLEST: u16 = 34;
-const BAR_CELLS: usize = 6;
+const BAR_CELLS: usize = 4;
 
-enum Row {
+enum Row<'a> {
     Blank,
-    Heading(&'static str),
+    Heading(&'a str),
     Entry(usize),
 }
 
-pub(super) fn draw(menu: &mut Menu, area: Rect, look: Look, buffer: &mut Buffer, hits: &mut Hits) {
+pub(in crate::tui) fn draw(
+    menu: &mut Menu,
+    area: Rect,
+    look: Look,
+    buffer: &mut Buffer,
+    hits: &mut Hits,
+) {
     let area = Rect {
         y: area.y + 1,
         height: area.height.saturating_sub(1),
@@ -45,7 +51,7 @@ pub(super) fn draw(menu: &mut Menu, area: Rect, look: Look, buffer: &mut Buffer,
 fn list(menu: &mut Menu, area: Rect, look: Look, buffer: &mut Buffer, hits: &mut Hits) {
     let mut rows = Vec::new();
     for (index, entry) in menu.entries.iter().enumerate() {
-        if let Some(heading) = entry.heading {
+        if let Some(heading) = &entry.heading {
             rows.extend(
                 (index > 0).then_some(Row::Blank).into_iter().chain([Row::Heading(heading)]),
             );
@@ -73,6 +79,17 @@ fn list(menu: &mut Menu, area: Rect, look: Look, buffer: &mut Buffer, hits: &mut
             }
             Row::Entry(index) => {
                 entry_line(&menu.entries[index], index == menu.selected, line, look, buffer);
+                if let Some(typed) = menu.typed.as_ref().filter(|_| index == menu.selected) {
+                    put(
+                        buffer,
+                        line,
+                        Line::from(format!(
+                            "     {:<1$}",
+                            format!("Name: {typed}_"),
+                            usize::from(line.width)
+                        )),
+                    );
+                }
                 hits.add(line, Action::Pick(index));
             }
         }
@@ -96,7 +113,7 @@ fn entry_line(entry: &Entry, is_selected: bool, area: Rect, look: Look, buffer: 
                 Span::styled(full.repeat(filled), look.success()),
                 Span::styled(
                     format!(
-                        "{} {:>6} ",
+                        "{} {:>7} ",
                         empty.repeat(BAR_CELLS - filled),
                         format!("{done}/{total}")
                     ),
@@ -110,7 +127,11 @@ fn entry_line(entry: &Entry, is_selected: bool, area: Rect, look: Look, buffer: 
     put(
         buffer,
         Rect { width: area.width.saturating_sub(progress.width() as u16 + 1), ..area },
-        if entry.progress.is_none() { label.bold() } else { label },
+        if !entry.label.starts_with(' ') && entry.progress.is_none() {
+            label.bold()
+        } else {
+            label
+        },
     );
     put(buffer, area, progress);
     if is_selected {

@@ -1,10 +1,10 @@
 use std::fs;
 use std::path::Path;
 
-use super::{Progress, Standing};
 use crate::content::{Library, Origin};
+use crate::progress::{Occupation, Opening, Profile, Progress, Standing};
 use crate::solver::Limits;
-use crate::tutor::{Command, Session};
+use crate::tutor::{Command, MistakeKind};
 
 fn lesson_of(says: &[&str]) -> Library {
     let steps: String = says.iter().map(|say| format!("[[step]]\nsay = '{say}'\n")).collect();
@@ -13,19 +13,20 @@ fn lesson_of(says: &[&str]) -> Library {
 
 /// Starts the program, as it were, and gives these commands in the lesson.
 fn study(home: &Path, library: &Library, commands: &[Command]) -> Progress {
-    let mut progress = Progress::load(Some(home.into())).for_writing();
-    let (item, start) = progress.lesson_item(library, 0);
-    let mut session = Session::new(item, start, Limits::default());
-    for &command in commands {
-        let done = session.handle(command);
-        progress.note(&library.origin, &session, command, done);
-    }
+    let mut progress = load(home).for_writing();
+    let mut sitting =
+        Opening::of(Occupation::Lesson(0), &progress, library).unwrap().begin(Limits::default());
+    commands.iter().for_each(|&command| drop(sitting.send(command, &mut progress, library)));
     progress
+}
+
+fn load(home: &Path) -> Progress {
+    Progress::load(Profile::at(Some(home.into())))
 }
 
 /// The steps done and the step to resume at, as a new run finds them.
 fn saved(home: &Path, library: &Library) -> (usize, usize) {
-    let standing = Progress::load(Some(home.into())).standing(&library.origin, &library.lessons[0]);
+    let standing = load(home).history(&library.origin).standing(&library.lessons[0]);
     (standing.done, standing.resume)
 }
 
@@ -37,7 +38,10 @@ fn a_lesson_resumes_at_the_step_where_it_was_left() {
     study(home.path(), &library, &[Command::Next, Command::Back, Command::Back]);
     assert_eq!(saved(home.path(), &library), (3, 1));
     let progress = study(home.path(), &library, &[Command::Next; 3]);
-    assert_eq!((saved(home.path(), &library), progress.next_lesson(&library)), ((4, 0), None));
+    assert_eq!(
+        (saved(home.path(), &library), progress.history(&library.origin).next_lesson(&library)),
+        ((4, 0), None)
+    );
 }
 
 #[test]
@@ -104,23 +108,32 @@ fn with_nowhere_to_write_it_says_so_and_remembers_until_it_ends() {
     let mut progress = study(&file.path().join("below-a-file"), &library, &[Command::Next]);
     progress.refresh();
     assert!(progress.warning().unwrap().contains("not being saved"));
-    assert_eq!(progress.standing(&library.origin, &library.lessons[0]).resume, 1);
+    assert_eq!(progress.history(&library.origin).standing(&library.lessons[0]).resume, 1);
 }
 
 #[test]
 fn a_log_in_format_1_opens_whole() {
     let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/1");
-    let (progress, library) = (Progress::load(Some(fixtures.clone())), Library::open(&fixtures));
+    let (progress, library) = (load(&fixtures), Library::open(&fixtures));
     let lesson = library.lessons.iter().find(|lesson| lesson.id.as_str() == "every-key").unwrap();
     assert_eq!(progress.warning(), None);
     assert_eq!(
-        progress.standing(&Origin::BuiltIn, lesson),
+        progress.history(&Origin::BuiltIn).standing(lesson),
         Standing { done: 2, resume: 1, has_ended: true }
     );
     assert_eq!(
-        progress.standing(&Origin::Folder("/courses/club".into()), lesson),
+        progress.history(&Origin::Folder("/courses/club".into())).standing(lesson),
         Standing { done: 0, resume: 1, has_ended: false }
     );
     assert_eq!(progress.courses(), [Path::new("/courses/club")]);
-    assert!(progress.tries(&Origin::BuiltIn, &library.puzzles[0]).is_solved);
+    let history = progress.history(&Origin::BuiltIn);
+    assert!(history.tries(&library.puzzles[0].id).is_solved);
+    assert_eq!(
+        (
+            history.best_streak,
+            history.mistakes[&MistakeKind::SelfAtari],
+            history.mistakes[&MistakeKind::Diagonal]
+        ),
+        (7, 1, 1)
+    );
 }

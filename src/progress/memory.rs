@@ -1,0 +1,80 @@
+//! What the learner has done with one puzzle, and when it should come back (FSRS).
+
+use std::sync::LazyLock;
+
+use fsrs::{FSRS, MemoryState};
+
+use super::Time;
+use crate::tutor::Outcome;
+
+/// The chance of still solving a puzzle when it comes back.
+const RETENTION: f32 = 0.85;
+/// A review is due a little early, so that practice need not be later each day.
+const EARLY_DAYS: f32 = 0.25;
+/// The third hint is the answer.
+const TELLING_HINTS: u32 = 3;
+
+static SCHEDULER: LazyLock<FSRS> = LazyLock::new(FSRS::default);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Grade {
+    Missed,
+    Hinted,
+    Clean,
+}
+
+impl Grade {
+    /// `None` for a puzzle that was skipped untried.
+    pub(super) fn of(outcome: Outcome, mistakes: u32, hints: u32) -> Option<Self> {
+        match outcome {
+            _ if mistakes > 0 || hints >= TELLING_HINTS => Some(Self::Missed),
+            Outcome::Shown => Some(Self::Missed),
+            Outcome::Solved => Some(if hints > 0 { Self::Hinted } else { Self::Clean }),
+            Outcome::Read | Outcome::Skipped => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Memory {
+    state: MemoryState,
+    at: Time,
+    pub grade: Grade,
+    pub due: Time,
+}
+
+impl Memory {
+    pub(super) fn after(before: Option<Self>, grade: Grade, at: Time) -> Option<Self> {
+        let days = before.map_or(0, |before| (at.days_since(before.at) + EARLY_DAYS) as u32);
+        let next =
+            SCHEDULER.next_states(before.map(|before| before.state), RETENTION, days).ok()?;
+        let next = match grade {
+            Grade::Missed => next.again,
+            Grade::Hinted => next.hard,
+            // What is solved at first sight was known already.
+            Grade::Clean if before.is_none() => next.easy,
+            Grade::Clean => next.good,
+        };
+        let due = at.after_days(next.interval.round().max(1.0) - EARLY_DAYS);
+        Some(Self { state: next.memory, at, grade, due })
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Tries {
+    pub count: usize,
+    pub is_solved: bool,
+    pub(super) memory: Option<Memory>,
+    /// When the attempt in hand first went wrong. It was graded then, in case it is never finished.
+    pub(super) went_wrong: Option<Time>,
+}
+
+impl Tries {
+    pub(crate) fn is_missed(&self) -> bool {
+        self.memory.is_some_and(|memory| memory.grade == Grade::Missed)
+    }
+
+    pub(super) fn due(&self) -> Option<Time> {
+        self.memory.map(|memory| memory.due)
+    }
+}

@@ -1,0 +1,140 @@
+//! One showing of a puzzle, or of a question that is made up on the spot.
+
+use fastrand::Rng;
+
+use super::{dead, wording};
+use crate::content::{Id, Puzzle, Quantity, Question, Setup, Step, Task, Window};
+use crate::rules::grid::Grid;
+use crate::rules::{Board, Colour, Move, PointSet, Size, Symmetry, Territory};
+use crate::solver::{Limits, Position};
+
+/// A status is asked only of a group that is read this quickly.
+const STATUS_POSITIONS: u64 = 20_000;
+/// With this much territory, nobody doubts that a wall lives.
+const LEAST_TERRITORY: usize = 10;
+
+/// What the learner's log files a card under.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Subject {
+    Puzzle(Id),
+    /// Only its mistakes are kept.
+    Question,
+}
+
+/// Something to go on to, which the learner may take or leave.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Suggestion {
+    Drill(Vec<String>),
+    Lesson(Id),
+}
+
+/// The themes that are questions rather than puzzles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Quiz {
+    Status,
+    Territory,
+    Counting,
+}
+
+impl Quiz {
+    pub(crate) const ALL: [Self; 3] = [Self::Status, Self::Territory, Self::Counting];
+
+    pub(crate) const fn theme(self) -> &'static str {
+        match self {
+            Self::Status => "status",
+            Self::Territory => "territory",
+            Self::Counting => "counting",
+        }
+    }
+
+    pub(crate) fn named(theme: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|quiz| quiz.theme() == theme)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Card {
+    pub subject: Subject,
+    pub title: String,
+    pub step: Step,
+    /// How often the learner has met it, so that the opponent can vary its defence.
+    pub attempts: usize,
+    pub suggestion: Option<Suggestion>,
+}
+
+impl Card {
+    pub(crate) fn of(puzzle: &Puzzle, attempts: usize) -> Self {
+        Self {
+            subject: Subject::Puzzle(puzzle.id.clone()),
+            title: puzzle.title.clone(),
+            step: Step { say: wording::puzzle_task(puzzle), ..puzzle.step.clone() },
+            attempts,
+            suggestion: None,
+        }
+    }
+
+    fn asking(quiz: Quiz, setup: Setup, task: Task) -> Self {
+        Self {
+            subject: Subject::Question,
+            title: wording::theme_name(quiz.theme()),
+            step: Step::asking(wording::question(&task), setup, task),
+            attempts: 0,
+            suggestion: None,
+        }
+    }
+
+    /// Alive, dead or unsettled? The puzzle is shown as it is, or after either side has moved first.
+    pub(crate) fn status(puzzle: &Puzzle, random: &mut Rng) -> Option<Self> {
+        let (start, setup) = (puzzle.position.board, puzzle.step.setup?);
+        let (defender, target) = (puzzle.problem.defender, puzzle.problem.target);
+        let limits = Limits { positions: STATUS_POSITIONS, interrupt: None };
+        let solver =
+            |board: &Board| dead::solver(board, defender, board.groups_at(target), limits.clone());
+        let board = match Colour::BOTH.get(random.usize(..3)) {
+            Some(&first) => {
+                let position = Position::new(start, first);
+                position
+                    .after(solver(&start).best_move(&position).ok()?.unwrap_or(Move::Pass))?
+                    .board
+            }
+            None => start,
+        };
+        let stone = (target & board.stones(defender))
+            .first()
+            .filter(|_| puzzle.problem.goal.is_life_and_death())?;
+        dead::status(&board, &mut solver(&board))?;
+        let task = Task::Choose(Question::Status(stone));
+        Some(Self::asking(Quiz::Status, Setup { board, ..setup }, task))
+    }
+
+    /// A question on a finished 7×7 game.
+    pub(crate) fn counting(quiz: Quiz, random: &mut Rng) -> Option<Self> {
+        let size = Size::square(7).ok()?;
+        let board = std::iter::repeat_with(|| two_walls(size, random)).flatten().next()?;
+        let colour = Colour::BOTH[random.usize(..2)];
+        let task = match (quiz, random.u8(..3)) {
+            (Quiz::Territory, _) => Task::Count(Quantity::Territory(colour)),
+            (_, 0) => Task::Count(Quantity::Margin),
+            _ => Task::Count(Quantity::Score(colour)),
+        };
+        Some(Self::asking(quiz, Setup { board, window: Window::whole(size), to_play: None }, task))
+    }
+}
+
+/// A border that wanders across the board, with a solid wall on each side of it.
+fn two_walls(size: Size, random: &mut Rng) -> Option<Board> {
+    let (mut left, mut reach) = (PointSet::EMPTY, random.u8(2..=3));
+    for row in 0..size.height() {
+        left |= Window { left: 0, right: reach, bottom: row, top: row }.points();
+        reach = reach.saturating_add_signed(random.i8(-1..=1)).min(size.width() - 2);
+    }
+    let right = size.points() - left;
+    let board =
+        Board::with_stones(size, left & size.around(right), right & size.around(left)).ok()?;
+    let is_roomy = |colour: Colour| {
+        let territory = Territory::of(&board).owned_by(colour);
+        territory.len() >= LEAST_TERRITORY && size.parts(territory).count() == 1
+    };
+    let turned = Symmetry::nth(random.usize(..8)).board(&board, Colour::BOTH[random.usize(..2)]);
+    Colour::BOTH.into_iter().all(is_roomy).then_some(turned)
+}
