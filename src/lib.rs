@@ -6,6 +6,7 @@ mod analysis;
 mod authoring;
 mod cli;
 mod content;
+mod gtp;
 mod opponent;
 mod plain;
 mod progress;

@@ -4,6 +4,7 @@
 
 #[path = "../../tests/support/gtp.rs"]
 mod gtp;
+mod scale;
 mod screen;
 mod solver;
 #[path = "../../tests/support/terminal.rs"]
@@ -14,7 +15,7 @@ use std::time::Duration;
 
 use criterion::{Criterion, SamplingMode, criterion_group, criterion_main};
 
-const FEWEST_SAMPLES: usize = 300;
+const FEWEST_SAMPLES: usize = 100;
 
 /// Hands Criterion the samples of `run` one at a time, running it again as needed, and prints their spread.
 fn measure(criterion: &mut Criterion, name: &str, mut run: impl FnMut() -> Vec<Duration>) {
@@ -55,5 +56,5 @@ fn process_figure(status_file: &str, name: &str) -> Option<u64> {
     status.lines().find_map(|line| line.strip_prefix(name)?.split_whitespace().nth(1)?.parse().ok())
 }
 
-criterion_group!(figures, screen::figures, solver::figures);
+criterion_group!(figures, screen::figures, scale::figures, solver::figures);
 criterion_main!(figures);

@@ -8,7 +8,7 @@ use criterion::Criterion;
 use serde::Deserialize;
 use twoeyes::rules::Point;
 
-use crate::gtp::GnuGo;
+use crate::gtp::Gtp;
 use crate::{measure, process_figure};
 
 #[derive(Deserialize)]
@@ -71,20 +71,37 @@ fn solve(home: &Path, args: &[&str]) -> Vec<(Solved, Duration)> {
     timed.into_iter().map(|(line, time)| (serde_json::from_str(&line).unwrap(), time)).collect()
 }
 
-/// The reply to one move, in a new process that has nothing in its tables but the opening position.
-fn reply_time(home: &Path, puzzle: &str, action: &str) -> Option<Duration> {
-    let (mut child, lines) = spawn(home, &["puzzles", puzzle, "--plain"]);
-    let mut lines = lines.map(Result::unwrap);
-    lines.find(|line| line.contains("to play. Type"));
-    let start = Instant::now();
-    writeln!(child.stdin.as_mut().unwrap(), "{action}").unwrap();
-    let (verdict, time) = (lines.next().unwrap(), start.elapsed());
+/// The reply to every legal first move of a puzzle, in a shuffled order.
+fn reply_times(puzzle: &str) -> Vec<Duration> {
+    let home = tempfile::tempdir().unwrap();
+    let (mut child, lines) = spawn(home.path(), &["puzzles", puzzle, "--plain"]);
+    let (mut lines, mut input) = (lines.map(Result::unwrap), child.stdin.take().unwrap());
+    let mut moves: Vec<String> = (0..169)
+        .map(|index| Point::new(index / 13, index % 13).unwrap().to_string())
+        .chain(["pass".into()])
+        .collect();
+    fastrand::Rng::with_seed(1).shuffle(&mut moves);
+    let (mut times, mut reset) = (Vec::new(), "");
+    for action in moves {
+        // A word that the glossary lacks marks the end of the output so far.
+        writeln!(input, "{reset}words zzz").unwrap();
+        lines.find(|line| line.starts_with("No such word"));
+        let start = Instant::now();
+        writeln!(input, "{action}").unwrap();
+        let verdict = lines.next().unwrap();
+        times.extend((!verdict.starts_with("Illegal")).then(|| start.elapsed()));
+        reset = [("Correct so far", "retry\n"), ("Correct", "back\n"), ("", "")]
+            .into_iter()
+            .find(|(word, _)| verdict.starts_with(word))
+            .unwrap()
+            .1;
+    }
     child.kill().unwrap();
     child.wait().unwrap();
-    (!verdict.starts_with("Illegal")).then_some(time)
+    times
 }
 
-fn owl(gnugo: &mut GnuGo, case: &Case) -> (Option<String>, Duration) {
+fn owl(gnugo: &mut Gtp, case: &Case) -> (Option<String>, Duration) {
     gnugo.ask("boardsize 9");
     gnugo.ask("clear_board");
     for (row, y) in case.board.iter().rev().zip(0..) {
@@ -154,7 +171,7 @@ fn beside_gnu_go(criterion: &mut Criterion, home: &Path) {
     });
     print_accuracy("twoeyes", &cases, &std::mem::take(&mut claims));
     measure(criterion, "GNU Go owl", || {
-        let mut gnugo = GnuGo::start();
+        let mut gnugo = Gtp::gnu_go(&["--simple-ko"]);
         (claims, times) = cases.iter().map(|case| owl(&mut gnugo, case)).unzip();
         times.clone()
     });
@@ -187,18 +204,10 @@ pub fn figures(criterion: &mut Criterion) {
     let folder = tempfile::tempdir().unwrap();
     let home = folder.path();
     measure(criterion, "reply to a move", || {
-        let moves = || {
-            (0..81)
-                .map(|index| Point::new(index / 9, index % 9).unwrap().to_string())
-                .chain(["pass".into()])
-        };
-        let puzzles = solve(home, &["--first", "puzzles"]);
-        let each =
-            puzzles.iter().flat_map(|(puzzle, _)| moves().map(move |action| (&puzzle.id, action)));
-        each.filter_map(|(puzzle, action)| {
-            reply_time(tempfile::tempdir().unwrap().path(), puzzle, &action)
-        })
-        .collect()
+        solve(home, &["--first", "puzzles"])
+            .iter()
+            .flat_map(|(puzzle, _)| reply_times(&puzzle.id))
+            .collect()
     });
     beside_gnu_go(criterion, home);
     print_peak_memory(

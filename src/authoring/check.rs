@@ -85,7 +85,8 @@ fn check_steps(steps: &[Step]) -> Vec<Fault> {
         }
         let next = steps.get(index + 1).filter(|next| next.setup.is_none());
         if let Some(next) = next.filter(|next| {
-            step.task == Task::Free && (next.task != Task::Explain || !next.marks.is_empty())
+            matches!(step.task, Task::Free | Task::Game { .. })
+                && (next.task != Task::Explain || !next.marks.is_empty())
         }) {
             let flaw = Flaw::new(
                 "this step carries on from free play, which can leave any position",

@@ -5,8 +5,9 @@ use std::path::{Path, PathBuf};
 
 use toml_edit::{DocumentMut, InlineTable, Table};
 
-use super::{Breadth, files, solve};
+use super::{Breadth, solve};
 use crate::content::files::{read_file, refusal};
+use crate::content::saving;
 use crate::content::writing::{colour_word, point_list, set, set_board};
 use crate::content::{Fault, Flaw, Library, Setup, Task, Window, decode, parse_points};
 use crate::rules::grid::Grid;
@@ -268,14 +269,14 @@ impl Draft {
         let bytes = document.to_string().into_bytes();
         if std::fs::read(&self.path).unwrap_or_default() != self.bytes {
             let spare = self.path.with_extension("edited.toml");
-            files::create(&spare, &bytes)?;
+            saving::create(&spare, &bytes)?;
             (self.path, self.bytes, self.document, self.saved) = (spare, bytes, document, sketch);
             return Err(io::Error::other(format!(
                 "The file was changed elsewhere, so your version is saved as {}.",
                 self.path.display()
             )));
         }
-        files::replace(&self.path, &bytes)?;
+        saving::replace(&self.path, &bytes)?;
         (self.bytes, self.document, self.saved) = (bytes, document, sketch);
         Ok(())
     }

@@ -86,6 +86,7 @@ pub(crate) fn schema() -> Value {
         "replay": texts("Moves to step through, as \"D4\" or \"D4: comment\""),
         "try": word("A forbidden move to invite, or its points", &["occupied", "suicide", "ko", "superko"]),
         "pass": yes("Asks for a pass"),
+        "game": word("A game against the opponent, from this position", &["count", "first-capture"]),
         "free": yes("Lets the learner play freely"),
         "mark": question("Marks for the engine to work out", &[("points group liberties eyes", points.clone()), ("atari territory", side.clone()), ("illegal", colour.clone()), ("neutral dead", on.clone())]),
         "play": question("Asks for a move", &[("at", word(POINTS, &["anywhere", "corner", "edge", "star", "neutral"])), ("atari connect enclose line capture_now capture save kill live", points.clone())]),

@@ -3,6 +3,7 @@ use std::time::Duration;
 
 use clap::{Parser, Subcommand};
 
+use super::game_args::{GtpArgs, PlayArgs, Side};
 use crate::authoring::print::Paper;
 use crate::authoring::{Kind, Theme};
 use crate::content::Level;
@@ -11,6 +12,7 @@ const EXAMPLES: &str = "Examples:
   twoeyes                      the home screen
   twoeyes learn ko             one lesson, by its id or number
   twoeyes practice             today's reviews and new puzzles
+  twoeyes play --level steady  a 9x9 game, with a coach
   twoeyes learn --plain        line by line, for screen readers and scripts
   twoeyes check my-lesson.toml prove a lesson of your own
 
@@ -56,6 +58,17 @@ pub(super) enum Command {
     /// Today's practice: the reviews that are due, then new puzzles at your level
     #[command(alias = "practise", alias = "train")]
     Practice(PracticeArgs),
+    /// Play a game, or go on with the one in hand
+    Play(PlayArgs),
+    /// Find what was missed in an SGF game, and add it to your reviews
+    Review {
+        file: PathBuf,
+        /// The side that you played [default: both, unless the file says]
+        #[arg(long, visible_alias = "color", ignore_case = true)]
+        colour: Option<Side>,
+    },
+    /// Serve the rules and the opponent over GTP 2
+    Gtp(GtpArgs),
     /// Show your rating, themes and reviews, or carry your progress to another machine
     Progress {
         #[command(subcommand)]
@@ -229,7 +242,7 @@ pub(super) struct SolveArgs {
     pub time_limit: Option<Duration>,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
+pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
     text.parse()
         .ok()
         .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())

@@ -5,8 +5,8 @@ use indicatif::ProgressBar;
 use super::args::GenerateArgs;
 use super::workbench::deliver;
 use super::{Failure, report};
-use crate::authoring::{Order, files, generate};
-use crate::content::Library;
+use crate::authoring::{Order, generate};
+use crate::content::{Library, saving};
 
 pub(super) fn run(options: &GenerateArgs) -> Result<(), Failure> {
     let GenerateArgs { theme, level, count, seed, .. } = *options;
@@ -19,7 +19,7 @@ pub(super) fn run(options: &GenerateArgs) -> Result<(), Failure> {
             levels.join(" or ")
         )));
     }
-    options.out.as_deref().map_or(Ok(()), files::refuse_if_there)?;
+    options.out.as_deref().map_or(Ok(()), saving::refuse_if_there)?;
     let mut known = Vec::new();
     for library in options.except.iter().map(|path| Library::open(path)) {
         report(&library.faults, &mut io::stderr())?;

@@ -2,8 +2,10 @@
 
 mod args;
 mod check;
+mod game_args;
 mod generate;
 mod list;
+mod play;
 mod progress;
 mod solve;
 mod study;
@@ -59,6 +61,9 @@ fn dispatch(Args { command, look, profile: name }: Args) -> Result<(), Failure> 
         Some(Command::Learn { lesson }) => study::learn(lesson.as_deref(), seat),
         Some(Command::Puzzles { puzzle }) => study::puzzles(puzzle.as_deref(), seat),
         Some(Command::Practice(options)) => study::practice(options, seat),
+        Some(Command::Play(options)) => play::play(options, seat),
+        Some(Command::Review { file, colour }) => play::review(&file, colour, seat),
+        Some(Command::Gtp(options)) => play::gtp(&options),
         Some(Command::Progress { command }) => progress::run(command, &profile, name.is_some()),
         Some(Command::Report(options)) => progress::class_report(&options),
         Some(Command::List { path, json }) => list::run(path.as_deref(), json, profile),

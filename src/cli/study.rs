@@ -8,9 +8,9 @@ use super::{Failure, report};
 use crate::authoring::{Draft, Watch, drop_unplayable};
 use crate::content::{Library, Origin};
 use crate::plain::{Parting, Plain};
-use crate::progress::{self, Occupation, Plan, Profile, Progress};
-use crate::tui::{self, Look};
-use crate::tutor::Quiz;
+use crate::progress::{self, Occupation, Opening, Plan, Profile, Progress};
+use crate::tui::{self, Look, Start};
+use crate::tutor::{Quiz, Suggestion};
 
 /// Who is learning, and how they want it shown.
 pub(super) struct Seat {
@@ -32,6 +32,22 @@ impl Seat {
         self.present_with(library, self.progress(), start)
     }
 
+    pub(super) fn begin(&self, library: Library, opening: Opening) -> Result<(), Failure> {
+        if is_plain(self.look) {
+            let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
+            Ok(Plain::new(&mut input, &mut output, &mut self.progress(), &library)
+                .sit(opening)
+                .map(drop)?)
+        } else {
+            Ok(tui::run(
+                library,
+                self.progress(),
+                Start::Open(opening),
+                Look::from_environment(self.look.ascii),
+            )?)
+        }
+    }
+
     fn present_with(
         &self,
         library: Library,
@@ -41,7 +57,12 @@ impl Seat {
         if is_plain(self.look) {
             Ok(line_by_line(&library, progress, start)?)
         } else {
-            Ok(tui::run(library, progress, start, Look::from_environment(self.look.ascii))?)
+            Ok(tui::run(
+                library,
+                progress,
+                start.map_or(Start::Home, Start::Sit),
+                Look::from_environment(self.look.ascii),
+            )?)
         }
     }
 }
@@ -50,7 +71,10 @@ pub(super) fn practice(options: PracticeArgs, seat: Seat) -> Result<(), Failure>
     let PracticeArgs { themes, level, missed, streak, from } = options;
     let library = from.map_or_else(|| Ok(Library::built_in()), |path| open(&path, "course"))?;
     let themes: Vec<String> = themes.iter().map(|theme| theme.to_lowercase()).collect();
-    if let Some(unknown) = themes.iter().find(|theme| !progress::has_theme(&library, theme)) {
+    if let Some(unknown) = themes
+        .iter()
+        .find(|theme| *theme == Suggestion::GAME || !progress::has_theme(&library, theme))
+    {
         let listed =
             progress::themes(&Default::default(), &library).into_iter().map(|record| record.theme);
         let known: Vec<String> =

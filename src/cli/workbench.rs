@@ -9,9 +9,9 @@ use rayon::prelude::*;
 use super::args::PrintArgs;
 use super::{Failure, report};
 use crate::authoring::print::{Card, cards, pdf, svg};
-use crate::authoring::{Kind, files, located, to_sgf};
+use crate::authoring::{Kind, located, start, to_sgf};
 use crate::content::files::{files_under, read_file, stem};
-use crate::content::{Fault, Library, Puzzle, printable, sgf};
+use crate::content::{Fault, Library, Puzzle, printable, saving, sgf};
 use crate::solver::Limits;
 use crate::tutor::Unplayable;
 
@@ -20,7 +20,7 @@ fn say(line: &str) -> io::Result<()> {
 }
 
 pub(super) fn new(kind: Kind, name: &Path) -> Result<(), Failure> {
-    let path = files::start(kind, name)?;
+    let path = start(kind, name)?;
     let shown = path.display().to_string();
     let typed =
         if shown.chars().all(|letter| letter.is_alphanumeric() || "-_./\\:".contains(letter)) {
@@ -55,7 +55,7 @@ pub(super) fn import(paths: &[PathBuf], folder: &Path) -> Result<(), Failure> {
     let mut written = Ok(());
     for game in games.into_iter().filter_map(|game| game.map_err(|fault| faults.push(fault)).ok()) {
         let path = folder.join(format!("{}.toml", game.name));
-        match files::create(&path, game.toml.as_bytes()) {
+        match saving::create(&path, game.toml.as_bytes()) {
             Ok(()) => say(&format!("Wrote {}", path.display()))
                 .and_then(|()| game.notes.iter().try_for_each(|note| say(&format!("  {note}"))))?,
             Err(error) => {
@@ -105,7 +105,7 @@ pub(super) fn export(paths: &[PathBuf], out: Option<&Path>) -> Result<(), Failur
 /// Writes a new file, or with no name given prints the text.
 pub(super) fn deliver(text: &str, out: Option<&Path>) -> io::Result<()> {
     match out {
-        Some(path) => files::create(path, text.as_bytes())
+        Some(path) => saving::create(path, text.as_bytes())
             .and_then(|()| say(&format!("Wrote {}", path.display()))),
         None => io::stdout().write_all(text.as_bytes()),
     }
@@ -136,7 +136,7 @@ pub(super) fn print(options: &PrintArgs) -> Result<(), Failure> {
         }
     }
     for (path, bytes) in outputs {
-        files::replace(&path, &bytes)?;
+        saving::replace(&path, &bytes)?;
         say(&format!("Wrote {}", path.display()))?;
     }
     report(&faults, &mut io::stderr())

@@ -18,6 +18,10 @@ pub(crate) enum Task {
     Try(Forbidden),
     Pass,
     Free,
+    /// A game against the opponent, to the count or to the first capture.
+    Game {
+        first_capture: bool,
+    },
     /// An unproved puzzle, played from its file's own variations.
     Keyed(Vec<Line>),
 }
@@ -172,11 +176,15 @@ const SIMPLE_TASKS: &[Alternative<Task>] = &[
     ("try", |value| word_or_points(value, &REFUSALS, Forbidden::Listed).map(Task::Try)),
     ("pass", |value| yes(value).map(|()| Task::Pass)),
     ("free", |value| yes(value).map(|()| Task::Free)),
+    ("game", |value| {
+        values::word(value, &[("count", false), ("first-capture", true)])
+            .map(|first_capture| Task::Game { first_capture })
+    }),
 ];
 
 impl Task {
-    pub(crate) const KEYS: [&str; 8] =
-        ["play", "select", "count", "choose", "replay", "try", "pass", "free"];
+    pub(crate) const KEYS: [&str; 9] =
+        ["play", "select", "count", "choose", "replay", "try", "pass", "free", "game"];
 
     pub(super) fn read(step: &mut Fields) -> Self {
         let mut tasks = step.any_of(SIMPLE_TASKS);

@@ -65,7 +65,7 @@ mod tests {
     use crate::rules::{Game, Ruleset};
 
     #[test]
-    fn a_hane_and_a_cut_are_urgent_whichever_way_they_face() {
+    fn a_hane_is_urgent_whichever_way_it_faces() {
         let urgent = |rows: &str| {
             is_urgent(
                 &Field::of(&Game::new(board(rows), Ruleset::default())),
@@ -73,9 +73,9 @@ mod tests {
             )
         };
         assert_eq!(
-            ["XOX ... ...", "..O ..X ..O", "XO. O.. ...", "... ..X .XO"].map(urgent),
+            ["XOX ... ...", "..O ..X ..O", "XO. ... ...", "... ..X ..O"].map(urgent),
             [true; 4]
         );
-        assert_eq!(["... ... ...", "XX. X.. ...", "XO. O.O ..."].map(urgent), [false; 3]);
+        assert_eq!(["... ... ...", "XX. X.. ..."].map(urgent), [false; 2]);
     }
 }

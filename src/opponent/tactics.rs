@@ -61,7 +61,17 @@ impl Field {
         }
         let is_square =
             || stones.len() == 4 && stones.iter().all(|&stone| degree(&stones, stone) == 2);
-        stones.len() <= 3 || vital_point(&stones).is_some() || is_square()
+        // Stones that also touch a strong group are not inside an eye, and giving them up kills nothing.
+        let is_strong = |next: Cell| {
+            let mut liberties = Few::<4>::new();
+            self.at[next] == self.to_play.opponent().into() && {
+                self.add_liberties(next, &mut liberties);
+                liberties.len() == 4
+            }
+        };
+        let is_dead_shape = stones.len() <= 3 || vital_point(&stones).is_some() || is_square();
+        stones.len() == 1
+            || (is_dead_shape && !stones.iter().flat_map(|stone| stone.neighbours()).any(is_strong))
     }
 
     /// The moves that take a group of the side to move out of atari.

@@ -163,6 +163,14 @@ impl Tree {
         0.5 + 0.5 * ((1.0 - MARGIN_SHARE) * win + MARGIN_SHARE * margin)
     }
 
+    /// How many more playouts the most tried first move has had than the next.
+    pub(super) fn lead(&self) -> u32 {
+        let mut visits: Vec<u32> =
+            self.nodes[self.children(0)].iter().map(|node| node.visits).collect();
+        visits.sort_unstable();
+        visits.pop().zip(visits.pop()).map_or(u32::MAX, |(most, next)| most - next)
+    }
+
     /// The most tried first move. `None` is a pass.
     pub(crate) fn best(&self) -> Option<Point> {
         let rank = |node: &Node| node.visits as f32 + node.urgency();

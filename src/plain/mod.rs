@@ -3,12 +3,12 @@
 mod diagram;
 mod words;
 
-use std::io::{self, BufRead, Read, Write};
+use std::io::{self, BufRead, Write};
 
 pub(crate) use diagram::diagram;
 
 use crate::content::{Library, Origin, printable};
-use crate::progress::{Occupation, Opening, Plan, Progress, Sitting};
+use crate::progress::{Occupation, Opening, Progress, Sitting};
 use crate::solver::Limits;
 use crate::tutor::{Command, GLOSSARY, Prompt, Suggestion, View, wording};
 use words::Word;
@@ -45,14 +45,23 @@ impl<'a> Plain<'a> {
     }
 
     pub(crate) fn run(&mut self, occupation: Occupation) -> io::Result<Parting> {
-        let Some(opening) = Opening::of(occupation, self.progress, self.library) else {
-            return self.say("There is nothing to practise here yet.").map(|()| Parting::Finished);
-        };
+        match Opening::of(occupation, self.progress, self.library) {
+            Some(opening) => self.sit(opening),
+            None => self.say("There is nothing to practise here yet.").map(|()| Parting::Finished),
+        }
+    }
+
+    pub(crate) fn sit(&mut self, opening: Opening) -> io::Result<Parting> {
         let mut sitting = opening.begin(Limits::default());
+        let mut view = sitting.settle(self.progress, self.library);
         self.warn()?;
         writeln!(self.output, "Type help for the commands.")?;
-        let mut view = sitting.session.view();
         self.show_step(&view)?;
+        if view.allows(Command::Think) {
+            view = self.send(&mut sitting, Command::Think)?;
+            self.show_feedback(&view)?;
+            self.say(&words::invitation(&view))?;
+        }
         // Whether the step just left was a fight, which can still be played out.
         let mut has_won = false;
         let offered = self.offered.take();
@@ -64,6 +73,10 @@ impl<'a> Plain<'a> {
                 Ok(Word::Quit) => return Ok(Parting::Quit),
                 Ok(Word::Command(Command::Next)) if view.is_finished => break,
                 Ok(Word::Command(command)) => command,
+                Ok(Word::Save(file)) => {
+                    sitting.save_next_to(file);
+                    Command::Save
+                }
                 Ok(Word::Accept) => {
                     if self.take_suggestion(view.suggestion.as_ref().or(offered.as_ref()))?
                         == Parting::Quit
@@ -90,12 +103,17 @@ impl<'a> Plain<'a> {
                 writeln!(self.output, "That does not work here. {}", words::invitation(&view))?;
                 continue;
             }
-            let was_unsolved = view.is_unsolved;
+            let (was_unsolved, was_game) = (view.is_unsolved && !view.is_game, view.is_game);
             view = self.send(&mut sitting, command)?;
-            if matches!(command, Command::Next | Command::Back | Command::Retry) {
+            if matches!(command, Command::Next | Command::Back | Command::Retry)
+                || was_game != view.is_game
+            {
                 has_won = false;
                 self.show_step(&view)?;
                 continue;
+            }
+            if view.is_game {
+                view = self.play_on(&mut sitting, view, command)?;
             }
             self.show_feedback(&view)?;
             if was_unsolved && !view.is_unsolved {
@@ -121,14 +139,8 @@ impl<'a> Plain<'a> {
 
     fn read_line(&mut self) -> io::Result<Option<String>> {
         self.output.flush()?;
-        let mut bytes = Vec::new();
-        if self.input.take(LONGEST_LINE).read_until(b'\n', &mut bytes)? == 0 {
-            return Ok(None);
-        }
-        if bytes.len() as u64 == LONGEST_LINE && !bytes.ends_with(b"\n") {
-            self.input.skip_until(b'\n')?;
-        }
-        Ok(Some(printable(String::from_utf8_lossy(&bytes).trim_start_matches('\u{FEFF}').trim())))
+        let line = crate::gtp::read_line(self.input, LONGEST_LINE)?;
+        Ok(line.map(|line| printable(line.trim_start_matches('\u{FEFF}').trim())))
     }
 
     fn send(&mut self, sitting: &mut Sitting, command: Command) -> io::Result<View> {
@@ -137,15 +149,26 @@ impl<'a> Plain<'a> {
         self.warn().map(|()| view)
     }
 
+    /// Lets the opponent reply, and counts aloud to the end, since neither waits on the learner.
+    fn play_on(
+        &mut self,
+        sitting: &mut Sitting,
+        mut view: View,
+        command: Command,
+    ) -> io::Result<View> {
+        if view.allows(Command::Think) {
+            view = self.send(sitting, Command::Think)?;
+        }
+        while view.is_counting {
+            self.say(&view.feedback.text())?;
+            view = self.send(sitting, Command::Forward)?;
+        }
+        let is_asking = command == Command::Forward && view.prompt == Prompt::Number;
+        self.say(if is_asking { &view.say } else { "" }).map(|()| view)
+    }
+
     fn take_suggestion(&mut self, suggestion: Option<&Suggestion>) -> io::Result<Parting> {
-        let lessons = &self.library.lessons;
-        let occupation = suggestion.and_then(|suggestion| match suggestion {
-            Suggestion::Drill(themes) => Some(Occupation::Practice(Plan::Drill(themes.clone()))),
-            Suggestion::Lesson(id) => {
-                lessons.iter().position(|lesson| lesson.id == *id).map(Occupation::Lesson)
-            }
-        });
-        match occupation {
+        match suggestion.and_then(|suggestion| Occupation::suggested(suggestion, self.library)) {
             Some(occupation) => self.run(occupation),
             None => self.say("No drill or lesson is on offer here.").map(|()| Parting::Finished),
         }
@@ -164,7 +187,7 @@ impl<'a> Plain<'a> {
     fn reply(&mut self, word: Result<Word, String>, view: &View) -> io::Result<()> {
         match word {
             Ok(Word::Board) => self.show_step(view),
-            Ok(Word::Help) => self.say(&words::help()),
+            Ok(Word::Help) => self.say(&words::help(view)),
             Ok(Word::Glossary(wanted)) => {
                 let entries: Vec<String> = GLOSSARY
                     .iter()
@@ -177,7 +200,9 @@ impl<'a> Plain<'a> {
                     entries.join("\n")
                 })
             }
-            Ok(Word::Nothing | Word::Quit | Word::Accept | Word::Command(_)) => Ok(()),
+            Ok(Word::Nothing | Word::Quit | Word::Accept | Word::Save(_) | Word::Command(_)) => {
+                Ok(())
+            }
             Err(how) => self.say(&how),
         }
     }
@@ -186,16 +211,20 @@ impl<'a> Plain<'a> {
         writeln!(self.output)?;
         if view.is_finished {
             self.say(&view.say)?;
-            let Some(Suggestion::Drill(themes)) = &view.suggestion else { return Ok(()) };
-            let from = match &self.library.origin {
-                Origin::BuiltIn => String::new(),
-                Origin::Folder(folder) => printable(&format!(" --from \"{}\"", folder.display())),
+            let command = match (&view.suggestion, &self.library.origin) {
+                (Some(Suggestion::Drill(themes)), Origin::BuiltIn) => {
+                    format!("practice {}", themes.join(" "))
+                }
+                (Some(Suggestion::Drill(themes)), Origin::Folder(folder)) => {
+                    format!("practice {} --from \"{}\"", themes.join(" "), folder.display())
+                }
+                _ => "play --new".into(),
             };
-            return self.say(&format!(
-                "{}. Run: twoeyes practice {}{from}",
-                wording::drill(themes),
-                themes.join(" ")
-            ));
+            let offer = view
+                .suggestion
+                .as_ref()
+                .map(|offer| format!("{}. Run: twoeyes {command}", wording::suggestion(offer)));
+            return self.say(&printable(&offer.unwrap_or_default()));
         }
         self.say(&format!("== {}: {} ==\n{}", view.title, view.place, view.say))?;
         if let Some(scene) = &view.scene {

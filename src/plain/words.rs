@@ -1,5 +1,7 @@
 //! What can be typed on a line. One table serves the reading and the help.
 
+use std::path::PathBuf;
+
 use crate::tutor::{Command, Prompt, View, wording};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -7,6 +9,7 @@ pub(super) enum Word {
     Command(Command),
     /// Takes what is on offer.
     Accept,
+    Save(PathBuf),
     Board,
     Glossary(String),
     Help,
@@ -33,11 +36,45 @@ const WORDS: &[(&str, Word, &str)] = &[
     ("quit", Word::Quit, "stop; your place is kept"),
 ];
 
+const GAME_WORDS: &[(&str, Word, &str)] = &[
+    (
+        "count",
+        Word::Command(Command::Count),
+        "the score as it stands; after the game, the count by territory and prisoners",
+    ),
+    ("undo", Word::Command(Command::Undo), "take your move back, or play on after two passes"),
+    ("hint", Word::Command(Command::Hint), "what the computer would play"),
+    ("agree", Word::Command(Command::Forward), "accept the dead stones, and count"),
+    ("resign", Word::Command(Command::Resign), "give up the game"),
+    ("coach", Word::Command(Command::Coach), "switch the coach off or on"),
+    (
+        "save",
+        Word::Command(Command::Save),
+        "write the game as SGF; add a file name to choose where",
+    ),
+    ("review", Word::Command(Command::Review), "after the game: go over what was missed"),
+];
+
 impl Word {
     /// `Err` says what could be typed instead.
     pub(super) fn read(line: &str, view: &View) -> Result<Self, String> {
         if line.is_empty() {
-            return Ok(if view.is_unsolved { Self::Nothing } else { Self::Command(Command::Next) });
+            let onward = if view.is_game && view.allows(Command::Forward) {
+                Command::Forward
+            } else {
+                Command::Next
+            };
+            return Ok(if view.is_unsolved || !view.allows(onward) && view.is_game {
+                Self::Nothing
+            } else {
+                Self::Command(onward)
+            });
+        }
+        if let Some((_, file)) = line
+            .split_once(' ')
+            .filter(|(word, _)| word.eq_ignore_ascii_case("save") && view.allows(Command::Save))
+        {
+            return Ok(Self::Save(file.trim().trim_matches('"').into()));
         }
         let line = line.to_lowercase();
         let word = || match line.as_str() {
@@ -48,19 +85,38 @@ impl Word {
             }
             _ => line.strip_prefix("words ").map(|wanted| Self::Glossary(wanted.trim().to_owned())),
         };
-        let listed =
-            || WORDS.iter().find(|(name, ..)| *name == line).map(|(_, word, _)| word.clone());
+        let listed = || {
+            WORDS
+                .iter()
+                .chain(GAME_WORDS)
+                .find(|(name, ..)| *name == line)
+                .map(|(_, word, _)| word.clone())
+        };
         match view.prompt.read(&line) {
             Ok(answer) => Ok(Self::Command(Command::Answer(answer))),
             Err(how) => word().or_else(listed).ok_or_else(|| {
-                if view.is_unsolved { how } else { format!("{how} Press Enter to go on.") }
+                if view.is_game {
+                    invitation(view)
+                } else if view.is_unsolved {
+                    how
+                } else {
+                    format!("{how} Press Enter to go on.")
+                }
             }),
         }
     }
 }
 
-pub(super) fn help() -> String {
-    let lines = WORDS.iter().map(|(name, _, meaning)| format!("  {name:<8} {meaning}"));
+pub(super) fn help(view: &View) -> String {
+    let is_general = |(_, word, _): &&(&str, Word, &str)| {
+        matches!(word, Word::Board | Word::Glossary(_) | Word::Help | Word::Quit)
+    };
+    let words: Vec<_> = if view.is_game {
+        GAME_WORDS.iter().chain(WORDS.iter().filter(is_general)).collect()
+    } else {
+        WORDS.iter().collect()
+    };
+    let lines = words.into_iter().map(|(name, _, meaning)| format!("  {name:<8} {meaning}"));
     ["Type your answer on one line, or one of these:".to_owned()]
         .into_iter()
         .chain(lines)
@@ -72,6 +128,13 @@ pub(super) fn help() -> String {
 pub(super) fn invitation(view: &View) -> String {
     let turn = wording::turn(&view.prompt).map(|turn| turn + ". ").unwrap_or_default();
     match view.prompt {
+        Prompt::Waiting(_) => String::new(),
+        Prompt::Nothing if view.allows(Command::Save) && !view.allows(Command::Forward) => {
+            format!(
+                "The game is over. Type {}count, undo, save or quit.",
+                if view.allows(Command::Review) { "review, " } else { "" }
+            )
+        }
         Prompt::Replay { .. } if view.allows(Command::Forward) => {
             format!("{turn}Type next for each move, or press Enter to go on.")
         }

@@ -5,8 +5,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::Time;
 use super::memory::{Grade, Memory, Tries};
 use super::record::Event;
-use crate::content::{Id, Lesson, Library, StepKey};
-use crate::tutor::{MistakeKind, Outcome};
+use crate::content::{Id, Lesson, Library, Puzzle, StepKey};
+use crate::tutor::{MistakeKind, Moment, Outcome};
 
 /// A mistake this many days after the last one on its puzzle belongs to a new attempt.
 const ONE_SITTING: f32 = 1.0 / 24.0;
@@ -38,6 +38,8 @@ pub(crate) struct History {
     puzzles: FxHashMap<Id, Tries>,
     /// The lesson last worked on.
     latest: Option<Id>,
+    /// The puzzles that have come from the learner's own games.
+    moments: Vec<Puzzle>,
     pub(super) attempts: Vec<Attempt>,
     pub(super) mistakes: FxHashMap<MistakeKind, usize>,
     pub(super) best_streak: usize,
@@ -49,6 +51,16 @@ impl History {
     pub(super) fn absorb(&mut self, at: Time, event: Event) {
         match &event {
             Event::Course { .. } | Event::Learner { .. } => {}
+            Event::Moment { toml } => {
+                if let Some(Moment { puzzle, .. }) = Moment::read(toml.clone())
+                    .filter(|new| !self.puzzles.contains_key(&new.puzzle.id))
+                {
+                    let mut memory = Memory::after(None, Grade::Missed, at);
+                    memory.iter_mut().for_each(|memory| memory.due = at);
+                    self.puzzles.insert(puzzle.id.clone(), Tries { memory, ..Tries::default() });
+                    self.moments.push(puzzle);
+                }
+            }
             Event::Streak { length } => self.best_streak = self.best_streak.max(*length),
             Event::Puzzle { puzzle, outcome, mistakes, hints } => {
                 let tries = self.puzzles.entry(puzzle.clone()).or_default();
@@ -150,6 +162,14 @@ impl History {
 
     pub(crate) fn tries(&self, puzzle: &Id) -> Tries {
         self.puzzles.get(puzzle).copied().unwrap_or_default()
+    }
+
+    /// Every puzzle that can come up for review.
+    pub(crate) fn reviewable<'a>(
+        &'a self,
+        library: &'a Library,
+    ) -> impl Iterator<Item = &'a Puzzle> {
+        self.moments.iter().chain(&library.puzzles)
     }
 
     pub(super) fn all_tries(&self) -> impl Iterator<Item = &Tries> {

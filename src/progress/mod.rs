@@ -1,6 +1,7 @@
 //! The learner's log, and the rating and review schedule that follow from it.
 
 mod exchange;
+mod games;
 mod history;
 mod log;
 mod memory;
@@ -22,11 +23,12 @@ use std::sync::LazyLock;
 use rustc_hash::FxHashMap;
 
 pub(crate) use exchange::Export;
+pub(crate) use games::Shelf;
 pub(crate) use history::{History, Standing};
 pub(crate) use practice::{Plan, due, has_theme};
 pub(crate) use profile::Profile;
 pub(crate) use report::Report;
-pub(crate) use sitting::{Occupation, Opening, Sitting};
+pub(crate) use sitting::{Fixture, Occupation, Opening, Sitting};
 pub(crate) use skill::Skill;
 pub(crate) use summary::{Summary, ThemeRecord, themes};
 pub(crate) use time::Time;
@@ -34,7 +36,7 @@ pub(crate) use time::Time;
 use crate::content::Origin;
 use crate::tutor::wording::counted;
 use log::Log;
-use practice::Practice;
+
 use record::{Event, Record};
 
 #[derive(Default)]

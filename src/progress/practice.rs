@@ -17,7 +17,7 @@ const STATUS_EVERY: usize = 5;
 /// Puzzles this close to the aim are as good as each other.
 const SPREAD: u32 = 60;
 /// A learner who is solving everything leaves the taught themes once they are this far off the aim.
-const OUTGROWN: u32 = 200;
+const OUTGROWN: u32 = 100;
 const STREAK_START: u32 = 300;
 const STREAK_STEP: u32 = 45;
 
@@ -53,10 +53,9 @@ pub(crate) struct Practice {
 }
 
 /// The puzzles whose review is due, the longest overdue first.
-pub(crate) fn due<'a>(history: &History, library: &'a Library, now: Time) -> Vec<&'a Puzzle> {
-    let dated = library
-        .puzzles
-        .iter()
+pub(crate) fn due<'a>(history: &'a History, library: &'a Library, now: Time) -> Vec<&'a Puzzle> {
+    let dated = history
+        .reviewable(library)
         .filter_map(|puzzle| Some((history.tries(&puzzle.id).due()?, puzzle)));
     let mut due: Vec<_> = dated.filter(|&(due, _)| due <= now).collect();
     due.sort_by_key(|&(due, _)| due);
@@ -70,7 +69,10 @@ pub(crate) fn has_theme(library: &Library, theme: &str) -> bool {
             library.puzzles.iter().any(|puzzle| puzzle.problem.goal.is_life_and_death())
         }
         Some(_) => true,
-        None => library.puzzles.iter().any(|puzzle| puzzle.has_theme(theme)),
+        None => {
+            theme == Suggestion::GAME
+                || library.puzzles.iter().any(|puzzle| puzzle.has_theme(theme))
+        }
     }
 }
 
@@ -78,9 +80,8 @@ impl Practice {
     pub(crate) fn new(plan: Plan, history: &History, library: &Library, now: Time) -> Self {
         let first: Vec<&Puzzle> = match plan {
             Plan::Today => due(history, library, now),
-            Plan::Missed => library
-                .puzzles
-                .iter()
+            Plan::Missed => history
+                .reviewable(library)
                 .filter(|puzzle| history.tries(&puzzle.id).is_missed())
                 .collect(),
             Plan::Listed(ref ids) => ids.iter().filter_map(|id| library.puzzle(id)).collect(),
@@ -102,7 +103,7 @@ impl Practice {
         let is_endless = practice.themes().iter().any(|theme| Quiz::named(theme).is_some());
         let up_to = |most: usize| if is_endless { most } else { most.min(fitting) };
         practice.length = match practice.plan {
-            Plan::Today => Some(up_to(practice.queue.len() + NEW_A_DAY)),
+            Plan::Today => Some(up_to(practice.queue.len() + NEW_A_DAY).max(practice.queue.len())),
             Plan::Chosen { .. } => Some(up_to(BY_THEME)),
             Plan::Drill(_) => Some(up_to(DRILL)),
             Plan::Missed | Plan::Listed(_) => Some(practice.queue.len()),
@@ -135,7 +136,8 @@ impl Practice {
         }
         let card = match self.queue.pop() {
             Some(id) => {
-                let card = self.show(library.puzzle(&id)?, history);
+                let card =
+                    self.show(history.reviewable(library).find(|puzzle| puzzle.id == id)?, history);
                 if matches!(self.plan, Plan::Listed(_)) {
                     card
                 } else {

@@ -53,6 +53,10 @@ pub(super) enum Event {
         #[serde(default, skip_serializing_if = "Option::is_none")]
         step: Option<StepKey>,
     },
+    /// A puzzle from the learner's own game, as a puzzle file would hold it.
+    Moment {
+        toml: String,
+    },
     /// A new best.
     Streak {
         length: usize,

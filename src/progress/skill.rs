@@ -9,10 +9,11 @@ use super::memory::Grade;
 use crate::content::{Library, Rating};
 
 const START: Glicko2Rating = Glicko2Rating { rating: 750.0, deviation: 450.0, volatility: 0.06 };
+const LOWEST: f64 = 100.0;
 /// A puzzle's rating is itself an estimate.
 const PUZZLE_DEVIATION: f64 = 80.0;
-/// A puzzle this far below the learner is solved some 77 times in 100.
-const COMFORT: f64 = 215.0;
+/// A puzzle this far below the learner is solved three times in four.
+const COMFORT: f64 = 195.0;
 /// Until the deviation has fallen to this, puzzles are pitched nearer the rating, which finds it sooner.
 const SETTLED: f64 = 130.0;
 
@@ -42,6 +43,7 @@ impl Skill {
                 Grade::Clean => Outcomes::WIN,
             };
             skill.now = glicko2(&skill.now, &puzzle, &outcome, &Glicko2Config::new()).0;
+            skill.now.rating = skill.now.rating.max(LOWEST);
             skill.course.push(skill.rating());
         }
         skill

@@ -32,7 +32,8 @@ pub(crate) struct Summary {
 impl Summary {
     pub(crate) fn of(history: &History, library: &Library, now: Time) -> Self {
         let mut reviews = [0; DAYS_AHEAD];
-        for due in library.puzzles.iter().filter_map(|puzzle| history.tries(&puzzle.id).due()) {
+        for due in history.reviewable(library).filter_map(|puzzle| history.tries(&puzzle.id).due())
+        {
             reviews
                 .get_mut(due.days_since(now).ceil() as usize)
                 .into_iter()

@@ -12,6 +12,14 @@ pub enum Colour {
 impl Colour {
     pub(crate) const BOTH: [Self; 2] = [Self::Black, Self::White];
 
+    /// As SGF and GTP write it.
+    pub(crate) const fn initial(self) -> &'static str {
+        match self {
+            Self::Black => "B",
+            Self::White => "W",
+        }
+    }
+
     /// The other player.
     #[must_use]
     pub const fn opponent(self) -> Self {

@@ -111,6 +111,31 @@ impl Game {
         Count::new(board, self.rules.komi_for(board.size()))
     }
 
+    /// The game with the turn handed to a player, even if two passes have ended it.
+    #[must_use]
+    pub(crate) fn with_turn(&self, colour: Colour) -> Self {
+        let mut game = Self { to_play: colour, ..self.clone() };
+        game.resume();
+        game
+    }
+
+    /// Plays a recorded move, whoever's turn it is and whatever passes came before it.
+    pub(crate) fn play_as(&mut self, colour: Colour, action: Move) -> Result<Played, Illegal> {
+        let before = (std::mem::replace(&mut self.to_play, colour), self.passes);
+        self.resume();
+        self.play(action).inspect_err(|_| (self.to_play, self.passes) = before)
+    }
+
+    /// The game before its first move.
+    #[must_use]
+    pub(crate) fn at_start(&self) -> Self {
+        let first = self
+            .history
+            .first()
+            .map_or((self.board, self.to_play), |turn| (turn.board, turn.played.colour));
+        Self { to_play: first.1, ..Self::new(first.0, self.rules) }
+    }
+
     pub(crate) const fn rules_mut(&mut self) -> &mut Ruleset {
         &mut self.rules
     }

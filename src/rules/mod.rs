@@ -15,6 +15,7 @@ mod colour;
 mod count;
 mod game;
 pub(crate) mod grid;
+mod handicap;
 mod moves;
 mod point;
 mod point_set;

@@ -86,7 +86,7 @@ pub(super) const SHORTCUTS: &[Shortcut] = &[
     shortcut(
         Action::Tutor(Command::Undo),
         KeyCode::Char('u'),
-        "take a move back, in a sequence or in free play",
+        "take a move back; after two passes, play on",
     ),
     shortcut(Action::Tutor(Command::Retry), KeyCode::Char('y'), "try this step again"),
     shortcut(Action::Tutor(Command::Back), KeyCode::Char('['), "go back a step"),
@@ -102,6 +102,18 @@ pub(super) const SHORTCUTS: &[Shortcut] = &[
         KeyCode::Char('e'),
         "after a puzzle: see what every move leads to",
     ),
+    shortcut(
+        Action::Tutor(Command::Count),
+        KeyCode::Char('='),
+        "in a game: the score as it stands",
+    ),
+    shortcut(Action::Tutor(Command::Resign), KeyCode::Char('!'), "in a game: resign"),
+    shortcut(
+        Action::Tutor(Command::Coach),
+        KeyCode::Char('-'),
+        "in a game: switch the coach off or on",
+    ),
+    shortcut(Action::Tutor(Command::Save), KeyCode::Char('>'), "in a game: save a copy as SGF"),
     shortcut(Action::Practise, KeyCode::Char('t'), "on the home screen: today's practice"),
     shortcut(Action::Accept, KeyCode::Char('z'), "take the drill or the lesson that is on offer"),
     shortcut(Action::ScrollUp, KeyCode::PageUp, "scroll long text up"),
@@ -142,7 +154,7 @@ impl Offer {
     pub(super) const fn is_navigation(self) -> bool {
         matches!(
             self.action,
-            Action::Tutor(Command::Back | Command::Next)
+            Action::Tutor(Command::Back | Command::Next | Command::Save | Command::Coach)
                 | Action::Glossary
                 | Action::Help
                 | Action::Leave

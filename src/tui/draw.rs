@@ -50,7 +50,8 @@ pub(super) fn draw(app: &mut App, buffer: &mut Buffer) {
         (None, Some(study)) => {
             study_view::draw(study, body, look, buffer, &mut hits);
             let view = &study.view;
-            let done = view.index + usize::from(view.is_finished || !view.is_unsolved);
+            let done =
+                (view.index + usize::from(view.is_finished || !view.is_unsolved)).min(view.total);
             let pips =
                 if area.width >= 70 { chrome::pips(done, view.total, look) } else { String::new() };
             (view.title.clone(), format!("{pips}  {}", view.place))

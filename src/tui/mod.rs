@@ -20,5 +20,6 @@ mod terminal;
 mod tests;
 mod text;
 
+pub(crate) use app::Start;
 pub(crate) use look::Look;
 pub(crate) use runtime::{edit, preview, run};

@@ -9,13 +9,13 @@ use std::time::{Duration, Instant};
 use crossterm::event::Event;
 use ratatui::buffer::Buffer;
 
-use super::Look;
 use super::app::{App, Worked};
 use super::editor::Editor;
 use super::terminal::Screen;
+use super::{Look, Start};
 use crate::authoring::{Draft, Sketch, Survey, Watch};
 use crate::content::Library;
-use crate::progress::{Occupation, Progress};
+use crate::progress::Progress;
 
 /// The solver recurses once a move, and a main thread's stack is not promised to other threads.
 const TUTOR_STACK: usize = 16 << 20;
@@ -54,7 +54,7 @@ pub(super) trait Program {
 pub(crate) fn run(
     library: Library,
     progress: Progress,
-    start: Option<Occupation>,
+    start: Start,
     look: Look,
 ) -> io::Result<()> {
     drive(App::new(library, progress, start, look), None)

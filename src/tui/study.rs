@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::action::{Action, Direction, Offer, offers};
 use crate::rules::{Move, Point, PointSet};
-use crate::tutor::{Answer, Command, Mark, Prompt, Scene, View};
+use crate::tutor::{Answer, Command, Mark, Prompt, Scene, Suggestion, View};
 
 const MOVE_TIME: Duration = Duration::from_millis(500);
 /// A long line is sped up to take no longer than this.
@@ -65,7 +65,9 @@ impl Study {
     /// Takes the tutor's answer to `command`.
     pub(super) fn show(&mut self, view: View, command: Command) {
         let fresh = Self::new(view);
-        if matches!(command, Command::Next | Command::Back | Command::Retry) {
+        if matches!(command, Command::Next | Command::Back | Command::Retry)
+            || fresh.view.is_game != self.view.is_game
+        {
             *self = fresh;
         } else {
             *self = Self {
@@ -131,12 +133,19 @@ impl Study {
 
     pub(super) fn is_column(&self, letter: char) -> bool {
         let width = self.view.scene.as_ref().map_or(0, |scene| scene.board.size().width());
-        self.view.prompt.takes_points()
+        (self.view.prompt.takes_points() || self.view.allows(Command::Think))
             && Point::column_of_letter(letter).is_some_and(|column| column < width)
     }
 
     pub(super) fn may_be_column(&mut self, letter: char) {
         self.maybe_column = self.is_column(letter).then_some(letter);
+    }
+
+    /// A game of its own, not one in a lesson, has nothing more to show.
+    pub(super) fn is_game_over(&self) -> bool {
+        self.view.prompt == Prompt::Nothing
+            && self.view.allows(Command::Save)
+            && !self.view.allows(Command::Forward)
     }
 
     /// Whether Esc has something to undo here before it leaves the screen.
@@ -150,10 +159,14 @@ impl Study {
             _ if view.is_finished && has_following => "go on",
             _ if view.is_finished => "menu",
             _ if self.shows_wrong_line() && self.typed.is_empty() => "try again",
-            Prompt::Move(_) | Prompt::Free(_) => "play",
+            Prompt::Move(_) | Prompt::Free(_) | Prompt::Waiting(_) => "play",
+            Prompt::Dead if self.typed.is_empty() => "agree",
+            Prompt::Dead => "change",
             Prompt::Points if !self.typed.is_empty() => "select",
             Prompt::Points | Prompt::Number | Prompt::Choice(_) => "check",
-            _ if view.allows(Command::Forward) => "next move",
+            _ if view.allows(Command::Review) => "review",
+            _ if self.is_game_over() => "menu",
+            _ if view.allows(Command::Forward) && !view.is_game => "next move",
             _ => "go on",
         };
         let tutor = |command: Command, label: &'static str| {
@@ -162,15 +175,35 @@ impl Study {
         offers([
             (true, Action::Confirm, confirm),
             (*prompt == Prompt::Points, Action::Touch, "select"),
-            (matches!(prompt, Prompt::Move(_) | Prompt::Free(_)), Action::Pass, "pass"),
+            (*prompt == Prompt::Dead, Action::Touch, "dead or alive"),
+            (
+                matches!(prompt, Prompt::Move(_) | Prompt::Free(_) | Prompt::Waiting(_)),
+                Action::Pass,
+                "pass",
+            ),
             (
                 view.suggestion.is_some(),
                 Action::Accept,
-                if view.is_finished { "drill" } else { "lesson" },
+                match view.suggestion {
+                    Some(Suggestion::Drill(_)) => "drill",
+                    Some(Suggestion::Game) => "game",
+                    _ => "lesson",
+                },
+            ),
+            tutor(
+                Command::Count,
+                if view.is_game && !view.is_unsolved && *prompt == Prompt::Nothing {
+                    "other count"
+                } else {
+                    "count"
+                },
             ),
             tutor(Command::Hint, "hint"),
             tutor(Command::ShowMe, "show me"),
-            tutor(Command::Undo, "undo"),
+            tutor(Command::Undo, if *prompt == Prompt::Dead { "play on" } else { "undo" }),
+            tutor(Command::Resign, "resign"),
+            tutor(Command::Coach, "coach"),
+            tutor(Command::Save, "save"),
             tutor(Command::Retry, "retry"),
             tutor(Command::PlayOut, "play it out"),
             tutor(Command::SwapSides, "swap sides"),
@@ -256,13 +289,17 @@ impl Study {
         }
         let answer = match self.view.prompt.clone() {
             Prompt::Choice(_) => Ok(Answer::Choice(self.option)),
-            Prompt::Nothing | Prompt::Replay { .. } => return Some(if self.view.allows(Command::Forward) { Command::Forward } else { Command::Next }),
+            Prompt::Nothing | Prompt::Replay { .. } | Prompt::Waiting(_) => {
+return [Command::Forward, Command::Review, Command::Next].into_iter().find(|&command| self.view.allows(command));
+}
+Prompt::Dead if action == Action::Confirm && typed.is_empty() => return Some(Command::Forward),
             Prompt::Number => Prompt::Number.read(&typed),
             Prompt::Points if action == Action::Confirm && typed.is_empty() => {
                 Some(Answer::Points(self.selected)).filter(|_| !self.selected.is_empty()).ok_or_else(|| "Select some points first: click them, or press Space on each.".into())
             }
             prompt => match self.aimed_at(&typed) {
-                Some(point) if prompt == Prompt::Points => {
+                Some(point) if prompt == Prompt::Dead => Ok(Answer::Points(point.into())),
+Some(point) if prompt == Prompt::Points => {
                     (self.is_adding, self.frame) = (!self.selected.contains(point), None);
                     self.drag_to(point);
                     return None;

@@ -12,7 +12,7 @@ use super::hits::Hits;
 use super::study::{Scroll, Study};
 use super::text::Text;
 use crate::content::Window;
-use crate::tutor::{Prompt, Scene, Suggestion, wording};
+use crate::tutor::{Prompt, Scene, wording};
 
 const TEXT_WIDTHS: (u16, u16) = (33, 56);
 const LEAST_TEXT_HEIGHT: u16 = 5;
@@ -94,12 +94,12 @@ pub(super) fn arrange(window: Option<Window>, area: Rect, look: Look) -> (Option
 fn story(study: &Study, width: u16, look: Look) -> (Text, usize) {
     let (view, mut text) = (&study.view, Text::new(width));
     text.paragraphs(&view.say, Style::new());
-    if let Some(Suggestion::Drill(themes)) = &view.suggestion {
+    if let Some(suggestion) = &view.suggestion {
         text.gap();
         text.led_by(
             Span::styled(" z ", look.button()),
             4,
-            Span::raw(format!(" {}.", wording::drill(themes))),
+            Span::raw(format!(" {}.", wording::suggestion(suggestion))),
             Some(Action::Accept),
         );
     }
@@ -166,7 +166,7 @@ fn status(study: &Study, scene: Option<&Scene>, has_board: bool, width: u16, loo
         _ if study.shows_wrong_line() => {
             line.push(item(vec![Span::styled("Press Enter to try again.", Style::new().bold())]))
         }
-        Prompt::Move(colour) | Prompt::Free(colour) => {
+        Prompt::Move(colour) | Prompt::Free(colour) | Prompt::Waiting(colour) => {
             line.push(item(vec![
                 board::sample_stone(*colour, look),
                 Span::styled(
@@ -186,7 +186,7 @@ fn status(study: &Study, scene: Option<&Scene>, has_board: bool, width: u16, loo
         Prompt::Number => {
             line.push(item(vec![Span::styled("Type a number:", Style::new().bold())]));
         }
-        Prompt::Nothing | Prompt::Choice(_) => {}
+        Prompt::Nothing | Prompt::Choice(_) | Prompt::Dead => {}
     }
     if !study.typed.is_empty() || *prompt == Prompt::Number {
         line.push(item(vec![Span::styled(format!(" {}_ ", study.typed), look.band())]));

@@ -3,12 +3,13 @@ use crossterm::event::{
 };
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
+use rayon::prelude::*;
 
 use super::action::SHORTCUTS;
 use super::app::App;
 use super::board::Geometry;
 use super::runtime::{Message, Program};
-use super::{Look, draw};
+use super::{Look, Start, draw};
 use crate::content::{Library, Window};
 use crate::progress::{Occupation, Profile, Progress};
 use crate::rules::testing::point;
@@ -27,7 +28,7 @@ impl Driver {
         let app = App::new(
             library,
             Progress::load(Profile::at(Some(home.path().into()))),
-            Some(start),
+            Start::Sit(start),
             look,
         );
         let mut driver = Self { app, size: Size::new(80, 24), _home: home };
@@ -110,24 +111,24 @@ fn every_built_in_step_fits_80x24_and_its_monochrome_look_is_bare_ascii() {
         .iter()
         .enumerate()
         .map(|(index, lesson)| (Occupation::Lesson(index), lesson.steps.len()));
-    for (start, steps) in
-        lessons.chain([(Occupation::Puzzles(None), library.puzzles.len())]).collect::<Vec<_>>()
-    {
-        for look in [Look::Unicode, Look::Monochrome] {
-            let mut driver = Driver::new(library.clone(), start, look);
-            for _ in 0..steps {
-                let text = driver.text();
-                assert!(driver.app.hits.board.is_some() && !text.contains("PgDn"), "\n{text}");
-                let is_bare = driver.keys("v").frame().content.iter().all(|cell| {
-                    cell.symbol().is_ascii()
-                        && cell.fg == Default::default()
-                        && cell.bg == Default::default()
-                });
-                assert_eq!(is_bare, look == Look::Monochrome);
-                driver.keys("]");
+    lessons.chain([(Occupation::Puzzles(None), library.puzzles.len())]).par_bridge().for_each(
+        |(start, steps)| {
+            for look in [Look::Unicode, Look::Monochrome] {
+                let mut driver = Driver::new(library.clone(), start.clone(), look);
+                for _ in 0..steps {
+                    let text = driver.text();
+                    assert!(driver.app.hits.board.is_some() && !text.contains("PgDn"), "\n{text}");
+                    let is_bare = driver.keys("v").frame().content.iter().all(|cell| {
+                        cell.symbol().is_ascii()
+                            && cell.fg == Default::default()
+                            && cell.bg == Default::default()
+                    });
+                    assert_eq!(is_bare, look == Look::Monochrome);
+                    driver.keys("]");
+                }
             }
-        }
-    }
+        },
+    );
 }
 
 #[test]

@@ -66,10 +66,8 @@ pub(super) fn of_step(
     limits: &Limits,
 ) -> Result<Option<Box<dyn Activity>>, Unplayable> {
     Ok(Some(match &step.task {
-        Task::Explain | Task::Replay(_) | Task::Free => return Ok(None),
-        Task::Play(Play::Goal(aim)) => {
-            Box::new(Contest::new(*aim, game, &step.quiet, limits.clone())?)
-        }
+        Task::Explain | Task::Replay(_) | Task::Free | Task::Game { .. } => return Ok(None),
+        Task::Play(Play::Goal(aim)) => Box::new(Contest::new(*aim, game, step, limits.clone())?),
         Task::Play(play) => Box::new(Drill::new(Some(play.clone()), game, dead, &step.quiet)?),
         Task::Keyed(lines) => Box::new(Keyed::new(lines, game)?),
         Task::Pass => Box::new(Drill::new(None, game, dead, &step.quiet)?),

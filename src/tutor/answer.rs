@@ -23,6 +23,10 @@ pub(crate) enum Prompt {
     Move(Colour),
     /// Any moves, or none: nothing is being asked.
     Free(Colour),
+    /// The opponent is to move. A front end sends `Command::Think`.
+    Waiting(Colour),
+    /// Stones whose marks as dead are to be changed.
+    Dead,
     Points,
     Number,
     Choice(Vec<String>),
@@ -33,12 +37,12 @@ impl Prompt {
     pub(crate) fn read(&self, text: &str) -> Result<Answer, String> {
         let text = text.trim();
         let (answer, detail) = match self {
-            Self::Nothing | Self::Replay { .. } => (None, None),
+            Self::Nothing | Self::Replay { .. } | Self::Waiting(_) => (None, None),
             Self::Move(_) | Self::Free(_) => (
                 text.parse().ok().map(Answer::Move),
                 text.parse::<Move>().err().map(|why| why.to_string()),
             ),
-            Self::Points => match parse_points(text) {
+            Self::Points | Self::Dead => match parse_points(text) {
                 Ok(points) => (Some(Answer::Points(points)), None),
                 Err(flaw) => (None, Some(flaw.remedy)),
             },
@@ -85,6 +89,6 @@ impl Prompt {
 
     /// Whether points of the board are part of the answer.
     pub(crate) const fn takes_points(&self) -> bool {
-        matches!(self, Self::Move(_) | Self::Free(_) | Self::Points)
+        matches!(self, Self::Move(_) | Self::Free(_) | Self::Points | Self::Dead)
     }
 }

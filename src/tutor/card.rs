@@ -26,6 +26,13 @@ pub(crate) enum Subject {
 pub(crate) enum Suggestion {
     Drill(Vec<String>),
     Lesson(Id),
+    /// A whole game, with the coach.
+    Game,
+}
+
+impl Suggestion {
+    /// In the `drill` of a lesson, it stands for a game.
+    pub(crate) const GAME: &str = "game";
 }
 
 /// The themes that are questions rather than puzzles.

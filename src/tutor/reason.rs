@@ -1,5 +1,6 @@
 //! Everything that the tutor can say, as data. Each value states only what the engine has established.
 
+use super::game::Remark;
 use crate::analysis::Shape;
 use crate::content::{Flaw, Quantity, Selection, Spot};
 use crate::rules::{Board, Colour, Count, Illegal, Move, Played, Point, PointSet, Score};
@@ -45,6 +46,13 @@ pub(crate) enum Reason {
     Ending(Ending),
     Clue(Clue),
     Notice(Notice),
+    Game(Remark),
+}
+
+impl From<Remark> for Reason {
+    fn from(remark: Remark) -> Self {
+        Self::Game(remark)
+    }
 }
 
 macro_rules! reasons_from {

@@ -54,7 +54,7 @@ pub(super) fn on_move(before: &Game, after: &Game, quiet: &[Topic]) -> Evidence 
     own_move(after).then(aftermath(before, after, quiet))
 }
 
-fn ko_point(game: &Game) -> Option<Point> {
+pub(super) fn ko_point(game: &Game) -> Option<Point> {
     let point = game.last_move()?.captured.only()?;
     matches!(game.preview(Move::Place(point)), Err(Illegal::Ko { .. })).then_some(point)
 }

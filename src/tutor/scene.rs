@@ -15,6 +15,8 @@ pub(crate) enum Mark {
     Territory(Colour),
     Neutral,
     Dead,
+    /// Stones that may be dead, by an estimate.
+    Doubtful,
     /// Where stones have just been captured.
     Captured,
     /// A way over empty points.

@@ -4,10 +4,10 @@ use std::collections::HashMap;
 
 use super::reason::Notice;
 use super::{
-    Card, Command, Exercise, Feedback, MistakeKind, Outcome, Prompt, Stage, Suggestion, Unplayable,
-    View, wording,
+    Card, Command, Exercise, Feedback, Match, MistakeKind, Outcome, Prompt, Stage, Suggestion,
+    Unplayable, View, wording,
 };
-use crate::content::{Lesson, Step};
+use crate::content::{Lesson, Step, Task};
 use crate::solver::Limits;
 
 /// What a session goes through.
@@ -58,6 +58,8 @@ pub(crate) struct Session {
     limits: Limits,
     index: usize,
     exercise: Result<Exercise, Unplayable>,
+    /// If the step is a game, it is played here, on the exercise's board.
+    game: Option<Match>,
     /// What each step left on the board, where the learner has been through it.
     left: Vec<Option<Stage>>,
     /// The step before this one, if it was a fight and was won.
@@ -76,11 +78,12 @@ impl Session {
         let index = index.min(item.len() - 1);
         let left = vec![None; item.len()];
         let exercise = open(&item, index, None, &limits);
-        Self {
+        let mut session = Self {
             item,
             limits,
             index,
             exercise,
+            game: None,
             left,
             won: None,
             first_tries: HashMap::new(),
@@ -88,7 +91,21 @@ impl Session {
             is_reported: false,
             is_finished: false,
             feedback: Feedback::default(),
-        }
+        };
+        session.begin_game(0);
+        session
+    }
+
+    fn begin_game(&mut self, seed: u64) {
+        self.game = match (&self.item.step(self.index).task, &self.exercise) {
+            (&Task::Game { first_capture }, Ok(exercise)) => Some(Match::of_step(
+                exercise.game().clone(),
+                first_capture,
+                seed,
+                self.limits.clone(),
+            )),
+            _ => None,
+        };
     }
 
     pub(crate) const fn item(&self) -> &Item {
@@ -145,6 +162,17 @@ impl Session {
             }
             _ if self.is_finished => None,
             Command::Next => self.next(),
+            Command::Retry if self.game.is_some() => {
+                self.begin_game(
+                    self.game.as_ref().map_or(0, |game| game.record().game.moves().len() as u64),
+                );
+                None
+            }
+            _ if self.game.is_some() => {
+                let game = self.game.as_mut()?;
+                game.handle(command);
+                game.is_over().then(|| self.report(Outcome::Solved))?
+            }
             _ => {
                 let exercise = self.exercise.as_mut().ok()?;
                 let earlier = exercise.mistakes().len();
@@ -157,7 +185,8 @@ impl Session {
     }
 
     fn next(&mut self) -> Option<StepDone> {
-        let is_unsolved = self.exercise.as_ref().map_or(true, Exercise::is_unsolved);
+        let is_unsolved = self.exercise.as_ref().map_or(true, Exercise::is_unsolved)
+            || self.game.as_ref().is_some_and(|game| !game.is_over());
         let done = self.report(if is_unsolved { Outcome::Skipped } else { Outcome::Read });
         let following = self.index + 1;
         if following == self.item.len() {
@@ -179,7 +208,9 @@ impl Session {
         let left = index.checked_sub(1).and_then(|before| self.left[before].as_ref());
         let opened = open(&self.item, index, left, &self.limits);
         (self.index, self.is_reported, self.is_finished) = (index, false, false);
-        std::mem::replace(&mut self.exercise, opened)
+        let left = std::mem::replace(&mut self.exercise, opened);
+        self.begin_game(0);
+        left
     }
 
     /// A step is reported once a visit, however often it is retried.
@@ -203,8 +234,13 @@ impl Session {
         let (index, say) = (self.index, self.item.step(self.index).say.clone());
         let (title, place, total, suggestion) = match &self.item {
             Item::Lesson(Lesson { title, steps, drill, .. }) => {
-                let drill = (self.is_finished && !drill.is_empty())
-                    .then(|| Suggestion::Drill(drill.clone()));
+                let drill = (self.is_finished && !drill.is_empty()).then(|| {
+                    if drill[0] == Suggestion::GAME {
+                        Suggestion::Game
+                    } else {
+                        Suggestion::Drill(drill.clone())
+                    }
+                });
                 (title.clone(), wording::step_place(index, steps.len()), steps.len(), drill)
             }
             Item::Cards(Deck { cards, length, .. }) => {
@@ -233,8 +269,13 @@ impl Session {
             is_unsolved: false,
             shows_liberties: false,
             suggestion,
+            is_game: false,
+            is_counting: false,
             is_finished: self.is_finished,
         };
+        if let Some(game) = self.game.as_ref().filter(|_| !self.is_finished) {
+            return in_lesson(game, self.item.step(index), view);
+        }
         match &mut self.exercise {
             _ if self.is_finished => return View { say: wording::finished(&self.item), ..view },
             Ok(exercise) => {
@@ -247,6 +288,24 @@ impl Session {
         }
         view.commands.push(Command::Next);
         view
+    }
+}
+
+/// The teacher's words stand over a game while it is played, and after it.
+fn in_lesson(game: &Match, step: &Step, lesson: View) -> View {
+    let own = game.view();
+    let words = match own.prompt {
+        Prompt::Move(_) | Prompt::Waiting(_) => Some(&step.say),
+        _ => step.after.as_ref().filter(|_| game.is_over()),
+    };
+    View {
+        say: words.cloned().unwrap_or(own.say),
+        commands: [own.commands, lesson.commands, vec![Command::Retry, Command::Next]].concat(),
+        title: lesson.title,
+        place: lesson.place,
+        index: lesson.index,
+        total: lesson.total,
+        ..own
     }
 }
 

@@ -14,7 +14,7 @@ pub(crate) struct Unplayable {
 
 impl Unplayable {
     const TASK: &[&str] =
-        &["play", "select", "count", "choose", "replay", "try", "pass", "free", "goal"];
+        &["play", "select", "count", "choose", "replay", "try", "pass", "free", "game", "goal"];
 
     pub(crate) fn task(message: impl AsRef<str>, remedy: impl AsRef<str>) -> Self {
         Self::at(Self::TASK, message, remedy)

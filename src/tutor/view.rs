@@ -10,7 +10,7 @@ pub(crate) enum Command {
     Retry,
     /// Takes one move back, in a replay or in free play.
     Undo,
-    /// Shows the next move of a replay.
+    /// Shows the next move of a replay, agrees to the dead stones, or counts on.
     Forward,
     /// Goes to the next step, skipping this one if it is unsolved.
     Next,
@@ -22,6 +22,15 @@ pub(crate) enum Command {
     Stop,
     /// Returns to the fight that was won just before this step, as it was left.
     Reopen,
+    /// Lets the opponent move.
+    Think,
+    /// Shows or hides the score as it stands. After the count, it is the other way of counting.
+    Count,
+    Resign,
+    /// Switches the coach on or off.
+    Coach,
+    Save,
+    Review,
 }
 
 /// All that a front end needs to show the tutor's state.
@@ -46,6 +55,10 @@ pub(crate) struct View {
     /// Whether the liberties of a group may be shown without giving anything away.
     pub shows_liberties: bool,
     pub suggestion: Option<Suggestion>,
+    /// A whole game is being played.
+    pub is_game: bool,
+    /// It is being counted aloud, and there is more to come.
+    pub is_counting: bool,
     /// The last step has been left behind.
     pub is_finished: bool,
 }

@@ -1,5 +1,6 @@
 //! The real binary, as its users run it.
 
+mod games;
 #[path = "../support/gtp.rs"]
 mod gtp;
 mod lines;

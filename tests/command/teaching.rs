@@ -100,7 +100,7 @@ fn gnu_go_loads_an_export() {
         &["export", "tests/formats/1/puzzle.toml", "--out", file.to_str().unwrap()],
         "",
     );
-    let mut gnugo = crate::gtp::GnuGo::start();
+    let mut gnugo = crate::gtp::Gtp::gnu_go(&["--simple-ko"]);
     gnugo.ask(&format!("loadsgf {}", file.display()));
     assert_eq!(
         [gnugo.ask("list_stones white").trim(), gnugo.ask("color B1").trim()],

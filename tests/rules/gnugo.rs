@@ -2,10 +2,10 @@
 
 use twoeyes::rules::{Colour, Game, Illegal, Move, PointSet, Repetition, Ruleset};
 
-use crate::gtp::GnuGo;
+use crate::gtp::Gtp;
 use crate::{game, legal_moves, points};
 
-impl GnuGo {
+impl Gtp {
     fn assert_agrees(&mut self, game: &Game) {
         let board = game.board();
         let legal: PointSet = legal_moves(game).into_iter().filter_map(Move::point).collect();
@@ -22,7 +22,7 @@ impl GnuGo {
 #[test]
 #[ignore = "needs GNU Go"]
 fn random_games_agree_with_gnu_go() {
-    let mut gnugo = GnuGo::start();
+    let mut gnugo = Gtp::gnu_go(&["--simple-ko"]);
     let mut rules = Ruleset::default();
     rules.repetition = Repetition::SimpleKo;
     let mut random = fastrand::Rng::with_seed(3);

@@ -1,17 +1,25 @@
-//! GNU Go over GTP, with its simple ko rule. `GNUGO` names the program if it is not on the path.
+//! A program that speaks GTP.
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
 
-pub struct GnuGo {
+pub struct Gtp {
     process: Child,
     output: BufReader<ChildStdout>,
 }
 
-impl GnuGo {
-    pub fn start() -> Self {
-        let mut process = Command::new(std::env::var("GNUGO").unwrap_or("gnugo".into()))
-            .args(["--mode", "gtp", "--simple-ko"])
+impl Gtp {
+    /// `GNUGO` names the program if it is not on the path.
+    pub fn gnu_go(args: &[&str]) -> Self {
+        Self::start(
+            &std::env::var("GNUGO").unwrap_or("gnugo".into()),
+            &[&["--mode", "gtp"], args].concat(),
+        )
+    }
+
+    pub fn start(program: &str, args: &[&str]) -> Self {
+        let mut process = Command::new(program)
+            .args(args)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
             .spawn()
@@ -28,7 +36,7 @@ impl GnuGo {
     }
 }
 
-impl Drop for GnuGo {
+impl Drop for Gtp {
     fn drop(&mut self) {
         drop(self.process.stdin.take());
         let _ = self.process.wait();

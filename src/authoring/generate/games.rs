@@ -29,7 +29,7 @@ pub(super) fn candidates(
     random.shuffle(&mut found);
     let originals = found.clone().into_iter();
     let variations = (0..VARIATIONS).filter_map(move |_| {
-        let parents = if random.u8(..4) == 0 && !found.is_empty() { &found } else { &fights };
+        let parents = if random.u8(..3) == 0 && !found.is_empty() { &found } else { &fights };
         let child = varied(*random.choice(parents)?, &mut random).filter(&is_promising)?;
         found.push(child);
         Some(child)

@@ -32,21 +32,27 @@ fn squares(board: &Board, colour: Colour, stones: usize) -> usize {
 }
 
 /// Both sides have played about as often, mostly off the edge, and with few clumsy shapes.
-fn is_game_like(board: &Board) -> bool {
+fn is_game_like(Candidate { board, target, .. }: &Candidate) -> bool {
+    let (size, stones) = (board.size(), board.occupied());
+    // Stones that enclose the last liberty of the target are where they must be, even on the edge.
+    let enclosing = board
+        .liberties_of(*target)
+        .only()
+        .map(|point| size.neighbours(point) | *target | size.beside(*target))
+        .filter(|_| !size.beside(board.liberties_of(*target)).meets(board.empty_points()));
+    let on_edge = (stones & size.edge()) - enclosing.unwrap_or_default();
     let [black, white] = Colour::BOTH.map(|colour| board.stones(colour).len());
     let empty_triangles: usize =
         Colour::BOTH.into_iter().map(|colour| squares(board, colour, 3)).sum();
     (5..=MOST_STONES_IN_A_CHASE).contains(&(black + white))
         && black.abs_diff(white) <= 2 + (black + white) / 10
         && empty_triangles <= 1
-        && (board.occupied() & board.size().edge()).iter().all(|stone| {
-            board.size().neighbours(stone).meets(board.occupied() - board.size().edge())
-        })
-        && (board.occupied() & board.size().edge()).len() * 5 <= (black + white) * 3 / 2
+        && on_edge.iter().all(|stone| size.neighbours(stone).meets(stones - size.edge()))
+        && on_edge.len() * 10 <= stones.len() * 3
 }
 
 /// Judged on the stones alone, before any search.
-pub(super) fn is_promising(Candidate { board, goal, target }: &Candidate) -> bool {
+pub(super) fn is_promising(candidate @ Candidate { board, goal, target }: &Candidate) -> bool {
     let (Some(defender), size) = (target.first().and_then(|stone| board.at(stone)), board.size())
     else {
         return false;
@@ -62,7 +68,7 @@ pub(super) fn is_promising(Candidate { board, goal, target }: &Candidate) -> boo
             .filter(|(stones, _)| !stones.meets(*target));
         return hanging.count()
             <= usize::from(board.liberties_of(*target).len() == 1 || *goal == Goal::Save)
-            && is_game_like(board);
+            && is_game_like(candidate);
     }
     let is_adrift =
         |group: PointSet| group != own && !size.beside(size.around(group)).meets(own - group);
@@ -143,5 +149,5 @@ fn is_natural(proof: &Proof) -> bool {
     let hanging = (in_atari(board, learner.opponent()) - proof.start.target - captured)
         | in_atari(end, learner);
     let is_ko = proof.moves.len() == 1 && proof.makes_ko();
-    is_game_like(board) && hanging.len() <= usize::from(is_ko)
+    is_game_like(&proof.start) && hanging.len() <= usize::from(is_ko)
 }

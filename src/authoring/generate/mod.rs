@@ -101,7 +101,7 @@ fn batch(order: Order, mut random: Rng, seen: &FxHashSet<Fingerprint>) -> Vec<En
     let vet = |candidate: Candidate| vet(order, candidate, seen);
     match sources[random.usize(..sources.len())] {
         // The fights of one game are much alike.
-        Source::Games => games::candidates(is_promising, random).filter_map(vet).take(1).collect(),
+        Source::Games => games::candidates(is_promising, random).filter_map(vet).take(2).collect(),
         Source::Shapes => shapes::candidates(order.theme, &mut random)
             .into_iter()
             .filter(is_promising)
@@ -124,6 +124,9 @@ fn classify(order: Order, proof: &Proof) -> Option<(Vec<Theme>, Level)> {
 fn vet(order: Order, candidate: Candidate, seen: &FxHashSet<Fingerprint>) -> Option<Entry> {
     let proof = Proof::of(candidate, order.theme)?;
     classify(order, &proof)?;
+    // Finding every solution is the slow part, and most often there is just the one.
+    Fingerprint::of(&proof.start, proof.actions().next()?.point()?.into())
+        .filter(|print| !seen.contains(print))?;
     let mut proof = looks::tidied(proof)?;
     let (themes, level) = classify(order, &proof)?;
     let solutions = proof.solutions()?;

@@ -155,7 +155,8 @@ impl Proof {
             0
         } else if !new_ataris(board, &after, mover.opponent()).is_empty() || room.contains(point) {
             3
-        } else if board.size().beside(target | room).contains(point) {
+        } else if (board.size().beside(target | room) | board.size().around(target)).contains(point)
+        {
             2
         } else {
             1

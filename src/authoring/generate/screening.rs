@@ -46,7 +46,13 @@ impl Theme {
         let rivals = || size.parts_meeting(board.stones(defender.opponent()), size.beside(*target));
         match self {
             Self::TakeTheKo | Self::CaptureFirst | Self::CaptureNow => {
-                first.captured.meets(*target) && at_once(first) == self
+                // The threat must be plain too: one move would take the stones well clear.
+                first.captured.meets(*target)
+                    && at_once(first) == self
+                    && first.forestalled().is_some_and(|saved| {
+                        saved.board.liberties(first.point).len()
+                            > 2 + usize::from(target.len() > 1 && self == Self::CaptureNow)
+                    })
             }
             Self::Snapback | Self::ThrowIn => is_atari && sacrifice(first) == Some(self),
             Self::ConnectAndDie => {

@@ -3,7 +3,7 @@ use std::fs;
 
 use super::proving::report;
 use crate::authoring::print::{Paper, cards, pdf, svg};
-use crate::authoring::{Draft, Kind, files, schema, to_sgf};
+use crate::authoring::{Draft, Kind, schema, start, to_sgf};
 use crate::content::{Library, Puzzle, sgf};
 use crate::rules::Colour;
 use crate::rules::testing::point;
@@ -21,10 +21,10 @@ fn puzzle(text: &str) -> Puzzle {
 fn every_example_to_start_from_is_sound_and_nothing_is_overwritten() {
     let folder = tempfile::tempdir().unwrap();
     for (kind, name) in [(Kind::Lesson, "a.b"), (Kind::Puzzle, "c.toml"), (Kind::Course, "d")] {
-        let path = files::start(kind, &folder.path().join(name)).unwrap();
+        let path = start(kind, &folder.path().join(name)).unwrap();
         assert_eq!(report(&Library::open(&path)), "");
         assert!(
-            files::start(kind, &folder.path().join(name))
+            start(kind, &folder.path().join(name))
                 .unwrap_err()
                 .to_string()
                 .contains("is there already")
@@ -162,7 +162,7 @@ fn an_edit_is_solved_undone_and_saved_with_the_comments_kept() {
 #[test]
 fn editing_a_step_changes_its_board_and_nothing_else() {
     let folder = tempfile::tempdir().unwrap();
-    let file = files::start(Kind::Lesson, &folder.path().join("lesson")).unwrap();
+    let file = start(Kind::Lesson, &folder.path().join("lesson")).unwrap();
     let before = fs::read_to_string(&file).unwrap();
     let mut draft = Draft::open(&file, 1).unwrap();
     draft.put(point("A5"), Some(Colour::White)).unwrap();

@@ -7,15 +7,19 @@ mod problem;
 mod record;
 #[cfg(test)]
 mod tests;
+mod whole_game;
 mod write;
+
+use std::sync::Arc;
 
 use encoding_rs::Encoding;
 
+pub(crate) use whole_game::{open_game, write_game};
 pub(crate) use write::write;
 
+use super::Fault;
 use super::decode::{decode, likeliest_encoding, with_unix_line_ends};
 use super::source::{Place, Source};
-use super::{Fault, Flaw};
 use crate::solver::Limits;
 use record::Record;
 
@@ -37,7 +41,7 @@ pub(crate) fn import(
     limits: &Limits,
 ) -> Vec<Result<Imported, Fault>> {
     let source = Source::new(file, text_of(bytes));
-    let at = |(flaw, offset): (Flaw, usize)| flaw.at(&Place::new(&source, offset..offset + 1));
+    let at = |error: grammar::Error| located(&source, error);
     let trees = match grammar::parse(&source.text) {
         Ok(trees) => trees,
         Err(error) => return vec![Err(at(error))],
@@ -54,6 +58,10 @@ pub(crate) fn import(
         Ok(Imported { toml: heading + &toml.map_err(|flaw| at((flaw, tree.offset)))?, name, notes })
     };
     trees.iter().zip(1..).map(convert).collect()
+}
+
+fn located(source: &Arc<Source>, (flaw, offset): grammar::Error) -> Fault {
+    flaw.at(&Place::new(source, offset..offset + 1))
 }
 
 /// A byte-order mark decides, then valid UTF-8, then the `CA` property, and failing those a guess.

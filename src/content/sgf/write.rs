@@ -2,51 +2,66 @@
 
 use crate::content::writing::keys_of;
 use crate::content::{Line, Puzzle};
-use crate::rules::{Colour, Move, Point, PointSet};
+use crate::rules::{Board, Colour, Move, Point, PointSet, Size};
 
 /// A private property that holds, as TOML, the keys for which SGF has no place.
 pub(super) const OWN_KEYS: &str = "XT";
 
-fn property(name: &str, text: &str) -> String {
+pub(super) fn property(name: &str, text: &str) -> String {
     format!("{name}[{}]", text.replace('\\', "\\\\").replace(']', "\\]"))
+}
+
+fn code(size: Size, point: Point) -> String {
+    String::from_iter(
+        [b'a' + point.column(), b'a' + size.height() - 1 - point.row()].map(char::from),
+    )
+}
+
+fn list(size: Size, name: &str, points: PointSet) -> String {
+    points
+        .iter()
+        .enumerate()
+        .map(|(index, point)| property(if index == 0 { name } else { "" }, &code(size, point)))
+        .collect()
+}
+
+pub(super) fn node(size: Size, colour: Colour, action: Move) -> String {
+    format!(
+        ";{}",
+        property(
+            colour.initial(),
+            &action.point().map(|point| code(size, point)).unwrap_or_default()
+        )
+    )
+}
+
+/// Opens a game, and sets up its position.
+pub(super) fn heading(board: &Board, first: Colour) -> String {
+    let size = board.size();
+    let sides = if size.width() == size.height() {
+        size.width().to_string()
+    } else {
+        format!("{}:{}", size.width(), size.height())
+    };
+    let stones = list(size, "AB", board.stones(Colour::Black))
+        + &list(size, "AW", board.stones(Colour::White));
+    format!("(;GM[1]FF[4]CA[UTF-8]SZ[{sides}]PL[{}]{stones}", first.initial())
 }
 
 /// `task` is the comment on the position.
 pub(crate) fn write(puzzle: &Puzzle, task: &str, lines: &[Line]) -> String {
     let (board, first) = (&puzzle.position.board, puzzle.position.to_play);
     let size = board.size();
-    let code = |point: Point| {
-        String::from_iter(
-            [b'a' + point.column(), b'a' + size.height() - 1 - point.row()].map(char::from),
-        )
-    };
-    let list = |name: &str, points: PointSet| {
-        points
-            .iter()
-            .enumerate()
-            .map(|(index, point)| property(if index == 0 { name } else { "" }, &code(point)))
-            .collect::<String>()
-    };
-    let letter = |colour: Colour| if colour == Colour::Black { "B" } else { "W" };
-    let sides = if size.width() == size.height() {
-        size.width().to_string()
-    } else {
-        format!("{}:{}", size.width(), size.height())
-    };
     let mut root = vec![
-        format!("(;GM[1]FF[4]CA[UTF-8]SZ[{sides}]PL[{}]", letter(first)),
+        heading(board, first) + &list(size, "TR", puzzle.problem.target),
         property("GN", &puzzle.title)
             + &puzzle.credit.as_deref().map(|credit| property("SO", credit)).unwrap_or_default(),
-        list("AB", board.stones(Colour::Black)),
-        list("AW", board.stones(Colour::White)) + &list("TR", puzzle.problem.target),
         property("C", task),
         property(OWN_KEYS, &keys_of(puzzle).to_string()),
     ];
     for line in lines {
         let colours = [first, first.opponent()].into_iter().cycle();
-        let node = |(action, colour): (&Move, Colour)| {
-            format!(";{}", property(letter(colour), &action.point().map(code).unwrap_or_default()))
-        };
+        let node = |(&action, colour): (&Move, Colour)| node(size, colour, action);
         let verdict = if line.is_right { "Correct." } else { "Wrong." };
         let comment = line
             .comment

@@ -128,6 +128,7 @@ fn a_log_in_format_1_opens_whole() {
     assert_eq!(progress.courses(), [Path::new("/courses/club")]);
     let history = progress.history(&Origin::BuiltIn);
     assert!(history.tries(&library.puzzles[0].id).is_solved);
+    assert_eq!(history.reviewable(&library).next().unwrap().id.as_str(), "game-1");
     assert_eq!(
         (
             history.best_streak,

@@ -201,20 +201,24 @@ fn a_mistake_counts_once_whether_or_not_the_puzzle_is_finished() {
 
 #[test]
 fn every_lesson_from_capturing_on_has_a_drill_whose_cards_all_open() {
-    LIBRARY.lessons[3..].par_iter().for_each(|lesson| {
-        let cards = Learner::new(14).practise(Plan::Drill(lesson.drill.clone()), |_, _| None);
-        assert!(!lesson.drill.is_empty() && cards.len() == 5, "{}", lesson.id);
-        for card in cards {
-            assert!(
-                Exercise::new(&card.step, None, Limits::default())
-                    .is_ok_and(|exercise| exercise.is_unsolved())
-            );
-            assert!(
-                puzzle_of(&card)
-                    .is_none_or(|puzzle| lesson.drill.iter().any(|theme| puzzle.has_theme(theme)))
-            );
-        }
-    });
+    LIBRARY.lessons[3..].par_iter().filter(|lesson| lesson.drill != [Suggestion::GAME]).for_each(
+        |lesson| {
+            let cards = Learner::new(14).practise(Plan::Drill(lesson.drill.clone()), |_, _| None);
+            assert!(!lesson.drill.is_empty() && cards.len() == 5, "{}", lesson.id);
+            for card in cards {
+                assert!(
+                    Exercise::new(&card.step, None, Limits::default())
+                        .is_ok_and(|exercise| exercise.is_unsolved())
+                );
+                assert!(
+                    puzzle_of(&card).is_none_or(|puzzle| lesson
+                        .drill
+                        .iter()
+                        .any(|theme| puzzle.has_theme(theme)))
+                );
+            }
+        },
+    );
 }
 
 #[test]
@@ -243,8 +247,8 @@ fn a_streak_ends_at_the_first_slip_and_its_best_is_kept() {
         .unwrap()
         .begin(Limits::default());
     for _ in 0..2 {
-        let Item::Cards(deck) = sitting.session.item() else { panic!() };
-        let step = deck.cards[sitting.session.index()].step.clone();
+        let Item::Cards(deck) = sitting.session().unwrap().item() else { panic!() };
+        let step = deck.cards[sitting.session().unwrap().index()].step.clone();
         let first = Exercise::new(&step, None, Limits::default()).unwrap().solution();
         assert_eq!(
             sitting.send(Command::Answer(first.unwrap()), progress, &LIBRARY).feedback.verdict,

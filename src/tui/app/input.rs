@@ -7,6 +7,7 @@ use super::App;
 use crate::tui::action::{Action, Direction, Offer, offers};
 use crate::tui::menu::Page;
 use crate::tui::overlay::Overlay;
+use crate::tutor::Command;
 
 pub(super) const fn position(mouse: MouseEvent) -> Position {
     Position::new(mouse.column, mouse.row)
@@ -34,28 +35,29 @@ impl App {
         [own, offers(always)].concat()
     }
 
+    pub(super) fn offered(&self, key: KeyCode) -> Option<Action> {
+        self.offers().into_iter().find(|offer| offer.key() == Some(key)).map(|offer| offer.action)
+    }
+
     pub(super) fn press(&mut self, key: KeyEvent) {
         if key.modifiers.intersects(KeyModifiers::CONTROL | KeyModifiers::ALT)
             && !key.modifiers.contains(KeyModifiers::CONTROL | KeyModifiers::ALT)
         {
             return;
         }
-        let offered = self
-            .offers()
-            .into_iter()
-            .find(|offer| offer.key() == Some(key.code))
-            .map(|offer| offer.action);
+
         let typed = key.code.as_char().filter(|_| self.menu.typed.is_some()).map(Action::Type);
-        let action = offered.or(typed).or(Direction::of_key(key.code).map(Action::Move)).or(
-            match key.code {
-                KeyCode::PageUp => Some(Action::ScrollUp),
-                KeyCode::PageDown => Some(Action::ScrollDown),
-                KeyCode::Backspace | KeyCode::Delete => Some(Action::Erase),
-                KeyCode::Char(' ') => Some(Action::Touch),
-                KeyCode::Char(letter) => Some(Action::Type(letter)),
-                _ => None,
-            },
-        );
+        let action =
+            self.offered(key.code).or(typed).or(Direction::of_key(key.code).map(Action::Move)).or(
+                match key.code {
+                    KeyCode::PageUp => Some(Action::ScrollUp),
+                    KeyCode::PageDown => Some(Action::ScrollDown),
+                    KeyCode::Backspace | KeyCode::Delete => Some(Action::Erase),
+                    KeyCode::Char(' ') => Some(Action::Touch),
+                    KeyCode::Char(letter) => Some(Action::Type(letter)),
+                    _ => None,
+                },
+            );
         action.into_iter().for_each(|action| self.act(action));
         if let (Some(Action::Move(_)), KeyCode::Char(letter), Some(study)) =
             (action, key.code, &mut self.study)
@@ -91,6 +93,11 @@ impl App {
             (Action::Leave | Action::Confirm, Some(_), _) => self.overlay = None,
             (_, Some(overlay), _) => overlay.scroll_by(action),
             (Action::Confirm, None, Some(study)) if study.view.is_finished => self.go_on(),
+            (Action::Confirm, None, Some(study))
+                if study.is_game_over() && !study.view.allows(Command::Review) =>
+            {
+                self.close_study()
+            }
             (Action::Accept, None, Some(_)) => self.take_suggestion(),
             (Action::Leave, None, Some(study)) if !study.has_something_to_leave() => {
                 self.close_study()

@@ -21,17 +21,23 @@ use super::runtime::{Job, Message, Program};
 use super::study::Study;
 use super::{Look, draw};
 use crate::content::{Fault, Library};
-use crate::progress::{Occupation, Progress, Sitting};
-use crate::tutor::{Command, View};
+use crate::progress::{Occupation, Opening, Progress, Sitting};
+use crate::tutor::Command;
 use input::position;
 
 /// A search that takes longer than this is announced, and can be stopped.
 const PATIENCE: Duration = Duration::from_millis(120);
 
+/// What to show first.
+pub(crate) enum Start {
+    Home,
+    Sit(Occupation),
+    Open(Opening),
+}
+
 /// The tutor's thread takes the sitting along, and brings it back.
 pub(super) struct Worked {
     sitting: Sitting,
-    view: View,
     /// `None` when the sitting has just been opened.
     command: Option<Command>,
 }
@@ -42,6 +48,8 @@ enum Tutor {
     Busy,
     /// Busy for long enough to say so.
     Thinking,
+    /// The opponent is choosing a move. The screen stays as it is, and keys wait their turn.
+    Replying,
 }
 
 pub(super) struct App {
@@ -74,13 +82,7 @@ pub(super) struct App {
 }
 
 impl App {
-    /// With no `start`, it opens on the home screen.
-    pub(super) fn new(
-        library: Library,
-        progress: Progress,
-        start: Option<Occupation>,
-        look: Look,
-    ) -> Self {
+    pub(super) fn new(library: Library, progress: Progress, start: Start, look: Look) -> Self {
         let mut app = Self {
             menu: Menu::new(Page::Home, &library, &progress),
             library,
@@ -103,7 +105,11 @@ impl App {
             reloaded: None,
             shelved: None,
         };
-        start.into_iter().for_each(|occupation| app.sit(occupation, None));
+        match start {
+            Start::Home => {}
+            Start::Sit(occupation) => app.sit(occupation, None),
+            Start::Open(opening) => app.begin(opening),
+        }
         app
     }
 
@@ -111,7 +117,7 @@ impl App {
     pub(super) fn previewing(look: Look) -> Self {
         Self {
             is_preview: true,
-            ..Self::new(Library::default(), Progress::unrecorded(), None, look)
+            ..Self::new(Library::default(), Progress::unrecorded(), Start::Home, look)
         }
     }
 
@@ -127,31 +133,35 @@ impl App {
     fn send(&mut self, command: Command) {
         if let Some(mut sitting) = self.sitting.take() {
             sitting.prepare(command, &self.progress, &self.library);
-            self.work(Some(command), move || (sitting.handle(command), sitting));
+            self.work(Some(command), move || {
+                sitting.handle(command);
+                sitting
+            });
+            if command == Command::Think {
+                (self.tutor, self.timer) = (Tutor::Replying, None);
+            }
         }
     }
 
-    fn work(
-        &mut self,
-        command: Option<Command>,
-        task: impl FnOnce() -> (View, Sitting) + Send + 'static,
-    ) {
+    fn work(&mut self, command: Option<Command>, task: impl FnOnce() -> Sitting + Send + 'static) {
         self.stop.store(false, Ordering::Relaxed);
         (self.tutor, self.timer) = (Tutor::Busy, Some(PATIENCE));
-        self.job = Some(Box::new(move || {
-            let (view, sitting) = task();
-            Message::Worked(Box::new(Worked { sitting, view, command }))
-        }));
+        self.job =
+            Some(Box::new(move || Message::Worked(Box::new(Worked { sitting: task(), command }))));
     }
 
-    fn take_back(&mut self, Worked { mut sitting, view, command }: Worked) {
-        sitting.save(&mut self.progress, &self.library);
+    fn take_back(&mut self, Worked { mut sitting, command }: Worked) {
+        let view = sitting.settle(&mut self.progress, &self.library);
+        let is_rivals_turn = view.allows(Command::Think);
         match (command, &mut self.study) {
             (Some(command), Some(study)) => study.show(view, command),
             _ => self.study = Some(Study::new(view)),
         }
         (self.sitting, self.tutor) = (Some(sitting), Tutor::Idle);
         self.timer = self.study.as_ref().and_then(Study::frame_time);
+        if is_rivals_turn {
+            self.send(Command::Think);
+        }
     }
 }
 
@@ -162,6 +172,7 @@ impl Program for App {
             Message::Timer if self.tutor == Tutor::Idle => {
                 self.timer = self.study.as_mut().and_then(Study::next_frame)
             }
+            Message::Timer if self.tutor == Tutor::Replying => {}
             Message::Timer => self.tutor = Tutor::Thinking,
             Message::Reloaded(library) => self.reloaded = Some(*library),
             Message::Surveyed(_) => {}
@@ -182,6 +193,18 @@ impl Program for App {
                 {
                     self.stop.store(true, Ordering::Relaxed);
                 }
+            }
+            Message::Terminal(Event::Key(key))
+                if self.tutor == Tutor::Replying
+                    && self.typed_ahead.is_empty()
+                    && self.offered(key.code) == Some(Action::Quit) =>
+            {
+                self.has_quit = true
+            }
+            Message::Terminal(Event::Key(key))
+                if self.tutor == Tutor::Replying && key.code == KeyCode::Esc =>
+            {
+                self.stop.store(true, Ordering::Relaxed)
             }
             Message::Terminal(event) => self.typed_ahead.push_back(event),
         }

@@ -3,12 +3,13 @@
 use super::App;
 use crate::authoring::drop_unplayable;
 use crate::content::Library;
-use crate::progress::{Occupation, Opening, Plan, Progress, Summary};
+use crate::content::sgf::open_game;
+use crate::progress::{Occupation, Opening, Plan, Progress, Sitting, Summary};
 use crate::solver::Limits;
 use crate::tui::menu::{Menu, Page, Target};
 use crate::tui::overlay::Overlay;
 use crate::tui::study::Study;
-use crate::tutor::{Item, Suggestion};
+use crate::tutor::Item;
 
 impl App {
     pub(super) fn open(&mut self, target: Target) {
@@ -23,6 +24,23 @@ impl App {
                 )));
             }
             Target::NewProfile => return self.menu.typed = Some(String::new()),
+            Target::SavedGame(path) => {
+                return match open_game(&path) {
+                    Ok(record) => self.sit(Occupation::Game(Box::new(record.into())), None),
+                    Err(fault) => {
+                        self.menu.notice = Some(format!(
+                            "{}: {}; {}.",
+                            fault.place.file(),
+                            fault.flaw.message,
+                            fault.flaw.remedy
+                        ))
+                    }
+                };
+            }
+            Target::Page(page @ Page::NewGame(_)) if matches!(self.menu.page, Page::NewGame(_)) => {
+                self.menu.page = page;
+                return self.menu.refresh(&self.library, &self.progress);
+            }
             Target::Page(page) => page,
             Target::Course(index) => {
                 let mut course = Library::open(&self.progress.courses()[index]);
@@ -54,31 +72,32 @@ impl App {
             Occupation::Practice(Plan::Drill(_)) => {}
             _ => self.following = None,
         }
-        let Some(mut opening) = Opening::of(occupation, &self.progress, &self.library) else {
-            self.close_study();
-            return self.menu.notice = Some("There is nothing to practise here yet.".into());
-        };
-        opening.index = step.unwrap_or(opening.index);
+        match Opening::of(occupation, &self.progress, &self.library) {
+            Some(opening) => self.begin(match step {
+                Some(index) => opening.at(index),
+                None => opening,
+            }),
+            None => {
+                self.close_study();
+                self.menu.notice = Some("There is nothing to practise here yet.".into());
+            }
+        }
+    }
+
+    pub(super) fn begin(&mut self, opening: Opening) {
         let limits = Limits::until(&self.stop);
-        self.work(None, move || {
-            let mut sitting = opening.begin(limits);
-            (sitting.session.view(), sitting)
-        });
+        self.work(None, move || opening.begin(limits));
     }
 
     pub(super) fn take_suggestion(&mut self) {
-        match self.study.as_ref().and_then(|study| study.view.suggestion.clone()) {
-            Some(Suggestion::Drill(themes)) => {
-                self.sit(Occupation::Practice(Plan::Drill(themes)), None)
+        let suggestion = self.study.as_ref().and_then(|study| study.view.suggestion.as_ref());
+        if let Some(occupation) =
+            suggestion.and_then(|suggestion| Occupation::suggested(suggestion, &self.library))
+        {
+            if matches!(occupation, Occupation::Lesson(_)) {
+                self.interrupted = self.sitting.take();
             }
-            Some(Suggestion::Lesson(id)) => {
-                if let Some(index) = self.library.lessons.iter().position(|lesson| lesson.id == id)
-                {
-                    self.interrupted = self.sitting.take();
-                    self.sit(Occupation::Lesson(index), Some(0));
-                }
-            }
-            None => {}
+            self.sit(occupation, Some(0));
         }
     }
 
@@ -86,8 +105,10 @@ impl App {
     pub(super) fn go_on(&mut self) {
         match (self.interrupted.take(), self.following.take()) {
             (Some(mut sitting), _) => {
-                (self.study, self.sitting) =
-                    (Some(Study::new(sitting.session.view())), Some(sitting))
+                (self.study, self.sitting) = (
+                    Some(Study::new(sitting.settle(&mut self.progress, &self.library))),
+                    Some(sitting),
+                )
             }
             (None, Some(occupation)) => self.sit(occupation, None),
             (None, None) => self.close_study(),
@@ -96,6 +117,9 @@ impl App {
 
     pub(super) fn close_study(&mut self) {
         (self.study, self.sitting, self.interrupted) = (None, None, None);
+        if matches!(self.menu.page, Page::NewGame(_)) {
+            self.menu.page = Page::Home;
+        }
         self.progress.refresh();
         self.menu.refresh(&self.library, &self.progress);
     }
@@ -112,7 +136,8 @@ impl App {
         let place = match self
             .sitting
             .as_ref()
-            .map(|sitting| (sitting.session.item(), sitting.session.index()))
+            .and_then(Sitting::session)
+            .map(|session| (session.item(), session.index()))
         {
             Some((Item::Lesson(old), index)) => lessons
                 .iter()

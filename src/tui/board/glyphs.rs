@@ -25,6 +25,7 @@ pub(super) fn sign(mark: Mark, look: Look) -> &'static str {
         Mark::Territory(Colour::White) => ("◆", "w"),
         Mark::Neutral => ("~", "~"),
         Mark::Dead => ("†", "d"),
+        Mark::Doubtful => ("¿", "m"),
         Mark::Captured => ("×", "c"),
         Mark::Path => ("»", ":"),
         Mark::Hint => ("?", "?"),
@@ -60,7 +61,9 @@ pub(super) const fn style(mark: Mark, stone: Option<Colour>, ground: Color) -> S
         | Mark::Captured
         | Mark::Fate(Some(Fate::Dead)) => (Color::Indexed(124), Color::Indexed(210)),
         Mark::Eye | Mark::Fate(Some(Fate::Alive)) => (Color::Indexed(22), Color::Indexed(120)),
-        Mark::Hint | Mark::Neutral | Mark::Fate(_) => (PURPLE, Color::Indexed(219)),
+        Mark::Hint | Mark::Doubtful | Mark::Neutral | Mark::Fate(_) => {
+            (PURPLE, Color::Indexed(219))
+        }
         Mark::Focus | Mark::Liberty | Mark::Path => (BLUE, Color::Indexed(117)),
     };
     match stone {

@@ -1,12 +1,15 @@
 //! A list to choose from, and moving through it.
 
+mod game_pages;
 mod pages;
 pub(super) mod view;
+
+use std::path::PathBuf;
 
 use super::action::{Action, Direction, Offer, offers};
 use crate::content::Library;
 use crate::progress::{Occupation, Progress};
-use crate::tutor::Scene;
+use crate::tutor::{NewGame, Scene};
 
 const PAGE_LINES: usize = 5;
 
@@ -17,6 +20,7 @@ pub(super) enum Target {
     /// One of the courses that the learner has added.
     Course(usize),
     Charts,
+    SavedGame(PathBuf),
     Profile(String),
     NewProfile,
 }
@@ -28,6 +32,7 @@ pub(super) enum Page {
     /// The levels and the puzzles of a theme, or of the whole library.
     Puzzles(Option<String>),
     Profiles,
+    NewGame(NewGame),
 }
 
 pub(super) struct Entry {
@@ -39,6 +44,8 @@ pub(super) struct Entry {
     summary: String,
     picture: Option<Scene>,
     target: Target,
+    /// For a line that steps through choices: the one before.
+    previous: Option<Target>,
 }
 
 pub(super) struct Menu {
@@ -80,7 +87,21 @@ impl Menu {
     pub(super) fn offers(&self, is_in_course: bool) -> Vec<Offer> {
         let is_typing = self.typed.is_some();
         offers([
-            (true, Action::Confirm, if is_typing { "create" } else { "open" }),
+            (
+                true,
+                Action::Confirm,
+                if is_typing {
+                    "create"
+                } else if self
+                    .entries
+                    .get(self.selected)
+                    .is_some_and(|entry| entry.previous.is_some())
+                {
+                    "change"
+                } else {
+                    "open"
+                },
+            ),
             (
                 self.entries.iter().any(|entry| entry.target == pages::TODAY),
                 Action::Practise,
@@ -119,6 +140,12 @@ impl Menu {
             }
             (Action::Move(Direction::Down), _) => {
                 self.select((self.selected + 1) % self.entries.len().max(1))
+            }
+            (Action::Move(side), _) => {
+                let entry = self.entries.get(self.selected)?;
+                return entry.previous.clone().map(|previous| {
+                    if side == Direction::Left { previous } else { entry.target.clone() }
+                });
             }
             (Action::ScrollUp, _) => self.select(self.selected.saturating_sub(PAGE_LINES)),
             (Action::ScrollDown, _) => self.select(self.selected + PAGE_LINES),

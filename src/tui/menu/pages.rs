@@ -1,8 +1,9 @@
 //! What each page of the menu holds.
 
-use super::{Entry, Page, Target};
+use super::{Entry, Page, Target, game_pages};
 use crate::content::{Level, Library, Origin, Puzzle, Setup, printable};
 use crate::progress::{self, History, Occupation, Plan, Progress, Standing, ThemeRecord};
+use crate::rules::Size;
 use crate::tutor::wording::{self, counted};
 use crate::tutor::{Quiz, Scene};
 
@@ -13,7 +14,11 @@ const fn practice(plan: Plan) -> Target {
 }
 
 impl Entry {
-    fn new(label: impl Into<String>, summary: impl Into<String>, target: Target) -> Self {
+    pub(super) fn new(
+        label: impl Into<String>,
+        summary: impl Into<String>,
+        target: Target,
+    ) -> Self {
         Self {
             heading: None,
             label: label.into(),
@@ -21,10 +26,11 @@ impl Entry {
             summary: summary.into(),
             picture: None,
             target,
+            previous: None,
         }
     }
 
-    fn showing(self, setup: Option<Setup>) -> Self {
+    pub(super) fn showing(self, setup: Option<Setup>) -> Self {
         Self { picture: setup.map(|setup| Scene::new(setup.board, setup.window)), ..self }
     }
 
@@ -33,7 +39,7 @@ impl Entry {
     }
 }
 
-fn headed(heading: &str, entries: impl IntoIterator<Item = Entry>) -> Vec<Entry> {
+pub(super) fn headed(heading: &str, entries: impl IntoIterator<Item = Entry>) -> Vec<Entry> {
     let mut entries: Vec<Entry> = entries.into_iter().collect();
     if let Some(first) = entries.first_mut() {
         first.heading.get_or_insert(heading.to_owned());
@@ -46,7 +52,10 @@ pub(super) fn entries(page: &Page, library: &Library, progress: &Progress) -> Ve
     let sections = match page {
         Page::Home => vec![
             next_lesson(library, history).into_iter().collect(),
-            headed("Practice", training(library, progress)),
+            headed(
+                "Practice",
+                games(library, progress).into_iter().chain(training(library, progress)),
+            ),
             headed(
                 "Lessons",
                 (0..library.lessons.len()).map(|index| lesson(index, library, history)),
@@ -65,6 +74,7 @@ pub(super) fn entries(page: &Page, library: &Library, progress: &Progress) -> Ve
                 headed("One by one", puzzles(theme.as_deref(), library, history)),
             ]
         }
+        &Page::NewGame(new) => vec![game_pages::new_game(new, progress)],
         Page::Profiles => vec![headed("Who is learning?", profiles(progress))],
     };
     sections.into_iter().flatten().collect()
@@ -109,16 +119,27 @@ fn next_lesson(library: &Library, history: &History) -> Option<Entry> {
     })
 }
 
+fn games(library: &Library, progress: &Progress) -> Vec<Entry> {
+    let summary = "Against the computer with a coach, against a friend, or on a free board.";
+    let new =
+        Entry::new("    Play a game", summary, Target::Page(Page::NewGame(Default::default())))
+            .showing(Size::square(9).ok().map(Setup::empty));
+    game_pages::in_hand(progress)
+        .into_iter()
+        .chain([new])
+        .filter(|_| library.origin == Origin::BuiltIn)
+        .collect()
+}
+
 fn training(library: &Library, progress: &Progress) -> Vec<Entry> {
     let (history, Some(first)) = (progress.history(&library.origin), library.puzzles.first())
     else {
         return Vec::new();
     };
-    let tries = || library.puzzles.iter().map(|puzzle| history.tries(&puzzle.id));
-    let (solved, missed) = (
-        tries().filter(|tries| tries.is_solved).count(),
-        tries().filter(|tries| tries.is_missed()).count(),
-    );
+    let solved =
+        library.puzzles.iter().filter(|puzzle| history.tries(&puzzle.id).is_solved).count();
+    let missed =
+        history.reviewable(library).filter(|puzzle| history.tries(&puzzle.id).is_missed()).count();
     let due = progress::due(history, library, progress.now()).len();
     let today =
         if due == 0 { "Today's practice".into() } else { format!("Today's practice: {due} due") };

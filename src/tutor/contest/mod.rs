@@ -15,7 +15,7 @@ use super::reason::{Clue, Group, Mistake, Notice, Tactic};
 use super::scene::Marks;
 use super::stage::{on_board, owner_of};
 use super::{Answer, Mark, Unplayable, Verdict, remarks, wording};
-use crate::content::{Aim, Topic};
+use crate::content::{Aim, Step, Topic};
 use crate::rules::{Game, Move};
 use crate::solver::{Fate, Goal, Limits, Position, Problem, Role, Solver, Unknown};
 
@@ -37,7 +37,7 @@ impl Contest {
     pub(super) fn new(
         aim: Aim,
         game: &Game,
-        quiet: &[Topic],
+        step: &Step,
         limits: Limits,
     ) -> Result<Self, Unplayable> {
         let (board, role) = (game.board(), aim.goal.role());
@@ -100,8 +100,11 @@ impl Contest {
                 "change the position so that the first move decides it",
             ));
         }
+        let stated =
+            step.answer.as_deref().and_then(|answer| answer.split([' ', ',']).next()?.parse().ok());
+        reader.preferred = stated.filter(|_| !is_foregone).map(|action| (position, action));
         let patience = game.moves().len() + usize::from(finding.length) + 2 * SPARE_MOVES;
-        Ok(Self { reader, role, quiet: quiet.to_vec(), is_foregone, patience, variation: 0 })
+        Ok(Self { reader, role, quiet: step.quiet.clone(), is_foregone, patience, variation: 0 })
     }
 
     fn rule(&mut self, game: &Game, after: &Game) -> Result<Ruling, Unknown> {

@@ -18,6 +18,8 @@ pub(crate) struct Reader {
     pub solver: Solver,
     /// The liberties of the target's weakest group at the start.
     pub(super) first_liberties: usize,
+    /// The teacher's own first move, which is shown in preference if it works.
+    pub(super) preferred: Option<(Position, Move)>,
 }
 
 /// Plays a move that is known to be legal, in a game that passes may have ended.
@@ -33,7 +35,7 @@ impl Reader {
     pub(crate) fn new(solver: Solver, board: &Board) -> Self {
         let first_liberties =
             Group::weakest(board, solver.problem().target).map_or(0, |group| group.liberties.len());
-        Self { solver, first_liberties }
+        Self { solver, first_liberties, preferred: None }
     }
 
     pub(super) fn fate(&mut self, game: &Game) -> Result<Fate, Unknown> {
@@ -107,7 +109,11 @@ impl Reader {
             if self.is_mopping_up(&position) { self.mopping_moves(&position) } else { Vec::new() };
         let proved = self.solver.best_move(&position)?;
         // The solver knows only the simple ko rule, so superko may refuse its move.
-        for action in first.into_iter().chain(proved).chain(self.solver.moves(&position)) {
+        let preferred =
+            self.preferred.filter(|&(start, _)| start == position).map(|(_, action)| action);
+        for action in
+            preferred.into_iter().chain(first).chain(proved).chain(self.solver.moves(&position))
+        {
             if let (Ok(_), Some(next)) = (game.preview(action), position.after(action))
                 && self.solver.secures(&next, role, fate)?
             {

@@ -89,6 +89,10 @@ impl Exercise {
         })
     }
 
+    pub(super) fn say(&self) -> &str {
+        &self.step.say
+    }
+
     pub(crate) const fn outcome(&self) -> Option<Outcome> {
         self.outcome
     }
@@ -260,7 +264,7 @@ impl Exercise {
                 (self.afterplay, self.marks) = (None, Vec::new());
                 None
             }
-            Command::Next | Command::Back | Command::Reopen => None,
+            _ => None,
         };
         feedback.unwrap_or_default()
     }

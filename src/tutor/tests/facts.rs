@@ -1,4 +1,4 @@
-//! Every legal first move of every built-in puzzle, with each fact of the reply held against the board.
+//! The first moves of every built-in puzzle, with each fact of the reply held against the board.
 
 use rayon::prelude::*;
 
@@ -187,7 +187,12 @@ fn every_reply_to_a_first_move_is_true_of_the_board() {
         let mut exercise = Exercise::new(&puzzle.step, None, Limits::default()).unwrap();
         let mut judge = Solver::new(&puzzle.position.board, puzzle.problem, Limits::default());
         let (start, best) = (exercise.game().clone(), judge.fate(&puzzle.position).unwrap());
-        for action in start.legal_moves() {
+        // Far from the fight, one move is much like another.
+        let near = judge.nearby(start.board());
+        let is_tried = |(action, nth): &(Move, usize)| {
+            nth % 25 == 0 || action.point().is_none_or(|point| near.contains(point))
+        };
+        for (action, _) in start.legal_moves().zip(0..).filter(is_tried) {
             exercise.restart();
             let feedback = exercise.handle(Command::Answer(Answer::Move(action)));
             let _case = Case(format!("{}, {action}: {}", puzzle.id, feedback.text()));

@@ -66,6 +66,7 @@ pub(crate) fn puzzle_task(puzzle: &Puzzle) -> String {
 pub(crate) fn turn(prompt: &Prompt) -> Option<String> {
     match prompt {
         Prompt::Move(colour) | Prompt::Free(colour) => Some(format!("{colour} to play")),
+        Prompt::Waiting(colour) => Some(format!("{colour} is thinking")),
         Prompt::Replay { shown, total } => Some(format!("Move {shown} of {total}")),
         _ => None,
     }
@@ -74,7 +75,8 @@ pub(crate) fn turn(prompt: &Prompt) -> Option<String> {
 /// `detail` says what was wrong with the last try.
 pub(crate) fn how_to_answer(prompt: &Prompt, detail: Option<&str>) -> String {
     let how = match prompt {
-        Prompt::Nothing | Prompt::Replay { .. } => "This step asks nothing.",
+        Prompt::Nothing | Prompt::Replay { .. } | Prompt::Waiting(_) => "This step asks nothing.",
+        Prompt::Dead => "Type a stone to change its mark, agree to count, or undo to play on.",
         Prompt::Move(_) | Prompt::Free(_) => "Type a point, such as C3, or pass.",
         Prompt::Points => "Type all the points on one line, such as C2 D3. A1-B3 is a whole block.",
         Prompt::Number => "Type a number.",
@@ -110,6 +112,7 @@ pub(crate) const fn legend(mark: Mark) -> &'static str {
         Mark::Territory(Colour::White) => "White's territory",
         Mark::Neutral => "neutral",
         Mark::Dead => "dead stone",
+        Mark::Doubtful => "may be dead (estimate)",
         Mark::Captured => "captured",
         Mark::Path => "open path",
         Mark::Hint => "hint",

@@ -3,6 +3,7 @@
 mod clues;
 mod facts;
 mod fights;
+mod games;
 mod labels;
 mod phrases;
 mod practice;
@@ -14,9 +15,11 @@ pub(crate) use labels::{
 };
 pub(crate) use phrases::{counted, move_list, points};
 
+pub(crate) use games::{NOTHING_MISSED, REVIEWED};
+pub(super) use games::{caption, game_place, game_title, missed, own_count};
 pub(super) use practice::question;
 pub(crate) use practice::{
-    drill, first_tries, mistake_name, rating, recurring, streak, theme_name,
+    first_tries, mistake_name, rating, recurring, streak, suggestion, theme_name,
 };
 
 use super::Verdict;
@@ -34,21 +37,22 @@ pub(crate) const fn verdict(verdict: Verdict) -> &'static str {
 /// The engine's sentences run on. Each of the teacher's texts is a paragraph of its own.
 pub(super) fn feedback(ruled: Option<Verdict>, reasons: &[Reason]) -> String {
     let mut text = ruled.map(verdict).unwrap_or_default().to_owned();
-    let mut has_sentence = false;
+    let (mut has_sentence, mut was_remark) = (false, false);
     for (reason, sentence) in reasons
         .iter()
         .map(|reason| (reason, sentence(reason)))
         .filter(|(_, sentence)| !sentence.is_empty())
     {
         if !text.is_empty() {
-            text.push(if has_sentence && matches!(reason, Reason::Teacher(_)) {
-                '\n'
-            } else {
-                ' '
-            });
+            let stands_apart = match reason {
+                Reason::Teacher(_) => true,
+                Reason::Game(remark) => games::stands_apart(remark),
+                _ => was_remark,
+            };
+            text.push(if has_sentence && stands_apart { '\n' } else { ' ' });
         }
         text.push_str(&sentence);
-        has_sentence = true;
+        (has_sentence, was_remark) = (true, matches!(reason, Reason::Game(_)));
     }
     text
 }
@@ -63,5 +67,6 @@ fn sentence(reason: &Reason) -> String {
         Reason::Ending(ending) => fights::ending(ending),
         Reason::Clue(clue) => clues::clue(clue),
         Reason::Notice(notice) => fights::notice(notice),
+        Reason::Game(remark) => games::remark(remark),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::phrases::{capital, counted, listed};
 use crate::content::{Quantity, Task};
-use crate::tutor::MistakeKind;
+use crate::tutor::{MistakeKind, Suggestion};
 
 /// "Double atari", for the theme `double-atari`.
 pub(crate) fn theme_name(theme: &str) -> String {
@@ -77,9 +77,13 @@ pub(crate) fn rating(rating: u32, is_settled: bool) -> String {
     format!("Your rating is {}{rating}.", if is_settled { "" } else { "roughly " })
 }
 
-pub(crate) fn drill(themes: &[String]) -> String {
-    format!(
-        "Try a short drill: {}",
-        listed(themes.iter().map(|theme| theme_name(theme).to_lowercase()))
-    )
+pub(crate) fn suggestion(suggestion: &Suggestion) -> String {
+    match suggestion {
+        Suggestion::Drill(themes) => format!(
+            "Try a short drill: {}",
+            listed(themes.iter().map(|theme| theme_name(theme).to_lowercase()))
+        ),
+        Suggestion::Lesson(_) => "Take that lesson first".into(),
+        Suggestion::Game => "Play a 9x9 game now, with the coach".into(),
+    }
 }

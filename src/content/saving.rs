@@ -1,23 +1,12 @@
-//! Writes files so that a failure, or a file already there, never costs a teacher any work.
+//! Writes files so that a failure, or a file already there, never costs anyone any work.
 
 use std::fs;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use tempfile::NamedTempFile;
 
-const LESSON: &str = include_str!("templates/lesson.toml");
-const PUZZLE: &str = include_str!("templates/puzzle.toml");
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub(crate) enum Kind {
-    Lesson,
-    Puzzle,
-    /// A folder of lessons and puzzles, taken in the order of their names
-    Course,
-}
-
-fn naming(path: &Path) -> impl Fn(io::Error) -> io::Error {
+pub(crate) fn naming(path: &Path) -> impl Fn(io::Error) -> io::Error {
     move |error| match error.kind() {
         io::ErrorKind::AlreadyExists => io::Error::new(
             error.kind(),
@@ -64,25 +53,4 @@ pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         Ok(file.persist(&real).map(drop)?)
     };
     write().map_err(naming(path))
-}
-
-/// Writes an example to start from, and returns its path.
-pub(crate) fn start(kind: Kind, name: &Path) -> io::Result<PathBuf> {
-    let mut path = name.to_owned();
-    if kind != Kind::Course && !crate::content::files::has_extension(name, "toml") {
-        path.as_mut_os_string().push(".toml");
-    }
-    match kind {
-        Kind::Lesson => create(&path, LESSON.as_bytes())?,
-        Kind::Puzzle => create(&path, PUZZLE.as_bytes())?,
-        Kind::Course => {
-            path.parent()
-                .map_or(Ok(()), fs::create_dir_all)
-                .and_then(|()| fs::create_dir(&path))
-                .map_err(naming(&path))?;
-            create(&path.join("1-first-lesson.toml"), LESSON.as_bytes())?;
-            create(&path.join("2-first-puzzle.toml"), PUZZLE.as_bytes())?;
-        }
-    }
-    Ok(path)
 }

@@ -1,0 +1,134 @@
+//! A game to play on or to review, from SGF and back.
+
+use std::path::Path;
+
+use super::grammar::{self, Error};
+use super::record::Record;
+use super::write::{OWN_KEYS, heading, node, property};
+use super::{located, text_of};
+use crate::content::files::read_file;
+use crate::content::source::Source;
+use crate::content::{Fault, Flaw, GameRecord, printable};
+use crate::rules::{Colour, DeadStones, Game, Repetition, Ruleset, Score, Suicide};
+
+/// No real game comes near this, and each move is held against all those before it.
+const MOST_MOVES: usize = 3_000;
+const KO_RULES: [(Repetition, &str); 3] = [
+    (Repetition::PositionalSuperko, "positional superko"),
+    (Repetition::SituationalSuperko, "situational superko"),
+    (Repetition::SimpleKo, "simple ko"),
+];
+const SUICIDE: &str = "suicide allowed";
+const NO_REMOVAL: &str = "no removal";
+
+/// The main line of the file's first game.
+pub(crate) fn open_game(path: &Path) -> Result<GameRecord, Fault> {
+    let source = Source::new(&path.to_string_lossy(), text_of(&read_file(path)?));
+    grammar::parse(&source.text)
+        .and_then(|trees| read(&Record::read(&trees[0])?))
+        .map_err(|error| located(&source, error))
+}
+
+fn read(record: &Record) -> Result<GameRecord, Error> {
+    let root = record.opening[0].offset;
+    let komi = record.value("KM").map(str::trim).filter(|komi| !komi.is_empty()).map(|komi| {
+        // Some servers write a Chinese komi in stones, each worth two points.
+        let in_stones =
+            || komi.parse::<f64>().ok().and_then(|stones| (stones * 2.0).to_string().parse().ok());
+        let flaw = || {
+            Flaw::new(
+                format!("`{komi}` is not a komi"),
+                "write a whole or half number, as in KM[6.5]",
+            )
+        };
+        komi.parse::<Score>().ok().or_else(in_stones).ok_or_else(|| (flaw(), root))
+    });
+    let mut game =
+        Game::new(record.board, Ruleset { komi: komi.transpose()?, ..rules(record.value("RU")) });
+    let handicap = record.value("HA").and_then(|stones| stones.trim().parse().ok()).unwrap_or(0);
+    let is_whites =
+        record.value("PL").map_or(handicap > 1 && !record.board.occupied().is_empty(), |colour| {
+            colour.trim().eq_ignore_ascii_case("W")
+        });
+    game.set_to_play(if is_whites { Colour::White } else { Colour::Black });
+    let mut next = record.first_nodes().first().copied();
+    while let Some(node) = next {
+        next = record.children(node).next();
+        let (number, refusal) = (game.moves().len() + 1, |flaw: Flaw| (flaw, node.offset));
+        if number > 1 && ["AB", "AW", "AE"].iter().any(|name| node.value(name).is_some()) {
+            return Err(refusal(Flaw::new(
+                format!("stones are added or removed before move {number}"),
+                "cut the game off before this in an SGF editor",
+            )));
+        }
+        if let Some((colour, action)) = record.action(node)? {
+            if number > MOST_MOVES {
+                return Err(refusal(Flaw::new(
+                    format!("this game has more than {MOST_MOVES} moves"),
+                    "cut it short in an SGF editor",
+                )));
+            }
+            game.play_as(colour, action).map_err(|why| {
+                refusal(Flaw::new(
+                    format!("move {number}, {colour}'s {action}, is illegal: {why}"),
+                    "correct the move, or the rules in RU, in an SGF editor",
+                ))
+            })?;
+        }
+    }
+    let line = |name: &str| {
+        record.value(name).map(|text| printable(text.trim())).filter(|text| !text.is_empty())
+    };
+    Ok(GameRecord {
+        game,
+        handicap,
+        players: [line("PB"), line("PW")],
+        result: line("RE"),
+        terms: record.value(OWN_KEYS).map(str::to_owned),
+    })
+}
+
+/// A game from elsewhere is held only to the simple ko rule, which every set of rules has.
+fn rules(text: Option<&str>) -> Ruleset {
+    let text = text.unwrap_or_default().to_lowercase();
+    if text.contains("tromp") {
+        return Ruleset::TROMP_TAYLOR;
+    }
+    let allows_suicide = text.contains(SUICIDE) || ["nz", "goe", "ing"].contains(&text.trim());
+    Ruleset {
+        repetition: KO_RULES
+            .into_iter()
+            .find(|(_, name)| text.contains(name))
+            .map_or(Repetition::SimpleKo, |(rule, _)| rule),
+        suicide: if allows_suicide { Suicide::Allowed } else { Suicide::Forbidden },
+        dead_stones: if text.contains(NO_REMOVAL) { DeadStones::Stay } else { DeadStones::Removed },
+        komi: None,
+    }
+}
+
+pub(crate) fn write_game(record: &GameRecord) -> String {
+    let (start, rules) = (record.game.at_start(), record.game.rules());
+    let size = start.board().size();
+    let ko = KO_RULES.into_iter().find(|&(rule, _)| rule == rules.repetition).map(|(_, name)| name);
+    let options = [
+        Some("Chinese"),
+        ko,
+        (rules.suicide == Suicide::Allowed).then_some(SUICIDE),
+        (rules.dead_stones == DeadStones::Stay).then_some(NO_REMOVAL),
+    ];
+    let texts = [
+        ("KM", Some(rules.komi_for(size).to_string())),
+        ("RU", Some(options.into_iter().flatten().collect::<Vec<_>>().join(", "))),
+        ("HA", (record.handicap > 1).then(|| record.handicap.to_string())),
+        ("PB", record.players[0].clone()),
+        ("PW", record.players[1].clone()),
+        ("RE", record.result.clone()),
+        (OWN_KEYS, record.terms.clone()),
+    ];
+    let properties: String =
+        texts.into_iter().filter_map(|(name, text)| Some(property(name, &text?))).collect();
+    let moves: Vec<String> =
+        record.game.moves().map(|played| node(size, played.colour, played.action)).collect();
+    let lines: String = moves.chunks(10).map(|line| line.concat() + "\n").collect();
+    format!("{}\n{properties}\n{lines})\n", heading(start.board(), start.to_play()))
+}

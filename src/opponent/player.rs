@@ -1,0 +1,251 @@
+//! The built-in opponent: which moves are worth a thought, how hard it thinks, and when it passes.
+
+use std::fmt;
+use std::time::{Duration, Instant};
+
+use fastrand::Rng;
+
+use super::field::{Cell, Field};
+use super::{Chance, Decision, Outlook, Rival, Tree, first_capture, prior, reading};
+use crate::analysis::new_ataris;
+use crate::rules::grid::Grid;
+use crate::rules::{Colour, DeadStones, Game, Move, Point, PointSet, Territory};
+use crate::solver::Limits;
+
+const THINKING_TIME: Duration = Duration::from_millis(950);
+/// The playouts of the look before each move, times the points of the board.
+const GLANCE: usize = 24_000;
+const STEADY_PLAYOUTS: usize = 400;
+/// Territory is settled when its owner ends with this share of it, and each point has the second.
+const OWN_SETTLED: (f32, f32) = (0.87, 0.7);
+/// The same once the other side has passed, and so means no harm.
+const OWN_CONCEDED: (f32, f32) = (0.72, 0.5);
+const ENEMY_SETTLED: f32 = 0.78;
+const HOPELESS: f32 = 0.1;
+/// The gentle level stops attacking once it expects to win by this share of the board.
+const CONTENTMENT: f32 = 0.04;
+/// Out of 100, how often it overlooks what is in atari.
+const DAYDREAM_CHANCE: u8 = 35;
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    clap::ValueEnum,
+    serde::Serialize,
+    serde::Deserialize,
+)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Strength {
+    /// Plays by shape, reads nothing, and eases off when ahead
+    #[default]
+    #[value(alias = "1")]
+    Gentle,
+    /// Looks a little way ahead
+    #[value(alias = "2")]
+    Steady,
+    /// Thinks for a second
+    #[value(alias = "3")]
+    Strong,
+}
+
+impl fmt::Display for Strength {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Gentle => "gentle",
+            Self::Steady => "steady",
+            Self::Strong => "strong",
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Aim {
+    Area,
+    /// The same, but dead stones are captured before passing, as after a dispute.
+    Proof,
+    FirstCapture,
+}
+
+pub(crate) struct Player {
+    strength: Strength,
+    random: Rng,
+}
+
+impl Player {
+    pub(crate) fn new(strength: Strength, seed: u64) -> Self {
+        Self { strength, random: Rng::with_seed(seed) }
+    }
+
+    pub(crate) fn choose(&mut self, game: &Game, aim: Aim, limits: &Limits) -> Move {
+        let (start, board, colour) = (Instant::now(), game.board(), game.to_play());
+        let outlook = Outlook::sampled(
+            game,
+            (GLANCE / board.size().points().len()).min(400),
+            &mut self.random,
+        );
+        let must_capture = aim != Aim::Area || game.rules().dead_stones == DeadStones::Stay;
+        let mut points = worthwhile(game, &outlook, must_capture);
+        if aim == Aim::FirstCapture {
+            let ataris = [0, 2, 8][self.strength as usize];
+            if let Some(point) = first_capture::winning_move(board, colour, ataris)
+                .filter(|&point| game.preview(Move::Place(point)).is_ok())
+            {
+                return Move::Place(point);
+            }
+            let is_awake =
+                self.strength != Strength::Gentle || self.random.u8(..100) >= DAYDREAM_CHANCE;
+            let choices =
+                [(points, ataris), (game.legal_points(), ataris), (game.legal_points(), 0)];
+            let is_urgent = first_capture::winning_move(board, colour.opponent(), ataris).is_some();
+            let safe = choices
+                .into_iter()
+                .take(if is_urgent { 3 } else { 1 })
+                .map(|(points, ataris)| first_capture::safe_moves(board, colour, points, ataris));
+            // With no safe move, it passes unless that loses too.
+            let last_resort = if is_urgent { game.legal_points() } else { PointSet::EMPTY };
+            points = if is_awake {
+                safe.into_iter().find(|safe| !safe.is_empty()).unwrap_or(last_resort)
+            } else {
+                Some(points).filter(|points| !points.is_empty()).unwrap_or(last_resort)
+            };
+        }
+        let point = match self.strength {
+            _ if points.is_empty() => None,
+            Strength::Gentle => self.by_shape(game, points, &outlook),
+            Strength::Steady | Strength::Strong => self.by_search(game, points, start, limits),
+        };
+        point.map_or(Move::Pass, Move::Place)
+    }
+
+    fn by_search(
+        &mut self,
+        game: &Game,
+        points: PointSet,
+        start: Instant,
+        limits: &Limits,
+    ) -> Option<Point> {
+        let mut tree = Tree::new(game, points);
+        for done in 1.. {
+            tree.grow(&mut self.random);
+            let is_over = match self.strength {
+                Strength::Strong if done % 32 == 0 => {
+                    // Once no other move could catch up, more thought would change nothing.
+                    let spent = start.elapsed();
+                    tree.lead() as f32
+                        >= done as f32 * THINKING_TIME.saturating_sub(spent).div_duration_f32(spent)
+                }
+                Strength::Strong => false,
+                _ => done >= STEADY_PLAYOUTS,
+            };
+            if is_over || limits.is_interrupted() {
+                break;
+            }
+        }
+        tree.best()
+    }
+
+    /// A move that looks right at a glance, with some luck in it.
+    fn by_shape(&mut self, game: &Game, points: PointSet, outlook: &Outlook) -> Option<Point> {
+        let (field, board, colour) = (Field::of(game), game.board(), game.to_play());
+        let komi = game.rules().komi_for(board.size()).halves() as f32
+            / if colour == Colour::White { 2.0 } else { -2.0 };
+        let is_content =
+            outlook.lead(colour) + komi > CONTENTMENT * board.size().points().len() as f32;
+        let is_dreaming = self.random.u8(..100) < DAYDREAM_CHANCE;
+        let worth = |&point: &Point| {
+            let after = game.preview(Move::Place(point)).unwrap_or(*board);
+            let is_urgent = board
+                .size()
+                .neighbours(point)
+                .iter()
+                .any(|stone| board.liberties(stone).len() == 1);
+            let attacks = after.stones(colour.opponent()) != board.stones(colour.opponent())
+                || !new_ataris(board, &after, colour.opponent()).is_empty();
+            let prior::Prior { wins, losses } = prior::of(&field, board.size(), Cell::of(point));
+            let shy = if is_content {
+                f32::from(attacks) * 0.35 + (0.6 - outlook.share(colour, point)).max(0.0)
+            } else {
+                0.0
+            };
+            let hopeless = (0.3 - outlook.share(colour, point)).max(0.0);
+            let worth =
+                wins / (wins + losses) - shy - hopeless - f32::from(is_dreaming && is_urgent) * 0.4
+                    + self.random.f32() * 0.25;
+            (worth * 1e4) as i32
+        };
+        points.iter().max_by_key(worth)
+    }
+}
+
+impl Rival for Player {
+    fn reply(&mut self, game: &Game, aim: Aim, limits: &Limits) -> Result<Decision, String> {
+        Ok(Decision::Play(self.choose(game, aim, limits)))
+    }
+}
+
+/// The moves that could still change the score. With none, the game is over.
+fn worthwhile(game: &Game, outlook: &Outlook, must_capture: bool) -> PointSet {
+    let (board, colour, field) = (game.board(), game.to_play(), Field::of(game));
+    let (size, enemy, dead) = (board.size(), colour.opponent(), outlook.dead());
+    let territory = Territory::of(&board.without(dead));
+    let has_passed = game.last_move().is_some_and(|played| played.action == Move::Pass);
+    let (mean, least) = if has_passed { OWN_CONCEDED } else { OWN_SETTLED };
+    let is_late = territory.neutral().len() * 4 < size.points().len();
+    let is_safe = |&part: &PointSet| {
+        let looks_safe = outlook.mean_share(colour, part) > mean
+            && part.iter().all(|point| outlook.share(colour, point) > least);
+        looks_safe
+            || (is_late
+                && reading::is_proved_alive(
+                    board,
+                    colour,
+                    size.beside(part) & board.stones(colour),
+                ))
+    };
+    let own: PointSet = size.parts(territory.owned_by(colour)).filter(is_safe).collect();
+    let lost: PointSet = size
+        .parts(territory.owned_by(enemy))
+        .filter(|&part| outlook.mean_share(enemy, part) > ENEMY_SETTLED)
+        .collect();
+    let in_need: PointSet = board
+        .groups(colour)
+        .filter(|&group| !group.meets(dead) && board.liberties_of(group).len() == 1)
+        .collect();
+    let last = game
+        .last_move()
+        .and_then(|played| played.action.point())
+        .map(PointSet::from)
+        .unwrap_or_default();
+    // An invasion, or a cut, is answered even inside territory that looks safe.
+    let pressed: PointSet = size
+        .parts_meeting(board.stones(colour), size.beside(last))
+        .filter(|&group| board.liberties_of(group).len() <= 2)
+        .collect();
+    let invaders = board.groups_at((last | size.beside(in_need)) & dead & board.stones(enemy));
+    let prey = if must_capture { dead & board.stones(enemy) } else { invaders };
+    let urgent = size.beside(in_need | pressed | prey) | (size.around(last & dead) & own);
+    let is_sound = |&point: &Point| {
+        let cell = Cell::of(point);
+        let victims = size.neighbours(point) & board.stones(enemy);
+        let is_offering = || {
+            field.is_sacrifice(cell)
+                && !victims.is_empty()
+                && outlook.mean_share(enemy, victims) < ENEMY_SETTLED
+        };
+        !field.is_own_eye(cell) && (!field.is_self_atari(cell) || is_offering())
+    };
+    let chances = if is_late { reading::chances(game, PointSet::EMPTY) } else { Vec::new() };
+    // Taking stones that are dead anyway, or saving them only for now, gains nothing.
+    let real = chances.into_iter().filter(|chance| {
+        !chance.stones.meets(dead) || outlook.mean_share(chance.owner, chance.stones) > HOPELESS
+    });
+    let proved: PointSet = real
+        .map(|Chance { owner, attack, defence, .. }| if owner == colour { defence } else { attack })
+        .collect();
+    (game.legal_points() - lost - (own - urgent)).iter().filter(is_sound).collect::<PointSet>()
+        | (proved & game.legal_points())
+}

@@ -1,0 +1,219 @@
+//! Sparing remarks on a move. Each states a fact of the board, or what the solver has proved.
+
+use std::mem::{Discriminant, discriminant};
+
+use super::remark::{Advice, Remark};
+use crate::analysis::{EyeKind, Eyes, new_ataris, path_to_stone};
+use crate::opponent::{Chance, Outlook, chances};
+use crate::rules::grid::Grid;
+use crate::rules::{Colour, Game, Move, Point, PointSet, Territory};
+use crate::solver::{Fate, Goal, Limits, Position, Problem, Solver};
+use crate::tutor::feedback::Evidence;
+use crate::tutor::reason::Group;
+use crate::tutor::{Mark, Reader, remarks};
+
+const POSITIONS: u64 = 3_000;
+/// How often one kind of remark is made in a game, and the moves that pass between two of them.
+const MOST_OF_A_KIND: usize = 4;
+const MOVES_BETWEEN: usize = 4;
+/// A player who ends with this share of a point has it for sure.
+const SURE: f32 = 0.93;
+
+#[derive(Default)]
+pub(super) struct Coach {
+    /// Each remark made, with the length of the game then.
+    said: Vec<(Discriminant<Advice>, usize)>,
+}
+
+fn solver(game: &Game, group: Group) -> Solver {
+    let problem =
+        Problem { goal: Goal::Save, defender: group.colour, target: group.stones, region: None };
+    Solver::new(game.board(), problem, Limits { positions: POSITIONS, interrupt: None })
+}
+
+fn can_be_saved(game: &Game, group: Group) -> bool {
+    solver(game, group).fate(&Position::of(game)) == Ok(Fate::Alive)
+}
+
+impl Coach {
+    /// On the move that led to `after`, for the player who made it.
+    pub(super) fn on_own_move(&mut self, before: &Game, after: &Game) -> Evidence {
+        let Some(point) = after.last_move().and_then(|played| played.action.point()) else {
+            return Evidence::default();
+        };
+        let checks = [filled_in, lost_run, self_atari, left_in_atari, first_line];
+        match checks.into_iter().find_map(|check| check(before, after, point)) {
+            Some(advice) => self.give(advice, after, true),
+            None => self.ko(after),
+        }
+    }
+
+    /// On the same move, for the player who must answer it.
+    pub(super) fn on_reply(&mut self, before: &Game, after: &Game) -> Evidence {
+        let ataris = new_ataris(before.board(), after.board(), after.to_play());
+        let groups =
+            ataris.into_iter().filter_map(|(stones, _)| Group::weakest(after.board(), stones));
+        match groups
+            .filter(|&group| can_be_saved(after, group))
+            .max_by_key(|group| group.stones.len())
+        {
+            Some(group) => self.give(Advice::InAtari(group), after, false),
+            None => self.ko(after),
+        }
+    }
+
+    fn ko(&mut self, game: &Game) -> Evidence {
+        remarks::ko_point(game)
+            .map(|point| self.give(Advice::Ko { banned: game.to_play(), point }, game, false))
+            .unwrap_or_default()
+    }
+
+    fn give(&mut self, advice: Advice, game: &Game, is_regretted: bool) -> Evidence {
+        let (kind, now) = (discriminant(&advice), game.moves().len());
+        let earlier = || self.said.iter().filter(|&&(said, _)| said == kind);
+        let is_warning = matches!(advice, Advice::InAtari(_));
+        if !is_warning
+            && (earlier().count() >= MOST_OF_A_KIND
+                || earlier().any(|&(_, then)| (then + 1..then + MOVES_BETWEEN).contains(&now)))
+        {
+            return Evidence::default();
+        }
+        self.said.push((kind, now));
+        let mark = match advice {
+            Advice::InAtari(group) | Advice::LeftInAtari(group) | Advice::SelfAtari(group) => {
+                (Mark::Atari, group.stones)
+            }
+            Advice::LostRun { group, .. } => (Mark::Focus, group.stones),
+            Advice::FilledEye(point)
+            | Advice::FilledTerritory(point)
+            | Advice::FirstLine(point) => (Mark::Focus, point.into()),
+            Advice::Ko { point, .. } => (Mark::Ko, point.into()),
+        };
+        let evidence = Evidence::of(Remark::Coach(advice)).mark(mark.0, mark.1);
+        if is_regretted { evidence.and(Remark::OfferBack) } else { evidence }
+    }
+}
+
+fn captured_any(after: &Game) -> bool {
+    after.last_move().is_some_and(|played| !played.captured.is_empty())
+}
+
+fn lost_run(before: &Game, after: &Game, point: Point) -> Option<Advice> {
+    let group = Group::at(after.board(), point)
+        .filter(|group| group.liberties.len() == 2 && !captured_any(after))?;
+    let mut parts = before.board().size().parts(group.stones - point.into());
+    parts.any(|part| before.board().liberties_of(part).len() == 1).then_some(())?;
+    let mut solver = solver(after, group);
+    (solver.fate(&Position::of(after)) == Ok(Fate::Dead)).then_some(())?;
+    let mut end = Reader::new(solver, after.board()).line(after).ok()?;
+    let chase = end.moves().nth(after.moves().len())?.action.point()?;
+    let mut is_ladder = end.moves().len() > after.moves().len() + 3;
+    while end.moves().len() > after.moves().len() {
+        is_ladder &= end.to_play() != group.colour || end.board().liberties(point).len() <= 1;
+        end.undo();
+    }
+    Some(Advice::LostRun { group, chase, is_ladder })
+}
+
+/// A stone that can be taken only at a greater loss is a snapback, and gets no remark.
+fn self_atari(_before: &Game, after: &Game, point: Point) -> Option<Advice> {
+    let group = Group::at(after.board(), point).filter(|_| !captured_any(after))?;
+    let mut taken = after.clone();
+    let taker = taken.play(Move::Place(group.liberties.only()?)).ok()?.action.point()?;
+    let snaps_back = taken.board().liberties(taker).len() == 1
+        && taken.board().group(taker).len() > group.stones.len();
+    (!snaps_back).then_some(Advice::SelfAtari(group))
+}
+
+fn left_in_atari(before: &Game, after: &Game, _point: Point) -> Option<Advice> {
+    let gain = after.last_move()?.captured.len();
+    let groups = before.board().groups(before.to_play()).filter(|group| group.len() > gain.max(1));
+    let hanging =
+        groups.filter_map(|stones| Group::weakest(before.board(), stones)).filter(|group| {
+            group.liberties.len() == 1 && Group::at(after.board(), group.stone) == Some(*group)
+        });
+    hanging
+        .filter(|&group| can_be_saved(before, group))
+        .max_by_key(|group| group.stones.len())
+        .map(Advice::LeftInAtari)
+}
+
+/// A move that joins groups, or stands in territory that could still be lost, may be a needed defence.
+fn filled_in(before: &Game, _after: &Game, point: Point) -> Option<Advice> {
+    let (board, colour, size) = (before.board(), before.to_play(), before.board().size());
+    let territory = Some(Territory::of(board).owned_by(colour))
+        .filter(|territory| territory.contains(point))?;
+    let eye = Eyes::around(board, point).and_then(|eyes| eyes.at(point));
+    if eye.is_some_and(|eye| eye.kind == EyeKind::Real && eye.points.len() == 1) {
+        return Some(Advice::FilledEye(point));
+    }
+    let (space, outlook) =
+        (size.flood(point.into(), territory), Outlook::of(&before.with_turn(colour.opponent())));
+    let joins = size.parts_meeting(board.stones(colour), size.neighbours(point)).count() > 1;
+    let is_sure =
+        (space | size.beside(space)).iter().all(|point| outlook.share(colour, point) > SURE);
+    (is_sure && !joins).then_some(Advice::FilledTerritory(point))
+}
+
+fn first_line(before: &Game, _after: &Game, point: Point) -> Option<Advice> {
+    let (board, size) = (before.board(), before.board().size());
+    let is_early =
+        size.width().min(size.height()) >= 7 && board.occupied().len() < size.points().len() / 5;
+    (is_early && size.depth(point) == 0 && !size.around(point.into()).meets(board.occupied()))
+        .then_some(Advice::FirstLine(point))
+}
+
+/// What is still to be had on a board where `passer` has just passed.
+pub(super) fn on_pass(game: &Game, passer: Colour) -> Evidence {
+    if game.board().occupied().len() < game.board().size().points().len() / 5 {
+        return Evidence::of(Remark::WideOpen).and(Remark::OfferBack);
+    }
+    let outlook = Outlook::of(game);
+    let (board, size) = (game.board().without(outlook.dead()), game.board().size());
+    let neutral = Territory::of(&board).neutral();
+    let fight = chances(game, PointSet::EMPTY)
+        .into_iter()
+        .find(|chance| outlook.mean_share(chance.owner, chance.stones) > 1.0 - SURE)
+        .and_then(|Chance { owner, stones, .. }| {
+            let group = Group::weakest(game.board(), stones)?;
+            Some(
+                Evidence::of(Remark::Undecided { group, is_own: owner == passer })
+                    .mark(Mark::Focus, stones),
+            )
+        });
+    // A row of neutral points between two walls is no open area.
+    let open = neutral - size.beside(board.stones(passer.opponent()));
+    let remoteness = |&point: &Point| {
+        (
+            (outlook.share(passer, point) * 20.0) as u8,
+            path_to_stone(&board, point, passer.opponent()).map(|(path, _)| path.len()),
+        )
+    };
+    let border = open
+        .iter()
+        .filter(|&point| outlook.share(passer, point) > 1.0 - SURE)
+        .max_by_key(remoteness)
+        .and_then(|inside| {
+            let (path, stone) = path_to_stone(&board, inside, passer.opponent())?;
+            let gap = (path & size.neighbours(stone)).first()?;
+            Some(
+                Evidence::of(Remark::OpenBorder { inside, gap, stone, colour: passer.opponent() })
+                    .mark(Mark::Path, path)
+                    .mark(Mark::Focus, stone),
+            )
+        });
+    let is_free = |&point: &Point| {
+        game.with_turn(passer)
+            .preview(Move::Place(point))
+            .is_ok_and(|after| after.liberties(point).len() > 1)
+    };
+    let free: PointSet = (neutral - game.board().occupied()).iter().filter(is_free).collect();
+    let left = (!free.is_empty())
+        .then(|| Evidence::of(Remark::NeutralsLeft(free.len())).mark(Mark::Neutral, free));
+    fight
+        .into_iter()
+        .chain(border.or(left))
+        .reduce(Evidence::then)
+        .map(|evidence| evidence.and(Remark::OfferBack))
+        .unwrap_or_default()
+}

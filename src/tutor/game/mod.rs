@@ -1,0 +1,416 @@
+//! A whole game, from its first move to its count: a command in, a view out.
+
+mod coach;
+mod remark;
+mod review;
+mod scoring;
+mod showing;
+mod terms;
+#[cfg(test)]
+mod tests;
+
+pub(super) use remark::{Advice, Caption, CountStep, DeadGroup, Prisoners, Remark};
+pub(crate) use review::{Moment, moments};
+pub(crate) use scoring::{dead_stones, result_code, seki_stones};
+pub(crate) use terms::{Company, NewGame, Terms};
+
+use super::feedback::Evidence;
+use super::reason::{Event, Group, Reason};
+use super::{Answer, Command, Exercise, Feedback, Mark, Verdict, remarks, wording};
+use crate::analysis::pass_alive;
+use crate::content::{GameRecord, Quantity, Setup, Step, Task, Window};
+use crate::opponent::{Aim, Decision, Player, Rival, Strength};
+use crate::rules::{Colour, DeadStones, Game, Move, PointSet};
+use crate::solver::Limits;
+use coach::Coach;
+
+enum Phase {
+    Playing,
+    /// The rival could not move. It is asked again when the learner says so.
+    Stalled,
+    Agreeing {
+        dead: PointSet,
+    },
+    /// In a lesson, the learner counts first.
+    Asking {
+        dead: PointSet,
+        question: Box<Exercise>,
+    },
+    Counting {
+        dead: PointSet,
+        step: usize,
+    },
+    /// By resignation, or by the first capture.
+    Won(Colour),
+}
+
+pub(crate) struct Match {
+    record: GameRecord,
+    terms: Terms,
+    rival: Box<dyn Rival>,
+    limits: Limits,
+    phase: Phase,
+    coach: Coach,
+    asks_for_count: bool,
+    /// Play has been resumed, so the opponent captures what it holds to be dead.
+    is_disputed: bool,
+    verdict: Option<Verdict>,
+    /// What is said and marked now. The opponent's reply adds to what the learner's move brought.
+    evidence: Evidence,
+    is_showing_count: bool,
+    /// The lesson question's own feedback.
+    answered: Option<Feedback>,
+}
+
+impl Match {
+    pub(crate) fn new(
+        record: GameRecord,
+        terms: Terms,
+        rival: Box<dyn Rival>,
+        limits: Limits,
+    ) -> Self {
+        let (phase, coach, evidence) = (Phase::Playing, Coach::default(), Evidence::default());
+        let mut new = Self {
+            record,
+            terms,
+            rival,
+            limits,
+            phase,
+            coach,
+            asks_for_count: false,
+            is_disputed: false,
+            verdict: None,
+            evidence,
+            is_showing_count: false,
+            answered: None,
+        };
+        new.end_if_over();
+        new
+    }
+
+    /// A game that is a step of a lesson. The learner has the side to move.
+    pub(super) fn of_step(game: Game, first_capture: bool, attempt: u64, limits: Limits) -> Self {
+        // An opponent that blundered would leave no ending to learn from.
+        let level = if first_capture { Strength::Gentle } else { Strength::Steady };
+        let terms = Terms {
+            level,
+            plays_white: game.to_play() == Colour::White,
+            first_capture,
+            ..Terms::default()
+        };
+        let record =
+            GameRecord { game, handicap: 0, players: [None, None], result: None, terms: None };
+        Self {
+            asks_for_count: true,
+            ..Self::new(record, terms, Box::new(Player::new(level, attempt)), limits)
+        }
+    }
+
+    /// For a file. A game that is not over has no result.
+    pub(crate) fn record(&self) -> GameRecord {
+        let result = match self.phase {
+            Phase::Counting { dead, .. } => Some(result_code(&self.game().count(dead))),
+            Phase::Won(winner) => Some(format!(
+                "{}+{}",
+                winner.initial(),
+                if self.first_capturer().is_some() { "" } else { "R" }
+            )),
+            _ => None,
+        };
+        GameRecord { result, terms: serde_json::to_string(&self.terms).ok(), ..self.record.clone() }
+    }
+
+    const fn game(&self) -> &Game {
+        &self.record.game
+    }
+
+    /// Whether nothing is left to do but look.
+    pub(crate) fn is_over(&self) -> bool {
+        match self.phase {
+            Phase::Counting { dead, step } => step + 1 == scoring::steps(dead).len(),
+            Phase::Won(_) => true,
+            _ => false,
+        }
+    }
+
+    fn is_rivals_turn(&self) -> bool {
+        self.terms.company == Company::Computer && self.game().to_play() != self.terms.learner()
+    }
+
+    fn first_capturer(&self) -> Option<Colour> {
+        self.game()
+            .moves()
+            .find(|played| !played.captured.is_empty() && self.terms.first_capture)
+            .map(|played| played.colour)
+    }
+
+    /// A word from outside the tutor, such as where the game has been saved.
+    pub(crate) fn tell(&mut self, words: String) {
+        (self.verdict, self.answered) = (None, None);
+        self.evidence.reasons.retain(|reason| !matches!(reason, Reason::Game(Remark::Said(_))));
+        self.evidence.reasons.push(Remark::Said(words).into());
+    }
+
+    /// The learner's moments, or both sides' when two have played.
+    pub(crate) fn review(&mut self) -> Vec<Moment> {
+        let side = (self.terms.company == Company::Computer).then(|| self.terms.learner());
+        let found = moments(self.game(), side, &self.limits);
+        self.evidence.reasons = vec![if self.limits.is_interrupted() {
+            super::reason::Notice::Stopped.into()
+        } else {
+            Remark::NothingMissed.into()
+        }];
+        found
+    }
+
+    pub(crate) fn handle(&mut self, command: Command) {
+        if !matches!(command, Command::Answer(_)) && !self.commands().contains(&command) {
+            return;
+        }
+        let (earlier, was_showing_count) =
+            (std::mem::take(&mut self.evidence), std::mem::take(&mut self.is_showing_count));
+        (self.verdict, self.answered) = (None, None);
+        match (command, &mut self.phase) {
+            (
+                Command::Answer(_) | Command::Hint | Command::ShowMe,
+                Phase::Asking { question, .. },
+            ) => self.answered = Some(question.handle(command)),
+            (Command::Answer(Answer::Move(action)), Phase::Playing) => self.play(action),
+            (Command::Answer(Answer::Points(points)), Phase::Agreeing { .. }) => {
+                self.toggle(points)
+            }
+            (Command::Think, _) => self.think(earlier),
+            (Command::Forward, _) => self.go_on(),
+            (Command::Undo, _) => self.undo(),
+            (Command::Hint, _) => self.suggest(),
+            (Command::Resign, _) => {
+                let loser = if self.terms.company == Company::Computer {
+                    self.terms.learner()
+                } else {
+                    self.game().to_play()
+                };
+                (self.phase, self.evidence) =
+                    (Phase::Won(loser.opponent()), Evidence::of(Remark::Resigned(loser)));
+            }
+            (Command::Count, &mut Phase::Counting { dead, .. }) => {
+                self.is_showing_count = !was_showing_count;
+                let shown = scoring::aloud(self.game(), dead, CountStep::Result);
+                self.evidence = if was_showing_count {
+                    shown
+                } else {
+                    shown.and(scoring::by_prisoners(self.game(), dead))
+                };
+            }
+            (Command::Count, &mut Phase::Agreeing { dead }) => {
+                self.evidence =
+                    Evidence::of(Remark::Counting(CountStep::Result, self.game().count(dead)))
+            }
+            (Command::Count, _) if was_showing_count => {}
+            (Command::Count, _) => {
+                (self.evidence, self.is_showing_count) = (scoring::as_it_stands(self.game()), true)
+            }
+            (Command::Coach, _) => {
+                self.terms.coach = !self.terms.coach;
+                self.evidence = Evidence::of(Remark::CoachIsOn(self.terms.coach));
+            }
+            _ => (self.evidence, self.is_showing_count) = (earlier, was_showing_count),
+        }
+    }
+
+    fn play(&mut self, action: Move) {
+        let before = self.game().clone();
+        if self.is_rivals_turn() {
+            return;
+        }
+        if let (Err(why), Move::Place(point)) = (self.record.game.play(action), action) {
+            (self.verdict, self.evidence) =
+                (Some(Verdict::Illegal), remarks::refusal(&before, point, why));
+            return;
+        }
+        let (after, is_real) = (&self.record.game, self.terms.company != Company::Nobody);
+        let told = if action == Move::Pass {
+            remarks::line(&before, after)
+        } else {
+            remarks::own_move(after)
+        };
+        let advice = match action {
+            Move::Pass if is_real && !after.is_over() && !self.terms.first_capture => {
+                coach::on_pass(after, before.to_play())
+            }
+            _ if !(is_real && self.terms.coach) => Evidence::default(),
+            _ if self.terms.company == Company::Friend => {
+                self.coach.on_own_move(&before, after).then(self.coach.on_reply(&before, after))
+            }
+            _ => self.coach.on_own_move(&before, after),
+        };
+        self.evidence = told.then(captured(after)).then(advice);
+        self.end_if_over();
+    }
+
+    fn think(&mut self, earlier: Evidence) {
+        let before = self.game().clone();
+        let aim = if self.terms.first_capture {
+            Aim::FirstCapture
+        } else if self.is_disputed {
+            Aim::Proof
+        } else {
+            Aim::Area
+        };
+        let decision = self.rival.reply(&before, aim, &self.limits);
+        match decision.and_then(|decision| match decision {
+            Decision::Play(action) => self
+                .record
+                .game
+                .play(action)
+                .map(|_| decision)
+                .map_err(|why| format!("{action} is illegal: {why}.")),
+            Decision::Resign => Ok(decision),
+        }) {
+            Ok(Decision::Play(_)) => {
+                let after = &self.record.game;
+                let advice = if self.terms.coach && !after.is_over() {
+                    self.coach.on_reply(&before, after)
+                } else {
+                    Evidence::default()
+                };
+                // What was marked may have been captured, and a ko lasts one move.
+                let lasting = |(mark, points): (Mark, PointSet)| match mark {
+                    Mark::Captured | Mark::Ko => None,
+                    Mark::Path | Mark::Neutral => Some((mark, points - after.board().occupied())),
+                    _ => Some((mark, points & after.board().occupied())),
+                };
+                let marks = earlier.marks.into_iter().filter_map(lasting).collect();
+                self.evidence = Evidence { marks, ..earlier }
+                    .then(remarks::line(&before, after))
+                    .then(captured(after))
+                    .then(advice);
+                self.end_if_over();
+            }
+            Ok(Decision::Resign) => {
+                (self.phase, self.evidence) = (
+                    Phase::Won(self.terms.learner()),
+                    Evidence::of(Remark::Resigned(before.to_play())),
+                )
+            }
+            Err(why) => {
+                (self.phase, self.evidence) =
+                    (Phase::Stalled, Evidence::of(Remark::RivalFailed(why)))
+            }
+        }
+    }
+
+    fn end_if_over(&mut self) {
+        let told = || {
+            self.evidence
+                .reasons
+                .iter()
+                .filter(|reason| !matches!(reason, Reason::Game(Remark::OfferBack)))
+                .cloned()
+                .collect()
+        };
+        if let Some(winner) = self.first_capturer() {
+            self.evidence = Evidence { reasons: told(), marks: self.evidence.marks.clone() }
+                .and(Remark::FirstCapture(winner));
+            self.phase = Phase::Won(winner);
+        } else if self.terms.company == Company::Nobody {
+            self.record.game.resume();
+        } else if self.game().is_over() && self.game().rules().dead_stones == DeadStones::Stay {
+            self.count(PointSet::EMPTY, 0);
+        } else if self.game().is_over() {
+            let (dead, why) = scoring::proposal(self.game(), &self.limits);
+            self.evidence =
+                Evidence { reasons: told(), marks: Vec::new() }.and(Event::GameOver).then(why);
+            self.phase = Phase::Agreeing { dead };
+        }
+    }
+
+    fn toggle(&mut self, points: PointSet) {
+        let (board, Phase::Agreeing { dead }) = (self.record.game.board(), &mut self.phase) else {
+            return;
+        };
+        let (mut left, mut evidence) = (points, Evidence::default());
+        while let Some(point) = left.first() {
+            left -= board.group(point).with(point);
+            let Some(group) = Group::at(board, point) else {
+                evidence = evidence.and(super::reason::Fact::Empty(point));
+                continue;
+            };
+            let is_dead = !group.stones.meets(*dead);
+            if is_dead && pass_alive(board, group.colour).stones.meets(group.stones) {
+                evidence = evidence.and(Remark::Uncapturable(group));
+            } else {
+                *dead = if is_dead { *dead | group.stones } else { *dead - group.stones };
+                evidence = evidence.and(Remark::Toggled { group, is_dead });
+            }
+        }
+        self.evidence = evidence;
+    }
+
+    fn go_on(&mut self) {
+        match self.phase {
+            Phase::Stalled => self.phase = Phase::Playing,
+            Phase::Agreeing { dead } => match self.question(dead) {
+                Some(question) => self.phase = Phase::Asking { dead, question: Box::new(question) },
+                None => self.count(dead, 0),
+            },
+            Phase::Asking { dead, .. } => self.count(dead, scoring::steps(dead).len() - 1),
+            Phase::Counting { dead, step } => self.count(dead, step + 1),
+            Phase::Playing | Phase::Won(_) => {}
+        }
+    }
+
+    fn question(&self, dead: PointSet) -> Option<Exercise> {
+        let board = Some(self.game().board().without(dead)).filter(|_| self.asks_for_count)?;
+        let (komi, task) = (
+            self.game().rules().komi_for(board.size()),
+            Task::Count(Quantity::Score(self.terms.learner())),
+        );
+        let step = Step::asking(
+            wording::own_count(self.terms.learner(), komi),
+            Setup { board, window: Window::whole(board.size()), to_play: None },
+            task,
+        );
+        Exercise::new(&Step { komi: Some(komi), ..step }, None, self.limits.clone()).ok()
+    }
+
+    fn count(&mut self, dead: PointSet, step: usize) {
+        self.evidence = scoring::aloud(self.game(), dead, scoring::steps(dead)[step]);
+        self.phase = Phase::Counting { dead, step };
+    }
+
+    /// One step back: from the count to the dead stones, from those to play, and in play to the learner's last turn.
+    fn undo(&mut self) {
+        match self.phase {
+            Phase::Counting { dead, .. } | Phase::Asking { dead, .. }
+                if self.game().rules().dead_stones == DeadStones::Removed =>
+            {
+                return self.phase = Phase::Agreeing { dead };
+            }
+            Phase::Agreeing { .. } | Phase::Counting { .. } | Phase::Asking { .. } => {
+                self.record.game.resume();
+                (self.is_disputed, self.evidence) = (true, Evidence::of(Remark::PlayOn));
+            }
+            Phase::Won(_) if self.first_capturer().is_none() => {}
+            Phase::Playing | Phase::Stalled | Phase::Won(_) => {
+                let length = self.game().moves().len();
+                while self.record.game.undo().is_some() && self.is_rivals_turn() {}
+                self.record.game.resume();
+                let taken = length - self.game().moves().len();
+                self.evidence = Evidence::of(Remark::TakenBack(taken));
+            }
+        }
+        self.phase = Phase::Playing;
+    }
+
+    fn suggest(&mut self) {
+        let aim = if self.terms.first_capture { Aim::FirstCapture } else { Aim::Area };
+        let action = Player::new(Strength::Strong, 0).choose(self.game(), aim, &self.limits);
+        self.evidence = Evidence::of(Remark::Suggested(action))
+            .mark(Mark::Hint, action.point().into_iter().collect::<PointSet>());
+    }
+}
+
+fn captured(game: &Game) -> Evidence {
+    Evidence::default()
+        .mark(Mark::Captured, game.last_move().map(|played| played.captured).unwrap_or_default())
+}

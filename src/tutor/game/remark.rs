@@ -1,0 +1,106 @@
+//! Everything that the tutor can say during a game, as data.
+
+use super::Terms;
+use crate::rules::{Colour, Count, Move, Point, PointSet};
+use crate::tutor::reason::Group;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(in crate::tutor) enum Remark {
+    Coach(Advice),
+    CoachIsOn(bool),
+    OfferBack,
+    TakenBack(usize),
+    Suggested(Move),
+    /// From `inside`, which looks like the passer's, the lines lead through `gap` to an enemy stone.
+    OpenBorder {
+        inside: Point,
+        gap: Point,
+        stone: Point,
+        colour: Colour,
+    },
+    /// Whoever plays first saves it or takes it.
+    Undecided {
+        group: Group,
+        is_own: bool,
+    },
+    NeutralsLeft(usize),
+    WideOpen,
+    /// The board as it stands, with every stone taken as alive.
+    StrictCount(Count),
+    /// What the count would be without the stones that look dead.
+    Estimate(PointSet, Count),
+    NoneDead,
+    Dead(DeadGroup),
+    Seki(Point),
+    Unfinished(usize),
+    Toggled {
+        group: Group,
+        is_dead: bool,
+    },
+    Uncapturable(Group),
+    PlayOn,
+    Counting(CountStep, Count),
+    Prisoners(Prisoners),
+    Resigned(Colour),
+    FirstCapture(Colour),
+    RivalFailed(String),
+    NothingMissed,
+    Said(String),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(in crate::tutor) enum Advice {
+    InAtari(Group),
+    LeftInAtari(Group),
+    SelfAtari(Group),
+    /// The opponent's first move in capturing it, and whether each one is atari.
+    LostRun {
+        group: Group,
+        chase: Point,
+        is_ladder: bool,
+    },
+    FilledEye(Point),
+    FilledTerritory(Point),
+    FirstLine(Point),
+    Ko {
+        banned: Colour,
+        point: Point,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(in crate::tutor) struct DeadGroup {
+    pub colour: Colour,
+    pub stones: PointSet,
+    pub real_eyes: Vec<PointSet>,
+    pub false_eyes: PointSet,
+    /// If not, it is an estimate.
+    pub is_proved: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::tutor) enum CountStep {
+    Lift(PointSet),
+    Stones(Colour),
+    Territory(Colour),
+    Result,
+}
+
+/// The other way to count. Each pair is Black's, then White's.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::tutor) struct Prisoners {
+    pub territory: [usize; 2],
+    pub prisoners: [usize; 2],
+    /// The points inside a seki, which this way of counting leaves out.
+    pub in_seki: usize,
+    pub area: Count,
+}
+
+/// What stands beside the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::tutor) enum Caption {
+    Playing { terms: Terms, captures: [usize; 2], count: Count },
+    Agreeing,
+    Counting,
+    Over,
+}

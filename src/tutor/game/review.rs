@@ -1,0 +1,144 @@
+//! Finds the moments of a game at which the solver proves that something was missed, as puzzles.
+
+use fastrand::Rng;
+use rayon::prelude::*;
+use toml_edit::{DocumentMut, value};
+
+use crate::content::writing::{colour_word, point_list, set_board};
+use crate::content::{Library, Puzzle, stable_hash};
+use crate::opponent::Outlook;
+use crate::rules::{Colour, Game, Move, Played, PointSet};
+use crate::solver::{Fate, Goal, Limits, Position, Problem, Solver};
+use crate::tutor::{Command, Exercise, wording};
+
+const MOST_MOMENTS: usize = 3;
+const QUICK: u64 = 400;
+const POSITIONS: u64 = 8_000;
+/// A group with more empty points inside its wall is too large to read for every move.
+const LARGEST_SPACE: usize = 10;
+const PLAYOUTS: usize = 150;
+/// Stones whose prospects change less than this were lost, or safe, whatever the move.
+const LEAST_SWING: f32 = 0.3;
+
+/// A puzzle from a game, and the text from which it can be read again.
+#[derive(Clone, Debug)]
+pub(crate) struct Moment {
+    pub puzzle: Puzzle,
+    pub toml: String,
+}
+
+impl Moment {
+    pub(crate) fn read(toml: String) -> Option<Self> {
+        Some(Self { puzzle: Library::of_bytes("your game", toml.as_bytes()).puzzles.pop()?, toml })
+    }
+}
+
+struct Miss {
+    position: Position,
+    played: Played,
+    problem: Problem,
+    /// Roughly the stones that it cost.
+    cost: f32,
+}
+
+/// The costliest, in the order of the game. `side` of `None` looks at both.
+pub(crate) fn moments(game: &Game, side: Option<Colour>, limits: &Limits) -> Vec<Moment> {
+    let (mut earlier, mut turns) = (game.clone(), Vec::new());
+    while let Some(played) = earlier.undo() {
+        // A puzzle cannot hold a ko ban.
+        turns.extend(Some((Position::of(&earlier), played)).filter(|(position, _)| {
+            position.ko.is_none() && side.is_none_or(|side| side == played.colour)
+        }));
+    }
+    let limits = Limits { positions: POSITIONS, ..limits.clone() };
+    let mut misses: Vec<Miss> = turns
+        .par_iter()
+        .rev()
+        .flat_map_iter(|&(position, played)| misses(position, played, &limits))
+        .collect();
+    misses.sort_by(|a, b| b.cost.total_cmp(&a.cost));
+    let mut kept: Vec<(&Miss, Moment)> = Vec::new();
+    for miss in &misses {
+        let is_repeat = kept.iter().any(|(other, _)| {
+            other.problem.target.meets(miss.problem.target) || other.played == miss.played
+        });
+        if kept.len() < MOST_MOMENTS && !is_repeat {
+            kept.extend(moment(miss, &limits).map(|moment| (miss, moment)));
+        }
+    }
+    kept.sort_by_key(|(miss, _)| miss.played.number);
+    kept.into_iter().map(|(_, moment)| moment).collect()
+}
+
+fn misses(position: Position, played: Played, limits: &Limits) -> impl Iterator<Item = Miss> {
+    let problems = Goal::ALL.into_iter().flat_map(move |goal| {
+        let defender = goal.counterpart(played.colour);
+        position.board.groups(defender).map(move |target| Problem {
+            goal,
+            defender,
+            target,
+            region: None,
+        })
+    });
+    problems.filter_map(move |problem| {
+        Some(Miss { position, played, problem, cost: cost(position, played, problem, limits)? })
+    })
+}
+
+/// `None` unless the goal was there to be had, needed a move, and was lost by this one.
+fn cost(position: Position, played: Played, problem: Problem, limits: &Limits) -> Option<f32> {
+    let (board, role) = (&position.board, problem.goal.role());
+    (problem.goal.is_life_and_death() || board.liberties_of(problem.target).len() <= 2)
+        .then_some(())?;
+    let mut solver = Solver::new(board, problem, limits.clone());
+    let stones = match solver.enclosure() {
+        Some(found) => Some(found.group).filter(|group| {
+            group.len() > 3
+                && found.frame.is_empty()
+                && (found.region & board.empty_points()).len() <= LARGEST_SPACE
+        })?,
+        None => problem.target,
+    };
+    let (after, attacked) =
+        (position.after(played.action)?, Position::new(*board, problem.defender.opponent()));
+    (solver.enclosure().is_some()
+        || solver.within(QUICK, |solver| solver.fate(&attacked)) == Ok(Fate::Dead))
+    .then_some(())?;
+    let fates = [
+        (position, role.best()),
+        (after, role.other().best()),
+        (position.passed(), role.other().best()),
+    ];
+    (played.captured.len() < stones.len()
+        && fates.iter().all(|(position, fate)| solver.fate(position) == Ok(*fate)))
+    .then_some(())?;
+    let better = position.after(solver.best_move(&position).ok()??)?;
+    let share = |position: Position| {
+        Outlook::sampled(&position.game(), PLAYOUTS, &mut Rng::with_seed(0))
+            .mean_share(played.colour, stones)
+    };
+    Some(share(better) - share(after))
+        .filter(|&swing| swing > LEAST_SWING)
+        .map(|swing| swing * stones.len() as f32)
+}
+
+fn moment(Miss { position, played, problem, .. }: &Miss, limits: &Limits) -> Option<Moment> {
+    let mut document = DocumentMut::new();
+    document["goal"] = value(problem.goal.name());
+    document["to_play"] = value(colour_word(played.colour));
+    document["target"] = value(point_list(problem.target.first().map(PointSet::from)?));
+    set_board(&mut document, &position.board);
+    document["id"] = value(format!("game-{:08x}", stable_hash(document.to_string().bytes())));
+    document["title"] = value(format!("Your game, move {}", played.number));
+    document["say"] = value(wording::missed(problem.goal, played.colour, played.action));
+    let moment = Moment::read(document.to_string())?;
+    let mut exercise = Exercise::new(
+        &moment.puzzle.step,
+        None,
+        Limits { positions: POSITIONS * 10, ..limits.clone() },
+    )
+    .ok()?;
+    let line = exercise.handle(Command::ShowMe).moves;
+    (!exercise.is_unsolved() && line.first().is_some_and(|&first| first != Move::Pass))
+        .then_some(moment)
+}

@@ -1,0 +1,139 @@
+use std::fs;
+use std::path::Path;
+
+use tempfile::tempdir;
+
+use crate::run;
+use crate::terminal::Terminal;
+
+const GAME: &str = "tests/formats/1/game.sgf";
+
+fn in_hand(home: &Path) -> String {
+    fs::read_to_string(home.join("game.sgf")).unwrap()
+}
+
+#[test]
+fn a_game_survives_quitting_and_a_new_one_does_not_lose_it() {
+    let home = tempdir().unwrap();
+    run(
+        home.path(),
+        &["play", "--size", "7", "--handicap", "2", "--colour", "white", "--ko", "simple"],
+        "D4\n",
+    );
+    let resumed = run(home.path(), &["play"], "D4\n").out;
+    assert!(
+        resumed.contains("A game on 7x7: Move 2")
+            && resumed.contains("You are White. Komi is 0.5.")
+            && resumed.contains("\nIllegal"),
+        "{resumed}"
+    );
+    let before = in_hand(home.path());
+    run(home.path(), &["play", "--two-players"], "");
+    assert_eq!(in_hand(home.path()), before);
+    run(home.path(), &["play", "--two-players"], "E5\nresign\n");
+    assert_eq!(fs::read_to_string(home.path().join("games/game-1.sgf")).unwrap(), before);
+    assert!(fs::read_to_string(home.path().join("games/game-2.sgf")).unwrap().contains("RE[B+R]"));
+    assert!(!home.path().join("game.sgf").exists());
+}
+
+#[test]
+fn a_saved_game_in_format_1_opens_whole_and_saves_as_it_was() {
+    let home = tempdir().unwrap();
+    let copy = home.path().join("Copy of it.sgf");
+    let opened =
+        run(home.path(), &["play", GAME], &format!("save {0}\nsave {0}\n", copy.display())).out;
+    assert!(
+        opened.contains("You are White. Komi is 2.5.") && opened.contains("is there already"),
+        "{opened}"
+    );
+    assert_eq!(fs::read_to_string(copy).unwrap(), fs::read_to_string(GAME).unwrap());
+}
+
+#[test]
+fn a_review_of_a_game_from_elsewhere_becomes_a_review_in_practice() {
+    let home = tempdir().unwrap();
+    let file = home.path().join("mine.sgf");
+    fs::write(&file, "(;SZ[7]KM[3.75];B[ae];W[af];B[be];W[bf];B[ce];W[cf];B[de];W[df];B[ef];W[dg];B[ee];W[];B[eg];W[];B[eb];W[bg])").unwrap();
+    for _ in 0..2 {
+        assert!(
+            run(home.path(), &["review", file.to_str().unwrap(), "--colour", "black"], "")
+                .out
+                .contains("Black played E6 here, and missed a kill")
+        );
+    }
+    assert!(run(home.path(), &["progress"], "").out.contains("1 due now"));
+    assert!(run(home.path(), &["practice"], "").out.contains("== Review: Puzzle 1 of 11 ==\nKill"));
+    fs::write(&file, "(;SZ[7];B[aa]\n;W[aa])").unwrap();
+    let refused = run(home.path(), &["play", file.to_str().unwrap()], "");
+    assert!(
+        refused.status == 1
+            && refused.err.contains("mine.sgf:2:1: error: move 2, White's A7, is illegal"),
+        "{}",
+        refused.err
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn an_engine_that_fails_in_any_way_is_named_and_the_game_is_kept() {
+    let mock = |genmove: &str| {
+        format!(
+            "sh -c 'while read command rest; do if [ $command = genmove ]; then {genmove}; else printf \"=\\n\\n\"; fi; done'"
+        )
+    };
+    for (engine, message) in [
+        (mock("exit"), "quit before it had answered `genmove white`"),
+        (mock("true"), "gave no answer to `genmove white` in 2 seconds"),
+        (mock("printf \"= E5\\n\\n\""), "played E5, which is illegal"),
+        (mock("printf \"= \\033[2Jx\\n\\n\""), "which is not a move"),
+        (mock("printf \"? tired\\n\\n\""), "refused `genmove white` (tired)"),
+    ] {
+        let home = tempdir().unwrap();
+        let played =
+            run(home.path(), &["play", "--engine", &engine, "--engine-timeout", "2"], "E5\n");
+        assert!(
+            played.out.contains(message) && !played.out.contains('\x1b'),
+            "{}{}",
+            played.out,
+            played.err
+        );
+        let missing = run(home.path(), &["play", "--engine", "no-such-engine --gtp"], "");
+        assert!(
+            missing.status == 1
+                && missing.err.contains("`no-such-engine --gtp` could not be started")
+        );
+        assert!(run(home.path(), &["play"], "").out.contains("White plays"));
+    }
+}
+
+#[test]
+#[ignore = "needs gnugo"]
+fn gnu_go_plays_on_after_an_undo() {
+    let engine =
+        format!("{} --mode gtp --level 1", std::env::var("GNUGO").unwrap_or("gnugo".into()));
+    let played = run(
+        tempdir().unwrap().path(),
+        &["play", "--handicap", "2", "--engine", &engine],
+        "A1\nundo\nA9\n",
+    )
+    .out;
+    assert!(
+        played.matches("White plays").count() == 3 && !played.contains("The engine"),
+        "{played}"
+    );
+}
+
+#[test]
+fn a_game_is_set_up_played_and_counted_on_the_screen() {
+    let home = tempdir().unwrap();
+    let mut terminal = Terminal::start(home.path(), &[]);
+    terminal
+        .wait_for("Play a game")
+        .send("j\r")
+        .wait_for("A new game")
+        .send("jhhjhh")
+        .wait_for("7x7")
+        .wait_for("a friend");
+    terminal.send("kk\r").wait_for("A game on 7x7").send("d4\r=").wait_for("1 stone + 48 enclosed");
+    terminal.send("xx").wait_for("Enter agree").send("\r\r\r\r\r").wait_for("Black wins by 43.5");
+}
