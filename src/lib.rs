@@ -6,6 +6,9 @@ mod analysis;
 mod authoring;
 mod cli;
 mod content;
+mod figure;
+#[cfg(test)]
+mod fuzz;
 mod gtp;
 mod opponent;
 mod plain;

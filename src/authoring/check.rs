@@ -68,7 +68,7 @@ fn check_drill(lesson: &Lesson, library: &Library) -> Vec<Fault> {
         let message = format!("no puzzle here has the theme `{theme}`, so there is no drill on it");
         Flaw::new(
             message,
-            "put puzzles with that theme in the lesson's folder, and check the folder",
+            "a drill needs the whole folder to be opened or checked, with puzzles on that theme in it",
         )
         .warning_at(lesson.places.of(&["drill"]))
     };

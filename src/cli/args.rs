@@ -44,12 +44,14 @@ pub(super) struct LookArgs {
 #[derive(Debug, Subcommand)]
 pub(super) enum Command {
     /// Take a lesson: the one in hand, or the one named
+    #[command(after_help = "Examples:\n  twoeyes learn ko\n  twoeyes learn club-course")]
     Learn {
         /// A built-in lesson's id or number, or a file or folder
         #[arg(value_name = "ID|PATH")]
         lesson: Option<PathBuf>,
     },
     /// Solve puzzles
+    #[command(after_help = "Examples:\n  twoeyes puzzles ladder\n  twoeyes puzzles homework.toml")]
     Puzzles {
         /// A built-in puzzle's id, a theme, or a file or folder
         #[arg(value_name = "ID|PATH")]
@@ -57,10 +59,17 @@ pub(super) enum Command {
     },
     /// Today's practice: the reviews that are due, then new puzzles at your level
     #[command(alias = "practise", alias = "train")]
+    #[command(
+        after_help = "Examples:\n  twoeyes practice\n  twoeyes practice ladder net --level harder"
+    )]
     Practice(PracticeArgs),
     /// Play a game, or go on with the one in hand
+    #[command(
+        after_help = "Examples:\n  twoeyes play --size 7 --level steady\n  twoeyes play --engine \"gnugo --mode gtp\""
+    )]
     Play(PlayArgs),
     /// Find what was missed in an SGF game, and add it to your reviews
+    #[command(after_help = "Example:\n  twoeyes review my-game.sgf --colour white")]
     Review {
         file: PathBuf,
         /// The side that you played [default: both, unless the file says]
@@ -68,15 +77,21 @@ pub(super) enum Command {
         colour: Option<Side>,
     },
     /// Serve the rules and the opponent over GTP 2
+    #[command(after_help = "Example:\n  twoeyes gtp --level steady --komi 7")]
     Gtp(GtpArgs),
     /// Show your rating, themes and reviews, or carry your progress to another machine
+    #[command(
+        after_help = "Examples:\n  twoeyes progress export ana.jsonl\n  twoeyes progress import ana.jsonl"
+    )]
     Progress {
         #[command(subcommand)]
         command: Option<ProgressCommand>,
     },
     /// For a teacher: who is stuck where, from the learners' exported progress
+    #[command(after_help = "Example:\n  twoeyes report class/ --csv > class.csv")]
     Report(ReportArgs),
     /// List the lessons and puzzles, with your progress
+    #[command(after_help = "Example:\n  twoeyes list --json")]
     List {
         /// A file or folder to list in place of the built-in content
         path: Option<PathBuf>,
@@ -85,6 +100,7 @@ pub(super) enum Command {
         json: bool,
     },
     /// Validate lessons and puzzles, and prove them by playing them through
+    #[command(after_help = "Example:\n  twoeyes check my-lesson.toml")]
     Check {
         /// Files or folders; with none, the built-in content
         #[arg(value_name = "PATH")]
@@ -94,16 +110,22 @@ pub(super) enum Command {
         json: bool,
     },
     /// Give the target's fate after every move of a position
+    #[command(after_help = "Example:\n  twoeyes solve problem.sgf --first --time-limit 5")]
     Solve(SolveArgs),
     /// Write a short, commented example to start from
+    #[command(after_help = "Example:\n  twoeyes new lesson first")]
     New { kind: Kind, name: PathBuf },
     /// Put a course folder on the home screen
+    #[command(after_help = "Example:\n  twoeyes add club-course")]
     Add { folder: PathBuf },
     /// Take a course off the home screen; its files and progress stay
+    #[command(after_help = "Example:\n  twoeyes remove club-course")]
     Remove { folder: PathBuf },
     /// Show the learner's view of a file or folder, reloaded on each save
+    #[command(after_help = "Example:\n  twoeyes preview first.toml")]
     Preview { path: PathBuf },
     /// Edit the board of a puzzle or a lesson step, with the solver's verdict on every move
+    #[command(after_help = "Example:\n  twoeyes edit first.toml --step 2")]
     Edit {
         file: PathBuf,
         /// Which step of a lesson, or which puzzle of a pack
@@ -111,8 +133,10 @@ pub(super) enum Command {
         number: usize,
     },
     /// Print a JSON Schema of the file format, for completion in editors
+    #[command(after_help = "Example:\n  twoeyes schema > twoeyes.json")]
     Schema,
     /// Turn SGF problems into puzzles, and games into lessons
+    #[command(after_help = "Example:\n  twoeyes import problems/ --out my-puzzles")]
     Import {
         /// SGF files or folders
         #[arg(value_name = "PATH", required = true)]
@@ -122,6 +146,7 @@ pub(super) enum Command {
         out: PathBuf,
     },
     /// Write puzzles as SGF, with right and wrong lines
+    #[command(after_help = "Example:\n  twoeyes export homework.toml --out homework.sgf")]
     Export {
         #[arg(value_name = "PATH", required = true)]
         paths: Vec<PathBuf>,
@@ -130,9 +155,21 @@ pub(super) enum Command {
         out: Option<PathBuf>,
     },
     /// Make a PDF worksheet and its answer key, or SVG diagrams
+    #[command(after_help = "Example:\n  twoeyes print homework.toml --title \"Week 3\"")]
     Print(PrintArgs),
     /// Compose new puzzles, and prove them
+    #[command(
+        after_help = "Example:\n  twoeyes generate --theme ladder --level harder --count 12 --seed 7 --out homework.toml"
+    )]
     Generate(GenerateArgs),
+    /// Print a script that completes these commands in a shell
+    #[command(
+        after_help = "Example:\n  twoeyes completions bash > ~/.local/share/bash-completion/completions/twoeyes"
+    )]
+    Completions { shell: clap_complete::Shell },
+    /// Print the man page
+    #[command(after_help = "Example:\n  twoeyes man > ~/.local/share/man/man1/twoeyes.1")]
+    Man,
 }
 
 #[derive(Debug, clap::Args)]

@@ -5,6 +5,7 @@ mod check;
 mod game_args;
 mod generate;
 mod list;
+mod manual;
 mod play;
 mod progress;
 mod solve;
@@ -35,6 +36,12 @@ enum Failure {
 /// Runs the `twoeyes` command with this process's arguments.
 ///
 /// The status is 0 when done, 1 when a file has faults, and 2 for wrong usage.
+///
+/// ```no_run
+/// fn main() -> std::process::ExitCode {
+///     twoeyes::run()
+/// }
+/// ```
 pub fn run() -> ExitCode {
     let (status, failure) = match dispatch(Args::parse()) {
         Ok(()) => return ExitCode::SUCCESS,
@@ -72,8 +79,10 @@ fn dispatch(Args { command, look, profile: name }: Args) -> Result<(), Failure> 
         Some(Command::New { kind, name }) => workbench::new(kind, &name),
         Some(Command::Add { folder }) => study::add_course(&folder, profile),
         Some(Command::Remove { folder }) => study::remove_course(&folder, profile),
-        Some(Command::Preview { path }) => study::preview(&path, look),
-        Some(Command::Edit { file, number }) => study::edit(&file, number, look),
+        Some(Command::Preview { path }) => study::preview(&path, seat),
+        Some(Command::Edit { file, number }) => study::edit(&file, number, seat),
+        Some(Command::Completions { shell }) => Ok(manual::completions(shell)?),
+        Some(Command::Man) => Ok(manual::man_page()?),
         Some(Command::Schema) => {
             writeln!(io::stdout(), "{:#}", crate::authoring::schema()).map_err(Failure::Io)
         }

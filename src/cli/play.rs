@@ -57,7 +57,7 @@ pub(super) fn play(options: PlayArgs, seat: Seat) -> Result<(), Failure> {
             };
             let no_room = || {
                 format!(
-                    "a {0}x{0} board takes a handicap of at most 4; more needs an odd size from 9",
+                    "on {0}x{0} the handicap is at most 4; more needs an odd size from 9",
                     new.side
                 )
             };
@@ -100,6 +100,10 @@ pub(super) fn review(file: &Path, colour: Option<Side>, seat: Seat) -> Result<()
         .is_some()
         .then(|| Terms::of(&record))
         .filter(|terms| terms.company == Company::Computer);
+    writeln!(
+        io::stderr(),
+        "Reading the game. A long one on a large board can take half a minute."
+    )?;
     match Opening::review(&record, colour.map(Colour::from).or(terms.map(Terms::learner))) {
         Some(opening) => seat.begin(Library::built_in(), opening),
         None => Ok(writeln!(io::stdout(), "{}", wording::NOTHING_MISSED)?),

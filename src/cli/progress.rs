@@ -108,11 +108,13 @@ pub(super) fn class_report(options: &ReportArgs) -> Result<(), Failure> {
     let (built_in, mut faults) = (Library::built_in(), Vec::new());
     let courses: Vec<Library> = options.course.iter().map(|path| Library::open(path)).collect();
     faults.extend(courses.iter().flat_map(|course| course.faults.clone()));
-    let files: Vec<PathBuf> = options
+    let mut files: Vec<PathBuf> = options
         .files
         .iter()
         .flat_map(|path| files_under(path, &["jsonl", "json"], &mut faults))
         .collect();
+    let mut seen = std::collections::HashSet::new();
+    files.retain(|path| seen.insert(path.canonicalize().unwrap_or_else(|_| path.clone())));
     if files.is_empty() && faults.is_empty() {
         return Err(Failure::Usage("there are no .jsonl files there; each learner makes one with `twoeyes progress export FILE`".into()));
     }
@@ -120,7 +122,16 @@ pub(super) fn class_report(options: &ReportArgs) -> Result<(), Failure> {
     for path in &files {
         if let Some(export) = open(path, &mut faults)? {
             let name = export.learner.clone().unwrap_or_else(|| printable(&stem(path)));
-            rows.push(row(name, Report::of(&export.progress(), &built_in, &courses, Time::now())));
+            let progress = export.progress();
+            if progress.unreadable > 0 {
+                let lines = counted(progress.unreadable, "line");
+                writeln!(
+                    io::stderr(),
+                    "{}: warning: {lines} left out, as damaged or from a newer twoeyes",
+                    printable(&path.to_string_lossy())
+                )?;
+            }
+            rows.push(row(name, Report::of(&progress, &built_in, &courses, Time::now())));
         }
     }
     match options.csv {

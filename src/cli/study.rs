@@ -8,7 +8,7 @@ use super::{Failure, report};
 use crate::authoring::{Draft, Watch, drop_unplayable};
 use crate::content::{Library, Origin};
 use crate::plain::{Parting, Plain};
-use crate::progress::{self, Occupation, Opening, Plan, Profile, Progress};
+use crate::progress::{self, Occupation, Opening, Plan, Profile, Progress, Settings};
 use crate::tui::{self, Look, Start};
 use crate::tutor::{Quiz, Suggestion};
 
@@ -42,7 +42,7 @@ impl Seat {
             Ok(tui::run(
                 library,
                 self.progress(),
-                Start::Open(opening),
+                Start::Open(Box::new(opening)),
                 Look::from_environment(self.look.ascii),
             )?)
         }
@@ -198,23 +198,33 @@ pub(super) fn remove_course(folder: &Path, profile: Profile) -> Result<(), Failu
     Ok(progress.set_course(&course, false).map_err(io::Error::other)?)
 }
 
-pub(super) fn preview(path: &Path, look: LookArgs) -> Result<(), Failure> {
+pub(super) fn preview(path: &Path, Seat { look, profile }: Seat) -> Result<(), Failure> {
     if path.exists() && !is_plain(look) {
-        return Ok(tui::preview(Watch::new(path), Look::from_environment(look.ascii))?);
+        return Ok(tui::preview(
+            Watch::new(path),
+            Look::from_environment(look.ascii),
+            Settings::load(&profile).0,
+        )?);
     }
     let library = open(path, "lesson")?;
     let start = if library.lessons.is_empty() { Some(Occupation::Puzzles(None)) } else { None };
     Ok(line_by_line(&library, Progress::unrecorded(), start)?)
 }
 
-pub(super) fn edit(file: &Path, number: usize, look: LookArgs) -> Result<(), Failure> {
+pub(super) fn edit(
+    file: &Path,
+    number: usize,
+    Seat { look, profile }: Seat,
+) -> Result<(), Failure> {
     match Draft::open(file, number) {
         Err(fault) => report(&[fault], &mut io::stderr()),
         Ok(_) if is_plain(look) => Err(Failure::Usage(
             "the editor needs a full terminal; `twoeyes solve` gives its verdicts line by line"
                 .into(),
         )),
-        Ok(draft) => Ok(tui::edit(draft, Look::from_environment(look.ascii))?),
+        Ok(draft) => {
+            Ok(tui::edit(draft, Look::from_environment(look.ascii), Settings::load(&profile).0)?)
+        }
     }
 }
 

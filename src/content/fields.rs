@@ -7,6 +7,7 @@ use std::sync::Arc;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+use super::limits::{self, Limit};
 use super::source::{Place, Places, Source};
 use super::values::{Value, choices};
 use super::{Fault, Flaw};
@@ -45,7 +46,16 @@ impl Reader {
     }
 
     pub(super) fn into_faults(self) -> Vec<Fault> {
-        self.faults.into_inner()
+        let mut faults = self.faults.into_inner();
+        if let Some(next) = faults.get(limits::FAULTS) {
+            let more = Flaw::new(
+                format!("{} more faults are not shown", faults.len() - limits::FAULTS),
+                "mend those above, and check again",
+            )
+            .at(&next.place);
+            faults.splice(limits::FAULTS.., [more]);
+        }
+        faults
     }
 
     fn fields<'a>(&'a self, table: DeTable<'a>, span: Range<usize>) -> Fields<'a> {
@@ -112,6 +122,8 @@ fn syntax_flaw(message: &str, place: &Place) -> Flaw {
             "a quote inside this text ends it early",
             "put the whole text between \"\"\" and \"\"\", or use single quotes inside it",
         )
+    } else if message.contains("recurs") {
+        Flaw::new("brackets are nested too deep here", "no key needs more than two levels")
     } else if message.contains("duplicate key") {
         Flaw::new(
             "this key is given twice",
@@ -200,13 +212,22 @@ impl<'a> Fields<'a> {
     }
 
     /// Reads each table of a list such as `[[step]]`.
-    pub(super) fn each<T>(&mut self, key: &'static str, mut read: impl FnMut(Self) -> T) -> Vec<T> {
+    pub(super) fn each<T>(
+        &mut self,
+        key: &'static str,
+        limit: Limit,
+        mut read: impl FnMut(Self) -> T,
+    ) -> Vec<T> {
         let remedy = format!("start each one with a line [[{key}]], in double brackets");
         let Some(value) = self.remove(key) else { return Vec::new() };
         let DeValue::Array(items) = value.into_inner() else {
             self.report(&[key], Flaw::new(format!("`{key}` must be a list of tables"), remedy));
             return Vec::new();
         };
+        if let Err(flaw) = limit.allows(items.len()) {
+            self.report(&[key], flaw);
+            return Vec::new();
+        }
         items.into_iter().filter_map(|item| self.open(item, &remedy).map(&mut read)).collect()
     }
 

@@ -7,7 +7,6 @@ use std::path::{Path, PathBuf};
 use super::source::Place;
 use super::{Fault, Flaw};
 
-const LARGEST_FILE: u64 = 8 << 20;
 /// Also ends a loop of symbolic links.
 const DEEPEST_FOLDER: usize = 12;
 
@@ -63,15 +62,17 @@ pub(crate) fn files_under(
 }
 
 pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>, Fault> {
-    read_within(path, LARGEST_FILE)
+    read_within(path, super::limits::FILE_BYTES)
 }
 
 pub(crate) fn read_within(path: &Path, largest: u64) -> Result<Vec<u8>, Fault> {
-    let mut bytes = Vec::new();
+    let (mut bytes, stated) = (Vec::new(), fs::metadata(path).map_or(0, |file| file.len()));
+    // A pipe or a device states no length, and is read up to the limit.
+    let room = if stated > largest { 0 } else { largest + 1 };
     fs::File::open(path)
-        .and_then(|file| file.take(largest + 1).read_to_end(&mut bytes))
+        .and_then(|file| file.take(room).read_to_end(&mut bytes))
         .map_err(|error| unreadable(path, &error))?;
-    if bytes.len() as u64 > largest {
+    if stated.max(bytes.len() as u64) > largest {
         return Err(refusal(
             path,
             Flaw::new(

@@ -70,7 +70,7 @@ impl Lesson {
         let quiet = Topic::read(&mut fields).unwrap_or_default();
         let mut keys = HashMap::new();
         let mut repeated_ids = Vec::new();
-        let steps = fields.each("step", |fields| {
+        let steps = fields.each("step", super::limits::STEPS, |fields| {
             let mut step = Step::read(fields, &quiet)?;
             let earlier =
                 *keys.entry(step.key.clone()).and_modify(|count| *count += 1).or_insert(0);

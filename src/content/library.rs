@@ -173,7 +173,7 @@ impl Library {
             // A pack may have a title of its own, which only its readers see.
             fields.optional("title", values::line);
             let mut number = 0;
-            let puzzles = fields.each("puzzle", |puzzle| {
+            let puzzles = fields.each("puzzle", super::limits::PUZZLES, |puzzle| {
                 number += 1;
                 Puzzle::read(puzzle, Id::new(&format!("{stem}-{number}")))
             });

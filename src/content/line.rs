@@ -23,6 +23,7 @@ impl Line {
             let (moves, comment) = text.split_once(':').unwrap_or((text, ""));
             let moves =
                 moves.split_whitespace().map(values::parse_move).collect::<Result<Vec<_>, _>>()?;
+            super::limits::MOVES.allows(moves.len())?;
             let line = Self {
                 moves,
                 comment: Some(paragraphs(comment)).filter(|comment| !comment.is_empty()),

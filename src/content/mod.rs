@@ -9,6 +9,7 @@ mod game_record;
 mod lesson;
 mod level;
 mod library;
+mod limits;
 mod line;
 mod puzzle;
 pub(crate) mod saving;

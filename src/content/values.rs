@@ -6,6 +6,7 @@ use toml::de::{DeValue, ValueDeserializer};
 
 use super::decode::paragraphs;
 use super::fields::nearest;
+use super::limits::MOVES;
 use super::{Flaw, Window, printable};
 use crate::rules::{Colour, Move, ParsePointError, Point, PointSet, Score};
 
@@ -163,7 +164,7 @@ pub(super) fn moves(value: &Value) -> Result<Vec<Move>, Flaw> {
     if moves.is_empty() {
         Err(Flaw::new("no move is given", "list them, such as \"D4 C3 pass\""))
     } else {
-        Ok(moves)
+        MOVES.allows(moves.len()).map(|()| moves)
     }
 }
 
@@ -185,6 +186,6 @@ pub(super) fn commented_moves(value: &Value) -> Result<Vec<(Move, Option<String>
     if moves.is_empty() {
         Err(Flaw::new("no move is given", "list them, such as [\"D4\", \"C3\"]"))
     } else {
-        Ok(moves)
+        MOVES.allows(moves.len()).map(|()| moves)
     }
 }

@@ -13,6 +13,9 @@ const PATTERN_CHANCE: u8 = 92;
 /// How often a sacrifice is made while there are other moves.
 const SACRIFICE_CHANCE: u8 = 25;
 
+/// Adds the moves that answer the last stone in one way.
+type Rule = fn(&Field, Cell, &mut Few<16>);
+
 /// Plays until both sides pass. `seen` is told of each stone before it is placed.
 pub(super) fn finish(field: &mut Field, random: &mut Rng, mut seen: impl FnMut(&Field, Cell)) {
     let mut passes = 0;
@@ -44,7 +47,7 @@ pub(super) fn holder(field: &Field, cell: Cell) -> Content {
 
 fn answer(field: &Field, random: &mut Rng) -> Option<Cell> {
     let last = field.recent[0].filter(|&last| field.is_stone(last))?;
-    let rules: [(u8, fn(&Field, Cell, &mut Few<16>)); 4] = [
+    let rules: [(u8, Rule); 4] = [
         (ATARI_CHANCE, ataris),
         (VITAL_POINT_CHANCE, vital_points),
         (SHORT_OF_LIBERTIES_CHANCE, short_of_liberties),

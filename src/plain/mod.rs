@@ -63,7 +63,7 @@ impl<'a> Plain<'a> {
             self.say(&words::invitation(&view))?;
         }
         // Whether the step just left was a fight, which can still be played out.
-        let mut has_won = false;
+        let (mut has_won, mut can_play_out) = (false, false);
         let offered = self.offered.take();
         while !view.is_finished || has_won {
             let Some(line) = self.read_line()? else {
@@ -92,7 +92,8 @@ impl<'a> Plain<'a> {
                 }
             };
             if matches!(command, Command::PlayOut | Command::SwapSides | Command::Explore)
-                && (has_won || view.allows(Command::Stop))
+                && ((has_won && (can_play_out || command != Command::PlayOut))
+                    || view.allows(Command::Stop))
             {
                 view =
                     self.send(&mut sitting, if has_won { Command::Reopen } else { Command::Stop })?;
@@ -103,6 +104,7 @@ impl<'a> Plain<'a> {
                 writeln!(self.output, "That does not work here. {}", words::invitation(&view))?;
                 continue;
             }
+            let said = view.say.clone();
             let (was_unsolved, was_game) = (view.is_unsolved && !view.is_game, view.is_game);
             view = self.send(&mut sitting, command)?;
             if matches!(command, Command::Next | Command::Back | Command::Retry)
@@ -113,11 +115,18 @@ impl<'a> Plain<'a> {
                 continue;
             }
             if view.is_game {
-                view = self.play_on(&mut sitting, view, command)?;
+                view = self.play_on(&mut sitting, view)?;
             }
             self.show_feedback(&view)?;
+            if view.is_game
+                && view.say != said
+                && matches!(view.prompt, Prompt::Number | Prompt::Nothing)
+            {
+                self.say(&view.say)?;
+            }
             if was_unsolved && !view.is_unsolved {
-                has_won = view.allows(Command::Explore);
+                (has_won, can_play_out) =
+                    (view.allows(Command::Explore), view.allows(Command::PlayOut));
                 self.say(&words::afterplay(&view))?;
                 view = self.send(&mut sitting, Command::Next)?;
                 self.show_step(&view)?;
@@ -150,12 +159,7 @@ impl<'a> Plain<'a> {
     }
 
     /// Lets the opponent reply, and counts aloud to the end, since neither waits on the learner.
-    fn play_on(
-        &mut self,
-        sitting: &mut Sitting,
-        mut view: View,
-        command: Command,
-    ) -> io::Result<View> {
+    fn play_on(&mut self, sitting: &mut Sitting, mut view: View) -> io::Result<View> {
         if view.allows(Command::Think) {
             view = self.send(sitting, Command::Think)?;
         }
@@ -163,8 +167,7 @@ impl<'a> Plain<'a> {
             self.say(&view.feedback.text())?;
             view = self.send(sitting, Command::Forward)?;
         }
-        let is_asking = command == Command::Forward && view.prompt == Prompt::Number;
-        self.say(if is_asking { &view.say } else { "" }).map(|()| view)
+        Ok(view)
     }
 
     fn take_suggestion(&mut self, suggestion: Option<&Suggestion>) -> io::Result<Parting> {

@@ -95,10 +95,10 @@ impl Word {
         match view.prompt.read(&line) {
             Ok(answer) => Ok(Self::Command(Command::Answer(answer))),
             Err(how) => word().or_else(listed).ok_or_else(|| {
-                if view.is_game {
-                    invitation(view)
-                } else if view.is_unsolved {
+                if view.is_unsolved || view.prompt == Prompt::Dead {
                     how
+                } else if view.is_game {
+                    invitation(view)
                 } else {
                     format!("{how} Press Enter to go on.")
                 }
@@ -108,11 +108,20 @@ impl Word {
 }
 
 pub(super) fn help(view: &View) -> String {
-    let is_general = |(_, word, _): &&(&str, Word, &str)| {
-        matches!(word, Word::Board | Word::Glossary(_) | Word::Help | Word::Quit)
+    let in_lesson = view.allows(Command::Next);
+    let in_game = |(_, word, _): &&(&str, Word, &str)| {
+        !(in_lesson
+            && matches!(
+                word,
+                Word::Command(Command::Resign | Command::Coach | Command::Save | Command::Review)
+            ))
+    };
+    let beside_game = |(_, word, _): &&(&str, Word, &str)| match word {
+        Word::Command(Command::Retry | Command::Back | Command::Next) => in_lesson,
+        other => !matches!(other, Word::Command(_) | Word::Accept),
     };
     let words: Vec<_> = if view.is_game {
-        GAME_WORDS.iter().chain(WORDS.iter().filter(is_general)).collect()
+        GAME_WORDS.iter().filter(in_game).chain(WORDS.iter().filter(beside_game)).collect()
     } else {
         WORDS.iter().collect()
     };
@@ -131,7 +140,7 @@ pub(super) fn invitation(view: &View) -> String {
         Prompt::Waiting(_) => String::new(),
         Prompt::Nothing if view.allows(Command::Save) && !view.allows(Command::Forward) => {
             format!(
-                "The game is over. Type {}count, undo, save or quit.",
+                "Type {}count, undo, save or quit.",
                 if view.allows(Command::Review) { "review, " } else { "" }
             )
         }

@@ -66,7 +66,7 @@ impl Export {
         let flaw = || {
             Flaw::new(
                 "this is not a learner's progress",
-                "make one with `twoeyes progress export FILE`",
+                "make one with `twoeyes progress export FILE`, and pass it on unchanged",
             )
         };
         if is_log { Ok(export) } else { Err(refusal(path, flaw())) }
@@ -88,11 +88,11 @@ impl Export {
     }
 
     pub(crate) fn progress(&self) -> Progress {
-        Progress::of_records(
-            self.entries
-                .iter()
-                .filter_map(|entry| Record::parse(entry.to_string().as_bytes()))
-                .collect(),
-        )
+        let records: Vec<Record> = self
+            .entries
+            .iter()
+            .filter_map(|entry| Record::parse(entry.to_string().as_bytes()))
+            .collect();
+        Progress { unreadable: self.entries.len() - records.len(), ..Progress::of_records(records) }
     }
 }

@@ -9,6 +9,7 @@ mod practice;
 mod profile;
 mod record;
 mod report;
+mod settings;
 mod sitting;
 mod skill;
 mod summary;
@@ -28,6 +29,7 @@ pub(crate) use history::{History, Standing};
 pub(crate) use practice::{Plan, due, has_theme};
 pub(crate) use profile::Profile;
 pub(crate) use report::Report;
+pub(crate) use settings::{Animation, BoardStyle, Contrast, Settings};
 pub(crate) use sitting::{Fixture, Occupation, Opening, Sitting};
 pub(crate) use skill::Skill;
 pub(crate) use summary::{Summary, ThemeRecord, themes};
@@ -50,7 +52,7 @@ pub(crate) struct Progress {
     fixed_time: Option<Time>,
     /// Nothing is read or saved.
     is_unrecorded: bool,
-    unreadable: usize,
+    pub unreadable: usize,
     /// Why progress is not being saved.
     failure: Option<String>,
 }

@@ -17,6 +17,7 @@ const STATUS_EVERY: usize = 5;
 /// Puzzles this close to the aim are as good as each other.
 const SPREAD: u32 = 60;
 /// A learner who is solving everything leaves the taught themes once they are this far off the aim.
+/// Any other leaves them at twice that.
 const OUTGROWN: u32 = 100;
 const STREAK_START: u32 = 300;
 const STREAK_STEP: u32 = 45;
@@ -207,7 +208,7 @@ impl Practice {
                         Rating(start + STREAK_STEP * self.dealt as u32),
                         |_| true,
                     )?,
-                    Some("Streak"),
+                    Some("Streak: one slip or hint ends it"),
                 )
             }
             _ => {
@@ -253,9 +254,17 @@ impl Practice {
         };
         let firsts = history.attempts.iter().rev().filter_map(|attempt| attempt.first_grade);
         let is_flying = firsts.take(4).filter(|&grade| grade == Grade::Clean).count() == 4;
+        let has_a_rating = history.attempts.len() >= NEW_A_DAY;
+        let slack = if is_flying {
+            OUTGROWN
+        } else if has_a_rating {
+            2 * OUTGROWN
+        } else {
+            aim.0
+        };
         let suits = |puzzle: &&Puzzle| {
             history.tries(&puzzle.id).count == 0
-                && !(is_flying && puzzle.rating.is_some_and(|rating| rating.0 + OUTGROWN < aim.0))
+                && puzzle.rating.is_none_or(|rating| rating.0 + slack >= aim.0)
         };
         self.nearest(history, library, aim, is_taught)
             .filter(suits)

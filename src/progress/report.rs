@@ -1,7 +1,7 @@
 //! For a teacher: where one learner stands, and what holds them up.
 
 use super::{History, Progress, Summary, Time};
-use crate::content::{Library, Origin, Rating, printable};
+use crate::content::{Library, Rating, printable};
 use crate::tutor::{MistakeKind, wording};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -26,15 +26,22 @@ impl Report {
         courses: &[Library],
         now: Time,
     ) -> Self {
-        let (own, all) = (progress.history(&Origin::BuiltIn), || progress.histories.iter());
-        let summary = Summary::of(own, built_in, now);
+        let all = || progress.histories.iter();
+        let libraries = |folder: &Option<String>| {
+            if folder.is_none() { std::slice::from_ref(built_in) } else { courses }
+        };
+        // Each course keeps a rating of its own. The one from the most puzzles is given.
+        let summaries = all().flat_map(|(folder, history)| {
+            libraries(folder).iter().map(|library| Summary::of(history, library, now))
+        });
+        let summary =
+            summaries.max_by_key(|summary| (summary.skill.course.len(), summary.skill.rating()));
         let tries = || all().flat_map(|(_, history)| history.all_tries());
         let struggles = all().flat_map(|(folder, history)| {
             history.struggles.iter().map(move |(place, at)| (at, folder, place))
         });
         let stuck_at = struggles.max_by_key(|&(at, ..)| at).map(|(_, folder, (id, key))| {
-            let libraries = if folder.is_none() { std::slice::from_ref(built_in) } else { courses };
-            let lesson = libraries
+            let lesson = libraries(folder)
                 .iter()
                 .flat_map(|library| &library.lessons)
                 .find(|lesson| lesson.id == *id);
@@ -53,10 +60,10 @@ impl Report {
             idle_days: progress.latest.map(|latest| now.days_since(latest) as u32),
             lessons_done: all().map(|(_, history)| history).map(History::lessons_ended).sum(),
             stuck_at,
-            rating: summary.skill.course.last().copied(),
+            rating: summary.as_ref().and_then(|summary| summary.skill.course.last().copied()),
             solved: tries().filter(|tries| tries.is_solved).count(),
-            missed: tries().filter(|tries| tries.is_missed()).count(),
-            weakest_theme: summary.weakest_theme().map(|record| {
+            missed: tries().filter(|tries| tries.count > 0 && tries.is_missed()).count(),
+            weakest_theme: summary.as_ref().and_then(Summary::weakest_theme).map(|record| {
                 format!(
                     "{} ({} of {})",
                     wording::theme_name(&record.theme),

@@ -8,8 +8,10 @@ use super::History;
 use super::memory::Grade;
 use crate::content::{Library, Rating};
 
-const START: Glicko2Rating = Glicko2Rating { rating: 750.0, deviation: 450.0, volatility: 0.06 };
+const START: Glicko2Rating = Glicko2Rating { rating: 750.0, deviation: 700.0, volatility: 0.06 };
 const LOWEST: f64 = 100.0;
+/// While the rating is unsure, one slip on an easy puzzle would otherwise cost most of it.
+const LARGEST_STEP: f64 = 300.0;
 /// A puzzle's rating is itself an estimate.
 const PUZZLE_DEVIATION: f64 = 80.0;
 /// A puzzle this far below the learner is solved three times in four.
@@ -42,8 +44,10 @@ impl Skill {
                 Grade::Hinted => Outcomes::DRAW,
                 Grade::Clean => Outcomes::WIN,
             };
+            let before = skill.now.rating;
             skill.now = glicko2(&skill.now, &puzzle, &outcome, &Glicko2Config::new()).0;
-            skill.now.rating = skill.now.rating.max(LOWEST);
+            skill.now.rating =
+                skill.now.rating.clamp(before - LARGEST_STEP, before + LARGEST_STEP).max(LOWEST);
             skill.course.push(skill.rating());
         }
         skill

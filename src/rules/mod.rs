@@ -9,6 +9,25 @@
 //! assert_eq!(game.board().liberties("D4".parse()?).len(), 4);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! A refused move says why, and a finished game is counted without its dead stones:
+//!
+//! ```
+//! use twoeyes::rules::{Board, Colour, Game, Illegal, Move, Point, PointSet, Ruleset, Size};
+//!
+//! let mut rules = Ruleset::default();
+//! rules.komi = Some("0.5".parse()?);
+//! let mut game = Game::new(Board::empty(Size::square(5)?), rules);
+//! for action in "C1 D1 C2 D2 C3 D3 C4 D4 C5 D5 pass A3 pass pass".split(' ') {
+//!     game.play(action.parse()?)?;
+//! }
+//! assert_eq!(game.play(Move::Pass), Err(Illegal::GameOver));
+//!
+//! let count = game.count(PointSet::from("A3".parse::<Point>()?));
+//! assert_eq!(count.territory().owned_by(Colour::Black).len(), 10);
+//! assert_eq!((count.winner(), count.margin().to_string()), (Some(Colour::Black), "4.5".into()));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod board;
 mod colour;

@@ -6,13 +6,14 @@ use ratatui::text::Span;
 
 use super::app::App;
 use super::hits::Hits;
+use super::runtime::Program;
 use super::text::Text;
 use super::{chrome, menu, study_view};
 use crate::content::Fault;
 use crate::tutor::wording::counted;
 
 pub(super) fn draw(app: &mut App, buffer: &mut Buffer) {
-    let (area, look) = (buffer.area, app.look);
+    let (area, look) = (buffer.area, app.look());
     let mut hits = Hits::default();
     if chrome::refuse_if_small(buffer) {
         app.hits = hits;

@@ -18,6 +18,7 @@ use super::study_view::arrange;
 use super::text::Text;
 use super::{Look, board, chrome};
 use crate::authoring::{Draft, Survey};
+use crate::progress::Settings;
 use crate::rules::{Colour, Point};
 use crate::solver::Limits;
 use crate::tutor::wording;
@@ -65,10 +66,11 @@ pub(super) struct Editor {
     is_warned: bool,
     has_quit: bool,
     hits: Hits,
+    settings: Settings,
 }
 
 impl Editor {
-    pub(super) fn new(draft: Draft, look: Look) -> Self {
+    pub(super) fn new(draft: Draft, look: Look, settings: Settings) -> Self {
         let (cursor, tool) = (draft.sketch.window.points().first(), Tool::Stone(Colour::Black));
         let mut editor = Self {
             draft,
@@ -82,6 +84,7 @@ impl Editor {
             is_warned: false,
             has_quit: false,
             hits: Hits::default(),
+            settings,
         };
         editor.resurvey();
         editor
@@ -239,9 +242,8 @@ impl Program for Editor {
                 .inner(Margin::new(1, 0)),
             look,
         );
-        geometry
-            .into_iter()
-            .for_each(|geometry| board::draw(&scene, self.cursor, geometry, look, buffer));
+        hits.picture =
+            geometry.map(|geometry| board::draw(&scene, self.cursor, geometry, look, buffer));
         hits.board = geometry;
         let mut text = Text::new(panel.width);
         text.paragraphs(
@@ -269,6 +271,18 @@ impl Program for Editor {
         text.paragraphs("A key acts at the cursor. A click uses the lit tool, and a right click puts down a white stone.", look.faint());
         text.draw(panel, 0, buffer, &mut hits);
         self.hits = hits;
+    }
+
+    fn look(&self) -> Look {
+        self.look
+    }
+
+    fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    fn hits(&self) -> &Hits {
+        &self.hits
     }
 
     fn take_job(&mut self) -> Option<Job> {

@@ -1,12 +1,14 @@
 use ratatui::layout::{Position, Rect};
 
 use super::action::Action;
-use super::board::Geometry;
+use super::board::{Drawn, Geometry};
 
 /// What the last frame put where, for the mouse.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Hits {
     pub board: Option<Geometry>,
+    /// Any board in view, even one that takes no clicks.
+    pub picture: Option<Drawn>,
     buttons: Vec<(Rect, Action)>,
 }
 

@@ -2,6 +2,7 @@
 
 use ratatui::style::{Color, Modifier, Style};
 
+use crate::progress::BoardStyle;
 use crate::tutor::Verdict;
 
 // From the 256-colour palette, so that they are the same on dark and light themes.
@@ -34,6 +35,15 @@ impl Look {
             Some(_) => Self::Monochrome,
             None if wants_ascii || locale.is_some_and(|locale| needs_ascii(&locale)) => Self::Ascii,
             None => Self::Unicode,
+        }
+    }
+
+    /// A setting can ask for ASCII, or overrule the locale. `NO_COLOR` always holds.
+    pub(super) fn under(self, style: BoardStyle) -> Self {
+        match (self, style) {
+            (Self::Monochrome, _) | (_, BoardStyle::Auto) => self,
+            (_, BoardStyle::Ascii) => Self::Ascii,
+            _ => Self::Unicode,
         }
     }
 

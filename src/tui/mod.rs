@@ -5,6 +5,7 @@ mod app;
 mod board;
 mod charts;
 mod chrome;
+mod contrast;
 mod draw;
 mod editor;
 mod hits;
@@ -12,6 +13,7 @@ mod look;
 mod menu;
 
 mod overlay;
+mod picture;
 mod runtime;
 mod study;
 mod study_view;

@@ -11,11 +11,13 @@ use ratatui::buffer::Buffer;
 
 use super::app::{App, Worked};
 use super::editor::Editor;
+use super::hits::Hits;
+use super::picture::{self, Graphics};
 use super::terminal::Screen;
 use super::{Look, Start};
 use crate::authoring::{Draft, Sketch, Survey, Watch};
 use crate::content::Library;
-use crate::progress::Progress;
+use crate::progress::{Progress, Settings};
 
 /// The solver recurses once a move, and a main thread's stack is not promised to other threads.
 const TUTOR_STACK: usize = 16 << 20;
@@ -23,6 +25,8 @@ const TUTOR_STACK: usize = 16 << 20;
 pub(super) enum Message {
     Terminal(Event),
     Timer,
+    /// The terminal has said that it shows sixel pictures.
+    Sixel,
     Worked(Box<Worked>),
     Surveyed(Box<(Sketch, Survey)>),
     Reloaded(Box<Library>),
@@ -38,6 +42,9 @@ type Mail = io::Result<Message>;
 pub(super) trait Program {
     fn update(&mut self, message: Message);
     fn draw(&mut self, buffer: &mut Buffer);
+    fn hits(&self) -> &Hits;
+    fn look(&self) -> Look;
+    fn settings(&self) -> Settings;
     fn take_job(&mut self) -> Option<Job>;
     fn has_quit(&self) -> bool;
 
@@ -61,12 +68,12 @@ pub(crate) fn run(
 }
 
 /// The learner's view of whatever `watch` finds, each time it is saved.
-pub(crate) fn preview(watch: Watch, look: Look) -> io::Result<()> {
-    drive(App::previewing(look), Some(watch))
+pub(crate) fn preview(watch: Watch, look: Look, settings: Settings) -> io::Result<()> {
+    drive(App::previewing(look, settings), Some(watch))
 }
 
-pub(crate) fn edit(draft: Draft, look: Look) -> io::Result<()> {
-    drive(Editor::new(draft, look), None)
+pub(crate) fn edit(draft: Draft, look: Look, settings: Settings) -> io::Result<()> {
+    drive(Editor::new(draft, look.under(settings.board), settings), None)
 }
 
 fn drive(mut program: impl Program, watch: Option<Watch>) -> io::Result<()> {
@@ -79,9 +86,11 @@ fn drive(mut program: impl Program, watch: Option<Watch>) -> io::Result<()> {
             while sender.send(Ok(Message::Reloaded(Box::new(watch.next_save())))).is_ok() {}
         });
     }
-    thread::spawn(
-        move || while sender.send(crossterm::event::read().map(Message::Terminal)).is_ok() {},
-    );
+    let named = picture::from_environment(|name| {
+        std::env::var(name).ok().filter(|value| !value.is_empty())
+    });
+    screen.graphics = named.flatten();
+    spawn_listener(sender, named.is_none() && picture::cell_pixels().is_some());
 
     let mut timer: Option<Instant> = None;
     while !program.has_quit() {
@@ -96,12 +105,15 @@ fn drive(mut program: impl Program, watch: Option<Watch>) -> io::Result<()> {
             Ok(mail) => mail?,
             Err(_) => {
                 if program.wants_frame() {
-                    screen.terminal.draw(|frame| program.draw(frame.buffer_mut()))?;
+                    screen.show(&mut program)?;
                 }
                 wait(&inbox, &mut timer)?
             }
         };
-        program.update(message);
+        match message {
+            Message::Sixel => screen.graphics = Some(Graphics::Sixel),
+            _ => program.update(message),
+        }
     }
     Ok(())
 }
@@ -116,6 +128,20 @@ fn wait(inbox: &Receiver<Mail>, timer: &mut Option<Instant>) -> Mail {
             Ok(Message::Timer)
         }
     }
+}
+
+fn spawn_listener(sender: Sender<Mail>, asks_for_sixel: bool) {
+    thread::spawn(move || {
+        let (has_sixel, keys) =
+            asks_for_sixel.then(picture::listen_for_sixel).and_then(Result::ok).unwrap_or_default();
+        let early = has_sixel
+            .then_some(Message::Sixel)
+            .into_iter()
+            .chain(keys.into_iter().map(Message::Terminal))
+            .map(Ok);
+        let later = std::iter::repeat_with(|| crossterm::event::read().map(Message::Terminal));
+        early.chain(later).try_for_each(|mail| sender.send(mail).map_err(drop))
+    });
 }
 
 /// The tutor works on a thread of its own, so that a long search never freezes the screen.

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::action::{Action, Direction, Offer, offers};
+use crate::progress::Animation;
 use crate::rules::{Move, Point, PointSet};
 use crate::tutor::{Answer, Command, Mark, Prompt, Scene, Suggestion, View};
 
@@ -80,18 +81,26 @@ impl Study {
         }
     }
 
-    /// How long the board that is showing stays, if another follows it.
-    pub(super) fn frame_time(&self) -> Option<Duration> {
+    /// How long the board that is showing stays, if another follows it. With no animation, it goes to the last.
+    pub(super) fn frame_time(&mut self, animation: Animation) -> Option<Duration> {
         let frames = self.view.feedback.frames.len();
-        self.frame
-            .filter(|frame| frame + 1 < frames)
-            .map(|_| MOVE_TIME.min(LINE_TIME / frames as u32))
+        let frame = self.frame.as_mut().filter(|frame| **frame + 1 < frames)?;
+        let usual = MOVE_TIME.min(LINE_TIME / frames as u32);
+        match animation {
+            Animation::Slow => Some(usual * 2),
+            Animation::Normal => Some(usual),
+            Animation::Fast => Some(usual / 3),
+            Animation::Off => {
+                *frame = frames - 1;
+                None
+            }
+        }
     }
 
-    pub(super) fn next_frame(&mut self) -> Option<Duration> {
-        self.frame_time()?;
+    pub(super) fn next_frame(&mut self, animation: Animation) -> Option<Duration> {
+        self.frame_time(animation)?;
         self.frame = self.frame.map(|frame| frame + 1);
-        self.frame_time()
+        self.frame_time(animation)
     }
 
     /// The board to draw, with the learner's own marks on it.

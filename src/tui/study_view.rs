@@ -30,7 +30,7 @@ pub(super) fn draw(
     let (geometry, panel) =
         arrange(scene.as_ref().map(|scene| scene.window), area.inner(Margin::new(1, 0)), look);
     if let Some((scene, geometry)) = scene.as_ref().zip(geometry) {
-        board::draw(scene, study.visible_cursor(), geometry, look, buffer);
+        hits.picture = Some(board::draw(scene, study.visible_cursor(), geometry, look, buffer));
     }
     hits.board = geometry;
 

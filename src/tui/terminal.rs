@@ -1,21 +1,30 @@
-//! Takes the terminal over, and gives it back however the program ends.
+//! Takes the terminal over, draws on it, and gives it back however the program ends.
 
 use std::io::{self, BufWriter, Stdout};
 use std::panic;
 
 use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
 use crossterm::terminal::{
-    EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
+    BeginSynchronizedUpdate, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen,
+    disable_raw_mode, enable_raw_mode,
 };
-use crossterm::{cursor, execute};
+use crossterm::{cursor, execute, queue};
 use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
+
+use super::picture::{Graphics, Projector, cell_pixels};
+use super::runtime::Program;
+use super::{Look, contrast};
+use crate::progress::{BoardStyle, Contrast};
 
 /// Holds a whole frame, so that it reaches the terminal in one write.
 const FRAME_BYTES: usize = 1 << 16;
 
 pub(super) struct Screen {
-    pub terminal: Terminal<CrosstermBackend<BufWriter<Stdout>>>,
+    terminal: Terminal<CrosstermBackend<BufWriter<Stdout>>>,
+    /// What the terminal is known to show.
+    pub graphics: Option<Graphics>,
+    projector: Projector,
 }
 
 impl Screen {
@@ -26,6 +35,8 @@ impl Screen {
             report(panic);
         }));
         let screen = Self {
+            graphics: None,
+            projector: Projector::default(),
             terminal: Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(
                 FRAME_BYTES,
                 io::stdout(),
@@ -34,6 +45,37 @@ impl Screen {
         enable_raw_mode()?;
         execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
         Ok(screen)
+    }
+
+    /// The frame goes out as one update. A picture is laid over the board if the terminal can show it.
+    pub(super) fn show(&mut self, program: &mut impl Program) -> io::Result<()> {
+        let (settings, look) = (program.settings(), program.look());
+        let graphics = match settings.board {
+            _ if look != Look::Unicode => None,
+            BoardStyle::Auto => self.graphics,
+            BoardStyle::Text | BoardStyle::Ascii => None,
+            BoardStyle::Sixel => Some(Graphics::Sixel),
+            BoardStyle::Kitty => Some(Graphics::Kitty),
+            BoardStyle::Iterm2 => Some(Graphics::Iterm2),
+        };
+        let graphics = graphics.and_then(|graphics| Some((graphics, cell_pixels()?)));
+        if graphics.is_some() {
+            queue!(self.terminal.backend_mut(), BeginSynchronizedUpdate)?;
+        }
+        self.terminal.draw(|frame| {
+            let buffer = frame.buffer_mut();
+            program.draw(buffer);
+            if settings.contrast == Contrast::High && look != Look::Monochrome {
+                contrast::heighten(buffer);
+            }
+            match program.hits().picture.as_ref().zip(graphics) {
+                Some((board, (graphics, cell))) => {
+                    self.projector.show(board, graphics, cell, settings.contrast, buffer)
+                }
+                None => self.projector.forget(),
+            }
+        })?;
+        graphics.map_or(Ok(()), |_| execute!(self.terminal.backend_mut(), EndSynchronizedUpdate))
     }
 }
 

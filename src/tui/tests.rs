@@ -11,9 +11,10 @@ use super::board::Geometry;
 use super::runtime::{Message, Program};
 use super::{Look, Start, draw};
 use crate::content::{Library, Window};
-use crate::progress::{Occupation, Profile, Progress};
+use crate::progress::{Fixture, Occupation, Plan, Profile, Progress};
 use crate::rules::testing::point;
 use crate::rules::{Colour, Point};
+use crate::tutor::NewGame;
 
 /// The real app, with the tutor's work done on the spot.
 struct Driver {
@@ -207,12 +208,23 @@ fn a_search_leaves_the_screen_alive_and_esc_stops_it() {
 
 #[test]
 fn random_keys_clicks_and_resizes_are_survived() {
+    monkey(16);
+}
+
+#[test]
+#[ignore = "takes a while"]
+fn a_hundred_thousand_random_events_are_survived() {
+    monkey(200);
+}
+
+/// Each run is 500 events, and starts in a lesson, a puzzle, a practice, a game or on the home screen.
+fn monkey(runs: usize) {
     let mut random = fastrand::Rng::with_seed(4);
     let keys: Vec<KeyCode> = SHORTCUTS
         .iter()
         .map(|shortcut| shortcut.key)
         .chain("abcdhjkl1234.é".chars().map(KeyCode::Char))
-        .chain([KeyCode::Backspace])
+        .chain([KeyCode::Backspace, KeyCode::Down, KeyCode::Enter])
         .collect();
     let mice = [
         MouseEventKind::Down(MouseButton::Left),
@@ -221,13 +233,18 @@ fn random_keys_clicks_and_resizes_are_survived() {
         MouseEventKind::ScrollDown,
     ];
     let (library, mut verdicts) = (Library::built_in(), 0);
-    for run in 0..20 {
-        let start = if run < library.lessons.len().min(14) {
-            Occupation::Lesson(run)
-        } else {
-            Occupation::Puzzles(Some(random.usize(..library.puzzles.len())))
+    for run in 0..runs {
+        let start = match run % 8 {
+            0..3 => Occupation::Lesson(random.usize(..library.lessons.len())),
+            3 => Occupation::Puzzles(Some(random.usize(..library.puzzles.len()))),
+            4 => Occupation::Practice(Plan::Today),
+            5 => Occupation::Game(Box::new(
+                Fixture::of(NewGame { side: 5, ..NewGame::default() }).unwrap(),
+            )),
+            _ => Occupation::Practice(Plan::Missed),
         };
-        let mut driver = Driver::new(library.clone(), start, [Look::Unicode, Look::Ascii][run % 2]);
+        let mut driver =
+            Driver::new(library.clone(), start, [Look::Unicode, Look::Ascii][random.usize(..2)]);
         for _ in 0..500 {
             match random.u8(..20) {
                 0 => driver.size = Size::new(random.u16(..150), random.u16(..50)),
@@ -246,7 +263,8 @@ fn random_keys_clicks_and_resizes_are_survived() {
                     .into_iter()
                     .for_each(|&key| driver.send(Event::Key(key.into()))),
             }
-            driver.frame();
+            let mut frame = driver.frame();
+            super::contrast::heighten(&mut frame);
             verdicts += usize::from(
                 driver
                     .app
@@ -256,7 +274,7 @@ fn random_keys_clicks_and_resizes_are_survived() {
             );
         }
     }
-    assert!(verdicts > 300, "only {verdicts} frames showed a verdict");
+    assert!(verdicts > 5 * runs, "only {verdicts} frames showed a verdict");
 }
 
 /// Run in a pseudo-terminal by the test below.

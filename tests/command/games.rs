@@ -137,3 +137,22 @@ fn a_game_is_set_up_played_and_counted_on_the_screen() {
     terminal.send("kk\r").wait_for("A game on 7x7").send("d4\r=").wait_for("1 stone + 48 enclosed");
     terminal.send("xx").wait_for("Enter agree").send("\r\r\r\r\r").wait_for("Black wins by 43.5");
 }
+
+#[test]
+fn a_game_in_a_lesson_is_counted_by_the_learner_and_ends_on_the_teachers_words() {
+    let home = tempdir().unwrap();
+    let file = home.path().join("ending.toml");
+    let board = ".XO..\n".repeat(5);
+    fs::write(&file, format!("title = 'T'\n[[step]]\nsay = 'S'\nkomi = 0.5\ngame = 'count'\nafter = 'Well finished.'\nboard = '''\n{board}'''")).unwrap();
+    let told = run(home.path(), &["learn", file.to_str().unwrap()], "pass\nagree\n5\n10\n\n\n").out;
+    for part in [
+        "What is Black's score?",
+        "\nNot yet",
+        "\nCorrect",
+        "White wins by 5.5 points",
+        "Well finished.",
+        "That is the end",
+    ] {
+        assert!(told.contains(part), "{part}: {told}");
+    }
+}

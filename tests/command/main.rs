@@ -3,6 +3,7 @@
 mod games;
 #[path = "../support/gtp.rs"]
 mod gtp;
+mod hardship;
 mod lines;
 mod screen;
 mod teaching;

@@ -133,7 +133,7 @@ fn a_resize_is_redrawn() {
 #[test]
 fn ctrl_c_gives_the_terminal_back() {
     Terminal::start(tempdir().unwrap().path(), &[])
-        .wait_for("Lessons")
+        .wait_for("Part 1")
         .send("\x03")
         .assert_restored();
 }
@@ -143,7 +143,7 @@ fn ctrl_c_gives_the_terminal_back() {
 fn sigterm_gives_the_terminal_back() {
     let home = tempdir().unwrap();
     let mut terminal = Terminal::start(home.path(), &[]);
-    let kill = format!("kill -TERM {}", terminal.wait_for("Lessons").child.process_id().unwrap());
+    let kill = format!("kill -TERM {}", terminal.wait_for("Part 1").child.process_id().unwrap());
     assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
     terminal.assert_restored();
 }

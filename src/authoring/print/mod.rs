@@ -1,6 +1,6 @@
 //! Worksheets and diagrams. Both are drawn from one list of shapes.
 
-mod figure;
+mod ink;
 mod pdf;
 mod svg;
 

@@ -5,7 +5,8 @@ use pdf_writer::types::LineCapStyle;
 use pdf_writer::{Content, Name, Pdf, Rect, Ref, Str};
 
 use super::Card;
-use super::figure::{Figure, Shape, Spot};
+use super::ink::{Shape, shapes};
+use crate::figure::{Figure, Spot};
 use crate::rules::Colour;
 
 const MARGIN: f32 = 46.0;
@@ -145,7 +146,7 @@ fn draw_block(page: &mut Content, block: &Block, (left, mut y): Spot) {
     let at = |(x, y): Spot| (left + x * scale, top - y * scale);
     let grey = |colour: Colour| f32::from(u8::from(colour == Colour::White));
     page.save_state().set_line_cap(LineCapStyle::ProjectingSquareCap);
-    for shape in &block.figure.shapes {
+    for shape in &shapes(&block.figure) {
         match *shape {
             Shape::Line { from, to, width } => drop(
                 page.set_line_width(width * scale)

@@ -1,5 +1,6 @@
 use super::Card;
-use super::figure::{Figure, Shape};
+use super::ink::{Shape, shapes};
+use crate::figure::Figure;
 use crate::rules::Colour;
 
 const PIXELS_A_LINE: f32 = 40.0;
@@ -72,7 +73,7 @@ pub(crate) fn svg(card: &Card) -> String {
         format!(r##"<rect width="{width}" height="{height}" fill="#fff"/>"##),
     ];
     head.into_iter()
-        .chain(figure.shapes.iter().map(element))
+        .chain(shapes(&figure).iter().map(element))
         .chain(["</svg>\n".to_owned()])
         .collect::<Vec<_>>()
         .join("\n")

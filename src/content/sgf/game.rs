@@ -30,6 +30,7 @@ pub(super) fn convert(
         let Some((colour, action)) = record.action(node).map_err(|(flaw, _)| flaw)? else {
             continue;
         };
+        crate::content::limits::MOVES.allows(number)?;
         let is_out_of_turn = colour != game.to_play();
         game.set_to_play(colour);
         game.resume();

@@ -1,6 +1,7 @@
 //! The syntax of SGF. It keeps its own stack, since a file may nest once for every move.
 
 use crate::content::Flaw;
+use crate::content::limits::{SGF_GAMES, SGF_NODES};
 
 /// A flaw, and its offset in the text.
 pub(super) type Error = (Flaw, usize);
@@ -40,6 +41,7 @@ pub(super) fn parse(text: &str) -> Result<Vec<Tree>, Error> {
         from += found + 1;
         if text[from..].trim_start().starts_with(';') {
             let (tree, end) = parse_tree(text, from - 1)?;
+            SGF_GAMES.allows(trees.len() + 1).map_err(|flaw| (flaw, tree.offset))?;
             trees.push(tree);
             from = end;
         }
@@ -67,7 +69,10 @@ fn parse_tree(text: &str, start: usize) -> Result<(Tree, usize), Error> {
     let mut letters = text[start..].char_indices().map(|(at, letter)| (start + at, letter));
     while let Some((offset, letter)) = letters.next() {
         match letter {
-            '(' => forks.push(current),
+            '(' => {
+                SGF_NODES.allows(forks.len()).map_err(|flaw| (flaw, offset))?;
+                forks.push(current);
+            }
             ')' => {
                 current = forks.pop().flatten();
                 if forks.is_empty() {
@@ -76,6 +81,7 @@ fn parse_tree(text: &str, start: usize) -> Result<(Tree, usize), Error> {
             }
             ';' => {
                 let index = tree.nodes.len();
+                SGF_NODES.allows(index + 1).map_err(|flaw| (flaw, offset))?;
                 current
                     .replace(index)
                     .into_iter()

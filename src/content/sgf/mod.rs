@@ -14,6 +14,8 @@ use std::sync::Arc;
 
 use encoding_rs::Encoding;
 
+#[cfg(test)]
+pub(crate) use whole_game::read_game;
 pub(crate) use whole_game::{open_game, write_game};
 pub(crate) use write::write;
 

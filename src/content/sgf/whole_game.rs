@@ -7,12 +7,11 @@ use super::record::Record;
 use super::write::{OWN_KEYS, heading, node, property};
 use super::{located, text_of};
 use crate::content::files::read_file;
+use crate::content::limits::MOVES;
 use crate::content::source::Source;
 use crate::content::{Fault, Flaw, GameRecord, printable};
 use crate::rules::{Colour, DeadStones, Game, Repetition, Ruleset, Score, Suicide};
 
-/// No real game comes near this, and each move is held against all those before it.
-const MOST_MOVES: usize = 3_000;
 const KO_RULES: [(Repetition, &str); 3] = [
     (Repetition::PositionalSuperko, "positional superko"),
     (Repetition::SituationalSuperko, "situational superko"),
@@ -23,7 +22,11 @@ const NO_REMOVAL: &str = "no removal";
 
 /// The main line of the file's first game.
 pub(crate) fn open_game(path: &Path) -> Result<GameRecord, Fault> {
-    let source = Source::new(&path.to_string_lossy(), text_of(&read_file(path)?));
+    read_game(&path.to_string_lossy(), &read_file(path)?)
+}
+
+pub(crate) fn read_game(file: &str, bytes: &[u8]) -> Result<GameRecord, Fault> {
+    let source = Source::new(file, text_of(bytes));
     grammar::parse(&source.text)
         .and_then(|trees| read(&Record::read(&trees[0])?))
         .map_err(|error| located(&source, error))
@@ -32,16 +35,20 @@ pub(crate) fn open_game(path: &Path) -> Result<GameRecord, Fault> {
 fn read(record: &Record) -> Result<GameRecord, Error> {
     let root = record.opening[0].offset;
     let komi = record.value("KM").map(str::trim).filter(|komi| !komi.is_empty()).map(|komi| {
-        // Some servers write a Chinese komi in stones, each worth two points.
-        let in_stones =
-            || komi.parse::<f64>().ok().and_then(|stones| (stones * 2.0).to_string().parse().ok());
+        // Some servers write hundredths of a point, and some write stones, each worth two points.
+        let given = komi.replace(',', ".").parse::<f64>().unwrap_or(f64::NAN);
+        let points =
+            if given >= 200.0 && record.value(OWN_KEYS).is_none() { given / 100.0 } else { given };
         let flaw = || {
             Flaw::new(
                 format!("`{komi}` is not a komi"),
                 "write a whole or half number, as in KM[6.5]",
             )
         };
-        komi.parse::<Score>().ok().or_else(in_stones).ok_or_else(|| (flaw(), root))
+        [points, points * 2.0]
+            .into_iter()
+            .find_map(|points| points.to_string().parse::<Score>().ok())
+            .ok_or_else(|| (flaw(), root))
     });
     let mut game =
         Game::new(record.board, Ruleset { komi: komi.transpose()?, ..rules(record.value("RU")) });
@@ -62,12 +69,7 @@ fn read(record: &Record) -> Result<GameRecord, Error> {
             )));
         }
         if let Some((colour, action)) = record.action(node)? {
-            if number > MOST_MOVES {
-                return Err(refusal(Flaw::new(
-                    format!("this game has more than {MOST_MOVES} moves"),
-                    "cut it short in an SGF editor",
-                )));
-            }
+            MOVES.allows(number).map_err(refusal)?;
             game.play_as(colour, action).map_err(|why| {
                 refusal(Flaw::new(
                     format!("move {number}, {colour}'s {action}, is illegal: {why}"),

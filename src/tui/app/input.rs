@@ -99,6 +99,11 @@ impl App {
                 self.close_study()
             }
             (Action::Accept, None, Some(_)) => self.take_suggestion(),
+            (Action::Leave, None, Some(study))
+                if !study.has_something_to_leave() && self.interrupted.is_some() =>
+            {
+                self.go_on()
+            }
             (Action::Leave, None, Some(study)) if !study.has_something_to_leave() => {
                 self.close_study()
             }

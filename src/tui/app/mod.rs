@@ -21,7 +21,7 @@ use super::runtime::{Job, Message, Program};
 use super::study::Study;
 use super::{Look, draw};
 use crate::content::{Fault, Library};
-use crate::progress::{Occupation, Opening, Progress, Sitting};
+use crate::progress::{Occupation, Opening, Progress, Settings, Sitting};
 use crate::tutor::Command;
 use input::position;
 
@@ -32,7 +32,7 @@ const PATIENCE: Duration = Duration::from_millis(120);
 pub(crate) enum Start {
     Home,
     Sit(Occupation),
-    Open(Opening),
+    Open(Box<Opening>),
 }
 
 /// The tutor's thread takes the sitting along, and brings it back.
@@ -55,7 +55,9 @@ enum Tutor {
 pub(super) struct App {
     pub library: Library,
     pub progress: Progress,
-    pub look: Look,
+    /// As the environment has it, before the settings.
+    look: Look,
+    settings: Settings,
     pub menu: Menu,
     /// When there is one, it covers the menu.
     pub study: Option<Study>,
@@ -83,8 +85,12 @@ pub(super) struct App {
 
 impl App {
     pub(super) fn new(library: Library, progress: Progress, start: Start, look: Look) -> Self {
+        let (settings, notice) = Settings::load(&progress.profile);
+        let mut menu = Menu::new(Page::Home, &library, &progress);
+        menu.notice = notice;
         let mut app = Self {
-            menu: Menu::new(Page::Home, &library, &progress),
+            menu,
+            settings,
             library,
             progress,
             look,
@@ -108,15 +114,16 @@ impl App {
         match start {
             Start::Home => {}
             Start::Sit(occupation) => app.sit(occupation, None),
-            Start::Open(opening) => app.begin(opening),
+            Start::Open(opening) => app.begin(*opening),
         }
         app
     }
 
     /// Empty until the first `Message::Reloaded`.
-    pub(super) fn previewing(look: Look) -> Self {
+    pub(super) fn previewing(look: Look, settings: Settings) -> Self {
         Self {
             is_preview: true,
+            settings,
             ..Self::new(Library::default(), Progress::unrecorded(), Start::Home, look)
         }
     }
@@ -158,7 +165,8 @@ impl App {
             _ => self.study = Some(Study::new(view)),
         }
         (self.sitting, self.tutor) = (Some(sitting), Tutor::Idle);
-        self.timer = self.study.as_ref().and_then(Study::frame_time);
+        self.timer =
+            self.study.as_mut().and_then(|study| study.frame_time(self.settings.animation));
         if is_rivals_turn {
             self.send(Command::Think);
         }
@@ -170,12 +178,13 @@ impl Program for App {
         match message {
             Message::Quit => self.has_quit = true,
             Message::Timer if self.tutor == Tutor::Idle => {
-                self.timer = self.study.as_mut().and_then(Study::next_frame)
+                self.timer =
+                    self.study.as_mut().and_then(|study| study.next_frame(self.settings.animation))
             }
             Message::Timer if self.tutor == Tutor::Replying => {}
             Message::Timer => self.tutor = Tutor::Thinking,
             Message::Reloaded(library) => self.reloaded = Some(*library),
-            Message::Surveyed(_) => {}
+            Message::Surveyed(_) | Message::Sixel => {}
             Message::Worked(worked) => self.take_back(*worked),
             Message::Terminal(Event::Key(key)) if key.kind == KeyEventKind::Release => {}
             Message::Terminal(Event::Key(KeyEvent {
@@ -223,6 +232,18 @@ impl Program for App {
 
     fn draw(&mut self, buffer: &mut Buffer) {
         draw::draw(self, buffer);
+    }
+
+    fn hits(&self) -> &Hits {
+        &self.hits
+    }
+
+    fn look(&self) -> Look {
+        self.look.under(self.settings.board)
+    }
+
+    fn settings(&self) -> Settings {
+        self.settings
     }
 
     fn take_job(&mut self) -> Option<Job> {

@@ -4,7 +4,7 @@ use super::App;
 use crate::authoring::drop_unplayable;
 use crate::content::Library;
 use crate::content::sgf::open_game;
-use crate::progress::{Occupation, Opening, Plan, Progress, Sitting, Summary};
+use crate::progress::{Occupation, Opening, Plan, Progress, Settings, Sitting, Summary};
 use crate::solver::Limits;
 use crate::tui::menu::{Menu, Page, Target};
 use crate::tui::overlay::Overlay;
@@ -41,6 +41,12 @@ impl App {
                 self.menu.page = page;
                 return self.menu.refresh(&self.library, &self.progress);
             }
+            Target::Page(Page::Settings(settings)) => {
+                (self.settings, self.menu.page) = (settings, Page::Settings(settings));
+                self.menu.refresh(&self.library, &self.progress);
+                return self.menu.notice = settings.save(&self.progress.profile).err();
+            }
+            Target::Settings => Page::Settings(self.settings),
             Target::Page(page) => page,
             Target::Course(index) => {
                 let mut course = Library::open(&self.progress.courses()[index]);
@@ -53,6 +59,7 @@ impl App {
                     Ok(profile) => self.progress = Progress::load(profile).for_writing(),
                     Err(why) => return self.menu.notice = Some(why),
                 }
+                self.settings = Settings::load(&self.progress.profile).0;
                 Page::Home
             }
         };

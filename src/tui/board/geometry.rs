@@ -76,6 +76,23 @@ impl Geometry {
         )
     }
 
+    /// The cells from one point to the next.
+    pub(in crate::tui) const fn pitch(self) -> Size {
+        self.scale.cells()
+    }
+
+    /// The area cut across: the margin above, each row of points, and the letters below.
+    pub(in crate::tui) fn strips(self) -> impl Iterator<Item = Rect> {
+        let (area, grid, height) = (self.area(), self.grid(), self.pitch().height);
+        let rows =
+            (grid.y..grid.bottom()).step_by(height.into()).map(move |y| Rect { y, height, ..area });
+        self.top_margin().into_iter().chain(rows).chain([Rect {
+            y: grid.bottom(),
+            height: 1,
+            ..area
+        }])
+    }
+
     pub(super) fn top_margin(self) -> Option<Rect> {
         (self.top_margin > 0).then(|| Rect { height: self.top_margin, ..self.area() })
     }

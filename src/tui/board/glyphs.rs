@@ -9,10 +9,10 @@ use crate::tui::Look;
 use crate::tui::look::{BLUE, INK, PAPER, RED, WOOD};
 use crate::tutor::Mark;
 
-pub(super) const CURSOR: Color = Color::Indexed(223);
+pub(in crate::tui) const CURSOR: Color = Color::Indexed(223);
 const PURPLE: Color = Color::Indexed(90);
 
-pub(super) fn sign(mark: Mark, look: Look) -> &'static str {
+pub(in crate::tui) fn sign(mark: Mark, look: Look) -> &'static str {
     let (unicode, ascii) = match mark {
         Mark::Focus => ("▲", "^"),
         Mark::Liberty => ("○", "*"),
@@ -48,7 +48,7 @@ pub(super) const fn stone_colour(colour: Colour) -> Color {
 }
 
 /// The colours of a mark on a stone, or on `ground`. Those that must catch the eye fill their cells.
-pub(super) const fn style(mark: Mark, stone: Option<Colour>, ground: Color) -> Style {
+pub(in crate::tui) const fn style(mark: Mark, stone: Option<Colour>, ground: Color) -> Style {
     let (dark, light) = match mark {
         Mark::Selected => return Style::new().fg(PAPER).bg(Color::Indexed(26)).bold(),
         Mark::Wrong => return Style::new().fg(PAPER).bg(RED).bold(),

@@ -2,7 +2,7 @@
 
 mod ascii;
 mod geometry;
-mod glyphs;
+pub(super) mod glyphs;
 mod unicode;
 
 use ratatui::buffer::Buffer;
@@ -16,6 +16,14 @@ use super::Look;
 use super::look::{GRAIN, INK, WOOD};
 use crate::rules::{Colour, Point};
 use crate::tutor::{Mark, Scene};
+
+/// A board as the last frame has it, for the mouse and for the picture.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Drawn {
+    pub scene: Scene,
+    pub cursor: Option<Point>,
+    pub geometry: Geometry,
+}
 
 /// All that there is to draw at one point.
 struct Spot {
@@ -55,7 +63,7 @@ pub(super) fn draw(
     geometry: Geometry,
     look: Look,
     buffer: &mut Buffer,
-) {
+) -> Drawn {
     buffer
         .set_style(geometry.area(), look.paint(Style::new().fg(GRAIN).bg(WOOD), Modifier::empty()));
     if let Some(margin) = geometry.top_margin().filter(|_| look == Look::Unicode) {
@@ -112,4 +120,5 @@ pub(super) fn draw(
             style,
         );
     }
+    Drawn { scene: scene.clone(), cursor, geometry }
 }

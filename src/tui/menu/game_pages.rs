@@ -27,15 +27,14 @@ pub(super) fn in_hand(progress: &Progress) -> Option<Entry> {
     Some(game("Go on with your game", summary, Fixture { is_in_hand: true, ..record.into() }))
 }
 
-/// A line that steps through its choices, by Enter or by Left and Right.
 fn option(name: &str, summary: &str, now: NewGame, choices: Vec<(String, NewGame)>) -> Entry {
-    let choices: Vec<_> = choices.into_iter().filter(|(_, new)| new.record().is_some()).collect();
-    let at = choices.iter().position(|&(_, new)| new == now).unwrap_or(0);
-    let page = |step: usize| Target::Page(Page::NewGame(choices[(at + step) % choices.len()].1));
-    Entry {
-        previous: Some(page(choices.len() - 1)),
-        ..Entry::new(format!("    {name:<10}< {} >", choices[at].0), summary, page(1))
-    }
+    let possible = choices.into_iter().filter(|(_, new)| new.record().is_some());
+    Entry::choosing(
+        name,
+        summary,
+        &Page::NewGame(now),
+        possible.map(|(word, new)| (word, Page::NewGame(new))).collect(),
+    )
 }
 
 pub(super) fn new_game(now: NewGame, progress: &Progress) -> Vec<Entry> {

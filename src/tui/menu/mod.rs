@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 use super::action::{Action, Direction, Offer, offers};
 use crate::content::Library;
-use crate::progress::{Occupation, Progress};
+use crate::progress::{Occupation, Progress, Settings};
 use crate::tutor::{NewGame, Scene};
 
 const PAGE_LINES: usize = 5;
@@ -20,6 +20,8 @@ pub(super) enum Target {
     /// One of the courses that the learner has added.
     Course(usize),
     Charts,
+    /// Opens the page of the settings in force.
+    Settings,
     SavedGame(PathBuf),
     Profile(String),
     NewProfile,
@@ -33,6 +35,7 @@ pub(super) enum Page {
     Puzzles(Option<String>),
     Profiles,
     NewGame(NewGame),
+    Settings(Settings),
 }
 
 pub(super) struct Entry {
@@ -77,7 +80,11 @@ impl Menu {
 
     /// Goes to the page that this one was opened from.
     pub(super) fn back(&mut self, library: &Library, progress: &Progress) {
-        let left = Target::Page(self.page.clone());
+        let left = match self.page {
+            Page::Settings(_) => Target::Settings,
+            Page::NewGame(_) => Target::Page(Page::NewGame(NewGame::default())),
+            _ => Target::Page(self.page.clone()),
+        };
         let page =
             if matches!(self.page, Page::Puzzles(Some(_))) { Page::Themes } else { Page::Home };
         *self = Self::new(page, library, progress);

@@ -2,7 +2,10 @@
 
 use super::{Entry, Page, Target, game_pages};
 use crate::content::{Level, Library, Origin, Puzzle, Setup, printable};
-use crate::progress::{self, History, Occupation, Plan, Progress, Standing, ThemeRecord};
+use crate::progress::{
+    self, Animation, BoardStyle, Contrast, History, Occupation, Plan, Progress, Settings, Standing,
+    ThemeRecord,
+};
 use crate::rules::Size;
 use crate::tutor::wording::{self, counted};
 use crate::tutor::{Quiz, Scene};
@@ -27,6 +30,21 @@ impl Entry {
             picture: None,
             target,
             previous: None,
+        }
+    }
+
+    /// A line that steps through its choices, by Enter or by Left and Right. Each is the page as it would be.
+    pub(super) fn choosing(
+        name: &str,
+        summary: &str,
+        now: &Page,
+        choices: Vec<(String, Page)>,
+    ) -> Self {
+        let at = choices.iter().position(|(_, page)| page == now).unwrap_or(0);
+        let page = |step: usize| Target::Page(choices[(at + step) % choices.len()].1.clone());
+        Self {
+            previous: Some(page(choices.len() - 1)),
+            ..Self::new(format!("    {name:<11}< {} >", choices[at].0), summary, page(1))
         }
     }
 
@@ -75,6 +93,7 @@ pub(super) fn entries(page: &Page, library: &Library, progress: &Progress) -> Ve
             ]
         }
         &Page::NewGame(new) => vec![game_pages::new_game(new, progress)],
+        &Page::Settings(now) => vec![headed("Settings", settings(now, library))],
         Page::Profiles => vec![headed("Who is learning?", profiles(progress))],
     };
     sections.into_iter().flatten().collect()
@@ -160,7 +179,7 @@ fn training(library: &Library, progress: &Progress) -> Vec<Entry> {
         ),
         (missed > 0).then(|| {
             Entry::new(
-                format!("Retry the {missed} missed"),
+                format!("Retry the missed: {missed}"),
                 "The puzzles that went wrong the last time you met them.",
                 practice(Plan::Missed),
             )
@@ -182,6 +201,11 @@ fn training(library: &Library, progress: &Progress) -> Vec<Entry> {
                 Target::Page(Page::Profiles),
             )
         }),
+        Some(Entry::new(
+            "Settings",
+            "The look of the board, high contrast, and the speed of animation.",
+            Target::Settings,
+        )),
     ];
     entries
         .into_iter()
@@ -291,11 +315,58 @@ fn puzzles(theme: Option<&str>, library: &Library, history: &History) -> Vec<Ent
             )),
             None => Occupation::Puzzles(Some(index)),
         };
-        Entry::new(format!("{number:>3} {}", puzzle.title), summary, Target::Sit(occupation))
-            .counting(history.tries(&puzzle.id).is_solved.into(), 1)
-            .showing(puzzle.step.setup)
+        let rating = puzzle.rating.map(|rating| rating.0.to_string()).unwrap_or_default();
+        Entry::new(
+            format!("{number:>3} {:<7} {rating:>4} {}", puzzle.problem.goal.name(), puzzle.title),
+            summary,
+            Target::Sit(occupation),
+        )
+        .counting(history.tries(&puzzle.id).is_solved.into(), 1)
+        .showing(puzzle.step.setup)
     };
     listed.iter().zip(1..).map(entry).collect()
+}
+
+fn settings(now: Settings, library: &Library) -> Vec<Entry> {
+    let page = |word: &str, settings: Settings| (word.to_owned(), Page::Settings(settings));
+    let boards = [
+        ("automatic", BoardStyle::Auto),
+        ("text", BoardStyle::Text),
+        ("ASCII", BoardStyle::Ascii),
+        ("picture, sixel", BoardStyle::Sixel),
+        ("picture, kitty", BoardStyle::Kitty),
+        ("picture, iTerm2", BoardStyle::Iterm2),
+    ];
+    let contrasts = [("normal", Contrast::Normal), ("high", Contrast::High)];
+    let speeds = [
+        ("slow", Animation::Slow),
+        ("normal", Animation::Normal),
+        ("fast", Animation::Fast),
+        ("off", Animation::Off),
+    ];
+    let lines = [
+        (
+            "Board",
+            "Automatic draws a picture if the terminal can show one. If a picture comes out wrong, go back with Left.",
+            boards.map(|(word, board)| page(word, Settings { board, ..now })).into(),
+        ),
+        (
+            "Contrast",
+            "High contrast has darker wood, flat stones and no faint text.",
+            contrasts.map(|(word, contrast)| page(word, Settings { contrast, ..now })).into(),
+        ),
+        (
+            "Animation",
+            "How fast a line of moves is played out. Off shows its end, with the moves numbered.",
+            speeds.map(|(word, animation)| page(word, Settings { animation, ..now })).into(),
+        ),
+    ];
+    let sample = library.puzzles.first().and_then(|puzzle| puzzle.step.setup);
+    lines
+        .map(|(name, summary, choices)| {
+            Entry::choosing(name, summary, &Page::Settings(now), choices).showing(sample)
+        })
+        .into()
 }
 
 fn profiles(progress: &Progress) -> Vec<Entry> {

@@ -150,7 +150,7 @@ fn preview(entry: &Entry, area: Rect, look: Look, buffer: &mut Buffer, hits: &mu
         .and_then(|scene| Some((scene, Geometry::fit(scene.window, room.as_size(), look)?)))
     {
         let geometry = geometry.at(room.as_position());
-        board::draw(scene, None, geometry, look, buffer);
+        hits.picture = Some(board::draw(scene, None, geometry, look, buffer));
         top = geometry.area().bottom() + 1;
     }
     text.draw(Rect { y: top, height: area.bottom().saturating_sub(top), ..area }, 0, buffer, hits);

@@ -105,7 +105,10 @@ impl Reader {
             }
             Ending::DeadShape { owner, shape, space: room, vital }
         };
-        let shown = Evidence::of(ending).mark(Mark::Eye, room & board.empty_points());
+        // Marks on two sides of a stone would read as two eyes.
+        let inside = Some(room & board.empty_points())
+            .filter(|&empty| board.size().parts(empty).count() == 1);
+        let shown = Evidence::of(ending).mark(Mark::Eye, inside.unwrap_or_default());
         Ok(Some(
             (eyes.false_points() - room)
                 .iter()

@@ -76,6 +76,11 @@ impl Reader {
                 break;
             }
             play(&mut game, action);
+            // Without ko threats on the board, a line could run on to a result that neither side can force.
+            if fate == Fate::Ko && self.fate(&game)? != fate {
+                game.undo();
+                break;
+            }
         }
         while game.moves().len() > start
             && game.last_move().is_some_and(|played| played.action == Move::Pass)

@@ -18,6 +18,7 @@ const MOST_OF_A_KIND: usize = 4;
 const MOVES_BETWEEN: usize = 4;
 /// A player who ends with this share of a point has it for sure.
 const SURE: f32 = 0.93;
+const CONTESTED: f32 = 0.3;
 
 #[derive(Default)]
 pub(super) struct Coach {
@@ -191,10 +192,13 @@ pub(super) fn on_pass(game: &Game, passer: Colour) -> Evidence {
     };
     let border = open
         .iter()
-        .filter(|&point| outlook.share(passer, point) > 1.0 - SURE)
+        .filter(|&point| {
+            game.board().at(point).is_none() && outlook.share(passer, point) > CONTESTED
+        })
         .max_by_key(remoteness)
         .and_then(|inside| {
-            let (path, stone) = path_to_stone(&board, inside, passer.opponent())?;
+            let (path, stone) = path_to_stone(game.board(), inside, passer.opponent())
+                .filter(|&(_, stone)| board.at(stone).is_some())?;
             let gap = (path & size.neighbours(stone)).first()?;
             Some(
                 Evidence::of(Remark::OpenBorder { inside, gap, stone, colour: passer.opponent() })

@@ -276,7 +276,9 @@ impl Match {
                 // What was marked may have been captured, and a ko lasts one move.
                 let lasting = |(mark, points): (Mark, PointSet)| match mark {
                     Mark::Captured | Mark::Ko => None,
-                    Mark::Path | Mark::Neutral => Some((mark, points - after.board().occupied())),
+                    Mark::Path | Mark::Neutral => {
+                        (!points.meets(after.board().occupied())).then_some((mark, points))
+                    }
                     _ => Some((mark, points & after.board().occupied())),
                 };
                 let marks = earlier.marks.into_iter().filter_map(lasting).collect();

@@ -1,7 +1,7 @@
 //! Everything that the tutor can say during a game, as data.
 
 use super::Terms;
-use crate::rules::{Colour, Count, Move, Point, PointSet};
+use crate::rules::{Colour, Count, Move, Point, PointSet, Score};
 use crate::tutor::reason::Group;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -99,7 +99,7 @@ pub(in crate::tutor) struct Prisoners {
 /// What stands beside the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::tutor) enum Caption {
-    Playing { terms: Terms, captures: [usize; 2], count: Count },
+    Playing { terms: Terms, captures: [usize; 2], komi: Score },
     Agreeing,
     Counting,
     Over,

@@ -2,7 +2,7 @@
 
 use super::{Caption, Company, Match, Phase, scoring};
 use crate::content::Window;
-use crate::rules::PointSet;
+
 use crate::tutor::{Command, Feedback, Prompt, Scene, View, wording};
 
 impl Match {
@@ -48,7 +48,7 @@ impl Match {
         let (whole, playing) = (Window::whole(size), || Caption::Playing {
             terms: self.terms,
             captures: scoring::captures(game),
-            count: game.count(PointSet::EMPTY),
+            komi: game.rules().komi_for(size),
         });
         let (say, prompt, scene) = match &self.phase {
             Phase::Playing if !self.is_rivals_turn() => {

@@ -182,7 +182,7 @@ fn the_coach_says_each_thing_only_when_it_is_so() {
         silenced.send(Command::Coach);
         assert!(!silenced.answer(played).contains("Coach"));
     }
-    let broken_ladder = "....... ....... ...O... ..OXO.. ..O.... .....X. .......";
+    let broken_ladder = "....... ....... ...O... ..OXO.. ..O.... ...XXX. .......";
     for (rows, played) in [(EMPTY, "D4"), (broken_ladder, "D3")] {
         assert_eq!(Table::against(rows, "B6").answer(played), "White plays B6.");
     }

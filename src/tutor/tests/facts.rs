@@ -207,12 +207,13 @@ fn every_reply_to_a_first_move_is_true_of_the_board() {
 
 #[test]
 fn every_puzzle_ends_on_a_result_that_can_be_seen() {
-    Library::built_in().puzzles.par_iter().for_each(|puzzle| {
-        for attempt in 0..3 {
-            let mut exercise = Exercise::new(&puzzle.step, None, Limits::default()).unwrap();
-            exercise.set_attempts(attempt);
-            let feedback = exercise.handle(Command::ShowMe);
-            assert!(feedback.ends_visibly(), "{}: {}", puzzle.id, feedback.text());
-        }
-    });
+    let is_seen = |puzzle: &Puzzle, attempt: usize| {
+        let mut exercise = Exercise::new(&puzzle.step, None, Limits::default()).unwrap();
+        exercise.set_attempts(attempt);
+        exercise.handle(Command::ShowMe).ends_visibly()
+    };
+    let puzzles = Library::built_in().puzzles;
+    let unseen =
+        puzzles.par_iter().filter(|puzzle| !(0..3).all(|attempt| is_seen(puzzle, attempt)));
+    assert_eq!(unseen.map(|puzzle| puzzle.id.as_str()).collect::<Vec<_>>(), [""; 0]);
 }

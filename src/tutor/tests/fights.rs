@@ -15,7 +15,7 @@ fn a_missed_vital_point_is_punished_with_two_eyes() {
     let mut class = fight("XXXXXX OOOO.X ...OXX", "kill", "A2");
     assert_eq!(
         class.answer("E2"),
-        "Not yet. That misses the vital point. White plays B1. White has two eyes, A1 and C1. Black can fill neither: it would be suicide."
+        "Not yet. That leaves the key point, B1, to the other side. White plays B1. White has two eyes, A1 and C1. Black can fill neither: it would be suicide."
     );
     assert!(
         class.answer("B1").contains("straight three with a black stone on its vital point, B1")
@@ -42,7 +42,7 @@ fn each_kind_of_mistake_has_its_name() {
             "D1",
             "from the wrong side: push toward the edge",
         ),
-        ("OOOOOO XXX.OO .X.XXO", "live", "A2", "J9", "vital point"),
+        ("OOOOOO XXX.OO .X.XXO", "live", "A2", "J9", "key point"),
         ("OOOOOOO XXX.XOO .X..XOO", "live", "A2", "D1", "false eye"),
         ("XXXXX OOOOX ...OX ...OX", "kill", "A3", "B1", "only a ko"),
         ("XXXXXXXXX XOOOOOOOX X.......X", "kill", "B2", "E1", "only a seki"),

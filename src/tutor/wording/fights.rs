@@ -77,7 +77,7 @@ pub(super) fn mistake(mistake: &Mistake) -> String {
             "That is too slow: it takes no liberty from the target.".into()
         }
         Mistake::TooSlow(Goal::Save) => {
-            "That is too slow: it gives your stones no new liberty.".into()
+            "That is too slow: it gives the stones that you must save no new liberty.".into()
         }
         Mistake::TooSlow(Goal::Kill | Goal::Live) => {
             "That is too slow: it leaves the eye space as it was.".into()

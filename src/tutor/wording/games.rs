@@ -27,7 +27,7 @@ pub(in crate::tutor) fn game_place(moves: usize) -> String {
 
 pub(in crate::tutor) fn caption(caption: Caption) -> String {
     match caption {
-        Caption::Playing { terms, captures: [black, white], count } => {
+        Caption::Playing { terms, captures: [black, white], komi } => {
             let who = match terms.company {
                 Company::Computer => format!("You are {}. ", terms.learner()),
                 Company::Friend => String::new(),
@@ -37,7 +37,7 @@ pub(in crate::tutor) fn caption(caption: Caption) -> String {
                 return format!("{who}The first to capture a stone wins.");
             }
             let taken = if black + white == 0 { String::new() } else { format!(" Black has captured {black}, White {white}.") };
-            format!("{who}Komi is {}.{taken}", count.komi(Colour::White))
+            format!("{who}Komi is {komi}.{taken}")
         }
         Caption::Agreeing => "Which stones are dead? Pick a group to change its mark. Then agree, or play on to settle a doubt.".into(),
         Caption::Counting => "Now we count.".into(),
@@ -295,9 +295,14 @@ fn prisoners(&Prisoners { territory, prisoners, in_seki, area }: &Prisoners) -> 
             (black - white).abs()
         )
     };
-    let seki = if in_seki > 0 { " That way leaves out the points inside a seki." } else { "" };
+    let differs = black - white != area.score(Colour::Black) - area.score(Colour::White);
+    let why = match (in_seki, differs) {
+        (1.., _) => " That way leaves out the points inside a seki.",
+        (0, true) => " The margins differ because one side has put down more stones.",
+        (0, false) => "",
+    };
     format!(
-        "By territory and prisoners it would be {}, {}: {result}.{seki}",
+        "By territory and prisoners it would be {}, {}: {result}.{why}",
         line(Colour::Black),
         line(Colour::White)
     )

@@ -34,7 +34,7 @@ pub(crate) const fn mistake_name(kind: MistakeKind) -> &'static str {
         MistakeKind::ShortOfLiberties => "a shortage of liberties",
         MistakeKind::OnlyKo => "settling for a ko",
         MistakeKind::OnlySeki => "settling for a seki",
-        MistakeKind::TooSlow => "playing too slow a move",
+        MistakeKind::TooSlow => "a move that is too slow",
         MistakeKind::Suicide => "trying suicide",
         MistakeKind::KoRetake => "retaking a ko at once",
         MistakeKind::Diagonal => "counting diagonals",
@@ -67,10 +67,7 @@ pub(crate) fn first_tries(clean: usize, total: usize) -> String {
 }
 
 pub(crate) fn streak(length: usize, best: usize) -> String {
-    format!(
-        "The streak ends at {}. Your best is {best}.",
-        counted(length, "puzzle").replace("no puzzles", "the first puzzle")
-    )
+    format!("That is a streak of {}. Your best is {best}.", counted(length, "puzzle"))
 }
 
 pub(crate) fn rating(rating: u32, is_settled: bool) -> String {
