@@ -12,8 +12,8 @@ use crate::tutor::{Answer, Command, Exercise, Prompt, Stage, Unplayable, Verdict
 const MOST_TRIES: usize = 4_000;
 /// A question that takes the solver more positions than this makes the learner wait.
 const INSTANT_POSITIONS: u64 = 150_000;
-/// More puzzles than this are not proved before play begins, but each as it comes up.
-const MOST_PUZZLES_OPENED: usize = 20;
+/// More lessons or puzzles than this are not proved before play begins, but each as it comes up.
+const MOST_OPENED: usize = 20;
 
 /// Every fault in the library, those of loading included. `tick` is called once a lesson or puzzle.
 pub(crate) fn check(library: &Library, tick: impl Fn() + Sync) -> Vec<Fault> {
@@ -37,13 +37,19 @@ pub(crate) fn check(library: &Library, tick: impl Fn() + Sync) -> Vec<Fault> {
 pub(crate) fn drop_unplayable(library: &mut Library) {
     let faults = &mut library.faults;
     let mut opens = |steps: &[Step]| {
-        let through = steps.iter().try_fold(None, |left, step| {
-            Ok(open(step, left.as_ref()).map_err(|fault| located(step, fault))?.leave())
+        let through = steps.iter().enumerate().try_fold(None, |left, (index, step)| {
+            let mut exercise = open(step, left.as_ref()).map_err(|fault| located(step, fault))?;
+            Ok(steps
+                .get(index + 1)
+                .filter(|next| next.setup.is_none())
+                .and_then(|_| exercise.leave()))
         });
         through.map_err(|fault| faults.push(fault)).is_ok()
     };
-    library.lessons.retain(|lesson| opens(&lesson.steps));
-    if library.puzzles.len() <= MOST_PUZZLES_OPENED {
+    if library.lessons.len() <= MOST_OPENED {
+        library.lessons.retain(|lesson| opens(&lesson.steps));
+    }
+    if library.puzzles.len() <= MOST_OPENED {
         library.puzzles.retain(|puzzle| opens(std::slice::from_ref(&puzzle.step)));
     }
     Fault::sort(faults);

@@ -62,14 +62,14 @@ fn dispatch(Args { command, look, profile: name }: Args) -> Result<(), Failure> 
         .as_ref()
         .map_or(Ok(usual.clone()), |name| usual.named(name))
         .map_err(Failure::Usage)?;
-    let seat = study::Seat { look, profile: profile.clone() };
+    let seat = || study::Seat::new(look, profile.clone());
     match command {
-        None => seat.present(Library::built_in(), None),
-        Some(Command::Learn { lesson }) => study::learn(lesson.as_deref(), seat),
-        Some(Command::Puzzles { puzzle }) => study::puzzles(puzzle.as_deref(), seat),
-        Some(Command::Practice(options)) => study::practice(options, seat),
-        Some(Command::Play(options)) => play::play(options, seat),
-        Some(Command::Review { file, colour }) => play::review(&file, colour, seat),
+        None => seat().present(Library::built_in(), None),
+        Some(Command::Learn { lesson }) => study::learn(lesson.as_deref(), seat()),
+        Some(Command::Puzzles { puzzle }) => study::puzzles(puzzle.as_deref(), seat()),
+        Some(Command::Practice(options)) => study::practice(options, seat()),
+        Some(Command::Play(options)) => play::play(options, seat()),
+        Some(Command::Review { file, colour }) => play::review(&file, colour, seat()),
         Some(Command::Gtp(options)) => play::gtp(&options),
         Some(Command::Progress { command }) => progress::run(command, &profile, name.is_some()),
         Some(Command::Report(options)) => progress::class_report(&options),
@@ -79,8 +79,8 @@ fn dispatch(Args { command, look, profile: name }: Args) -> Result<(), Failure> 
         Some(Command::New { kind, name }) => workbench::new(kind, &name),
         Some(Command::Add { folder }) => study::add_course(&folder, profile),
         Some(Command::Remove { folder }) => study::remove_course(&folder, profile),
-        Some(Command::Preview { path }) => study::preview(&path, seat),
-        Some(Command::Edit { file, number }) => study::edit(&file, number, seat),
+        Some(Command::Preview { path }) => study::preview(&path, look, profile),
+        Some(Command::Edit { file, number }) => study::edit(&file, number, look, profile),
         Some(Command::Completions { shell }) => Ok(manual::completions(shell)?),
         Some(Command::Man) => Ok(manual::man_page()?),
         Some(Command::Schema) => {

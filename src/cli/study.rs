@@ -1,7 +1,9 @@
 //! The commands that teach: they choose the content and the front end.
 
 use std::io::{self, IsTerminal, Write};
+use std::panic::resume_unwind;
 use std::path::Path;
+use std::thread::{self, JoinHandle};
 
 use super::args::{LookArgs, PracticeArgs};
 use super::{Failure, report};
@@ -14,55 +16,43 @@ use crate::tutor::{Quiz, Suggestion};
 
 /// Who is learning, and how they want it shown.
 pub(super) struct Seat {
-    pub look: LookArgs,
+    look: LookArgs,
     pub profile: Profile,
+    /// The log is read while the content is.
+    loading: JoinHandle<Progress>,
 }
 
 impl Seat {
-    fn progress(&self) -> Progress {
-        Progress::load(self.profile.clone()).for_writing()
+    pub(super) fn new(look: LookArgs, profile: Profile) -> Self {
+        let own = profile.clone();
+        Self { look, profile, loading: thread::spawn(move || Progress::load(own)) }
     }
 
     /// With no `start`, the home screen.
     pub(super) fn present(
-        &self,
+        self,
         library: Library,
         start: Option<Occupation>,
     ) -> Result<(), Failure> {
-        self.present_with(library, self.progress(), start)
+        self.show(library, |_, _| start.map_or(Start::Home, Start::Sit))
     }
 
-    pub(super) fn begin(&self, library: Library, opening: Opening) -> Result<(), Failure> {
-        if is_plain(self.look) {
-            let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
-            Ok(Plain::new(&mut input, &mut output, &mut self.progress(), &library)
-                .sit(opening)
-                .map(drop)?)
-        } else {
-            Ok(tui::run(
-                library,
-                self.progress(),
-                Start::Open(Box::new(opening)),
-                Look::from_environment(self.look.ascii),
-            )?)
-        }
+    pub(super) fn begin(self, library: Library, opening: Opening) -> Result<(), Failure> {
+        self.show(library, |_, _| Start::Open(Box::new(opening)))
     }
 
-    fn present_with(
-        &self,
+    fn show(
+        self,
         library: Library,
-        progress: Progress,
-        start: Option<Occupation>,
+        start: impl FnOnce(&Library, &Progress) -> Start,
     ) -> Result<(), Failure> {
+        let progress =
+            self.loading.join().unwrap_or_else(|panic| resume_unwind(panic)).for_writing();
+        let start = start(&library, &progress);
         if is_plain(self.look) {
             Ok(line_by_line(&library, progress, start)?)
         } else {
-            Ok(tui::run(
-                library,
-                progress,
-                start.map_or(Start::Home, Start::Sit),
-                Look::from_environment(self.look.ascii),
-            )?)
+            Ok(tui::run(library, progress, start, Look::from_environment(self.look.ascii))?)
         }
     }
 }
@@ -96,13 +86,13 @@ pub(super) fn practice(options: PracticeArgs, seat: Seat) -> Result<(), Failure>
 pub(super) fn learn(name: Option<&Path>, seat: Seat) -> Result<(), Failure> {
     let library = Library::built_in();
     let Some(name) = name else {
-        let progress = seat.progress();
         // Line by line, the home screen already goes on through the lessons.
-        let next = progress
-            .history(&library.origin)
-            .next_lesson(&library)
-            .filter(|_| !is_plain(seat.look));
-        return seat.present_with(library, progress, next.map(Occupation::Lesson));
+        let is_on_screen = !is_plain(seat.look);
+        return seat.show(library, |library, progress| {
+            let next =
+                progress.history(&library.origin).next_lesson(library).filter(|_| is_on_screen);
+            next.map_or(Start::Home, |index| Start::Sit(Occupation::Lesson(index)))
+        });
     };
     let wanted = name.to_string_lossy().to_lowercase();
     let by_number = wanted
@@ -198,7 +188,7 @@ pub(super) fn remove_course(folder: &Path, profile: Profile) -> Result<(), Failu
     Ok(progress.set_course(&course, false).map_err(io::Error::other)?)
 }
 
-pub(super) fn preview(path: &Path, Seat { look, profile }: Seat) -> Result<(), Failure> {
+pub(super) fn preview(path: &Path, look: LookArgs, profile: Profile) -> Result<(), Failure> {
     if path.exists() && !is_plain(look) {
         return Ok(tui::preview(
             Watch::new(path),
@@ -207,14 +197,19 @@ pub(super) fn preview(path: &Path, Seat { look, profile }: Seat) -> Result<(), F
         )?);
     }
     let library = open(path, "lesson")?;
-    let start = if library.lessons.is_empty() { Some(Occupation::Puzzles(None)) } else { None };
+    let start = if library.lessons.is_empty() {
+        Start::Sit(Occupation::Puzzles(None))
+    } else {
+        Start::Home
+    };
     Ok(line_by_line(&library, Progress::unrecorded(), start)?)
 }
 
 pub(super) fn edit(
     file: &Path,
     number: usize,
-    Seat { look, profile }: Seat,
+    look: LookArgs,
+    profile: Profile,
 ) -> Result<(), Failure> {
     match Draft::open(file, number) {
         Err(fault) => report(&[fault], &mut io::stderr()),
@@ -233,16 +228,12 @@ fn is_plain(look: LookArgs) -> bool {
     look.plain || is_dumb || !io::stdin().is_terminal() || !io::stdout().is_terminal()
 }
 
-fn line_by_line(
-    library: &Library,
-    mut progress: Progress,
-    start: Option<Occupation>,
-) -> io::Result<()> {
+fn line_by_line(library: &Library, mut progress: Progress, start: Start) -> io::Result<()> {
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
     let first = progress.history(&library.origin).next_lesson(library).unwrap_or(0);
     let mut plain = Plain::new(&mut input, &mut output, &mut progress, library);
     match start {
-        Some(Occupation::Lesson(index)) => {
+        Start::Sit(Occupation::Lesson(index)) => {
             let parting = plain.run(Occupation::Lesson(index))?;
             let next = library.lessons.get(index + 1).filter(|_| parting == Parting::Finished);
             plain.say(
@@ -253,8 +244,9 @@ fn line_by_line(
                     .unwrap_or_default(),
             )
         }
-        Some(occupation) => plain.run(occupation).map(drop),
-        None => {
+        Start::Sit(occupation) => plain.run(occupation).map(drop),
+        Start::Open(opening) => plain.sit(*opening).map(drop),
+        Start::Home => {
             for index in first..library.lessons.len() {
                 if plain.run(Occupation::Lesson(index))? == Parting::Quit {
                     break;

@@ -192,8 +192,9 @@ impl<'a> Fields<'a> {
         read: impl FnOnce(&Value) -> Result<T, Flaw>,
     ) -> Option<T> {
         // A misspelling is reported once, as an unknown key.
-        let is_misspelt = self.table.keys().any(|given| nearest(given.get_ref(), &[key]).is_some());
-        if !self.has(key) && !is_misspelt {
+        let is_misspelt =
+            || self.table.keys().any(|given| nearest(given.get_ref(), &[key]).is_some());
+        if !self.has(key) && !is_misspelt() {
             self.report(
                 &[],
                 Flaw::new(

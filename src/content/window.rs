@@ -16,14 +16,20 @@ impl Window {
 
     /// The smallest window that holds the points, if there are any.
     pub(crate) fn around(points: PointSet) -> Option<Self> {
-        let (columns, rows) =
-            (|| points.iter().map(Point::column), || points.iter().map(Point::row));
-        Some(Self {
-            left: columns().min()?,
-            right: columns().max()?,
-            bottom: rows().min()?,
-            top: rows().max()?,
-        })
+        let first = points.first()?;
+        let start = Self {
+            left: first.column(),
+            right: first.column(),
+            bottom: first.row(),
+            top: first.row(),
+        };
+        // The points come by column.
+        Some(points.iter().fold(start, |all, point| Self {
+            right: point.column(),
+            bottom: all.bottom.min(point.row()),
+            top: all.top.max(point.row()),
+            ..all
+        }))
     }
 
     /// The points and a margin. A side is not cut just to hide one line.
@@ -58,6 +64,11 @@ impl Window {
     }
 
     pub(crate) fn points(self) -> PointSet {
-        (self.bottom..=self.top).flat_map(|row| self.row(row)).collect()
+        let from_corner =
+            |width: u8, height: u8| Size::new(width, height).map(Size::points).unwrap_or_default();
+        let (width, height) = (self.right + 1, self.top + 1);
+        from_corner(width, height)
+            - from_corner(self.left, height)
+            - from_corner(width, self.bottom)
     }
 }

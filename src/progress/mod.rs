@@ -81,7 +81,9 @@ impl Progress {
 
     /// Logs that have been merged are out of order, and logs joined by hand may repeat themselves.
     fn of_records(mut records: Vec<Record>) -> Self {
-        records.sort_by_key(|record| record.at);
+        if !records.is_sorted_by_key(|record| record.at) {
+            records.sort_by_key(|record| record.at);
+        }
         records.dedup();
         let mut progress = Self { is_unrecorded: true, ..Self::default() };
         records.into_iter().for_each(|record| progress.absorb(record));
