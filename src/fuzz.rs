@@ -41,7 +41,9 @@ fn fuzz(name: &str, rounds: usize, seeds: &[&[u8]], words: &str, read: impl Fn(&
     let (mut random, start, mut tried, mut sound) = (Rng::with_seed(7), Instant::now(), 0, 0);
     let mut corpus: Vec<Vec<u8>> = seeds.iter().map(|seed| seed.to_vec()).collect();
     while tried < rounds || start.elapsed() < time {
-        let mut input = random.choice(&corpus).unwrap().clone();
+        // Bred input drifts toward the trivial, so half the rounds start afresh.
+        let parents = if random.bool() { &corpus[..seeds.len()] } else { &corpus[..] };
+        let mut input = random.choice(parents).unwrap().clone();
         for _ in 0..random.usize(1..4) {
             let at = random.usize(..=input.len());
             let end = (at + random.usize(..12)).min(input.len());

@@ -63,7 +63,7 @@ impl History {
             }
             Event::Streak { length } => self.best_streak = self.best_streak.max(*length),
             Event::Puzzle { puzzle, outcome, mistakes, hints } => {
-                let tries = self.puzzles.entry(puzzle.clone()).or_default();
+                let tries = self.tries_mut(puzzle);
                 let is_graded = tries.went_wrong.take().is_some() && *mistakes > 0;
                 tries.is_solved |= *outcome == Outcome::Solved;
                 if !is_graded {
@@ -93,8 +93,12 @@ impl History {
         }
     }
 
+    fn tries_mut(&mut self, puzzle: &Id) -> &mut Tries {
+        self.puzzles.entry(puzzle.clone()).or_default()
+    }
+
     fn attempt(&mut self, puzzle: &Id, grade: Option<Grade>, at: Time) {
-        let tries = self.puzzles.entry(puzzle.clone()).or_default();
+        let tries = self.tries_mut(puzzle);
         tries.count += 1;
         if let Some(grade) = grade {
             let first_grade = tries.memory.is_none().then_some(grade);
@@ -110,8 +114,7 @@ impl History {
     fn mistake(&mut self, puzzle: Option<&Id>, kind: MistakeKind, at: Time) {
         match puzzle {
             Some(puzzle) => {
-                let earlier =
-                    self.puzzles.entry(puzzle.clone()).or_default().went_wrong.replace(at);
+                let earlier = self.tries_mut(puzzle).went_wrong.replace(at);
                 let is_in_hand =
                     self.attempts.last().is_some_and(|last| last.puzzle.as_ref() == Some(puzzle));
                 if !is_in_hand || earlier.is_none_or(|earlier| at.days_since(earlier) > ONE_SITTING)

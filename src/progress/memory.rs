@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use fsrs::{FSRS, MemoryState};
+use fsrs::{FSRS, FSRSItem, FSRSReview, MemoryState};
 
 use super::Time;
 use crate::tutor::Outcome;
@@ -13,6 +13,12 @@ const RETENTION: f32 = 0.85;
 const EARLY_DAYS: f32 = 0.25;
 /// The third hint is the answer.
 const TELLING_HINTS: u32 = 3;
+
+/// The four answers of FSRS.
+const AGAIN: u32 = 1;
+const HARD: u32 = 2;
+const GOOD: u32 = 3;
+const EASY: u32 = 4;
 
 static SCHEDULER: LazyLock<FSRS> = LazyLock::new(FSRS::default);
 
@@ -46,17 +52,17 @@ pub(super) struct Memory {
 impl Memory {
     pub(super) fn after(before: Option<Self>, grade: Grade, at: Time) -> Option<Self> {
         let days = before.map_or(0, |before| (at.days_since(before.at) + EARLY_DAYS) as u32);
-        let next =
-            SCHEDULER.next_states(before.map(|before| before.state), RETENTION, days).ok()?;
-        let next = match grade {
-            Grade::Missed => next.again,
-            Grade::Hinted => next.hard,
+        let rating = match grade {
+            Grade::Missed => AGAIN,
+            Grade::Hinted => HARD,
             // What is solved at first sight was known already.
-            Grade::Clean if before.is_none() => next.easy,
-            Grade::Clean => next.good,
+            Grade::Clean if before.is_none() => EASY,
+            Grade::Clean => GOOD,
         };
-        let due = at.after_days(next.interval.round().max(1.0) - EARLY_DAYS);
-        Some(Self { state: next.memory, at, grade, due })
+        let review = FSRSItem { reviews: vec![FSRSReview { rating, delta_t: days }] };
+        let state = SCHEDULER.memory_state(review, before.map(|before| before.state)).ok()?;
+        let interval = SCHEDULER.next_interval(Some(state.stability), RETENTION, rating);
+        Some(Self { state, at, grade, due: at.after_days(interval.round().max(1.0) - EARLY_DAYS) })
     }
 }
 

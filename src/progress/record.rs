@@ -1,5 +1,7 @@
 //! One line of the log. This is a stored format: see docs/progress.md before changing it.
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
 
 use super::Time;
@@ -8,18 +10,18 @@ use crate::tutor::{MistakeKind, Outcome};
 
 const FORMAT: u32 = 1;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub(super) struct Record {
     format: u32,
     pub at: Time,
     /// The folder of a teacher's file. Built-in content has none.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub folder: Option<String>,
     #[serde(flatten)]
     pub event: Event,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "event", rename_all = "lowercase")]
 pub(super) enum Event {
     Step {
@@ -46,11 +48,11 @@ pub(super) enum Event {
     /// Written at once, so that it counts even if the learner then leaves.
     Mistake {
         kind: MistakeKind,
-        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[serde(skip_serializing_if = "Option::is_none")]
         puzzle: Option<Id>,
-        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[serde(skip_serializing_if = "Option::is_none")]
         lesson: Option<Id>,
-        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[serde(skip_serializing_if = "Option::is_none")]
         step: Option<StepKey>,
     },
     /// A puzzle from the learner's own game, as a puzzle file would hold it.
@@ -78,6 +80,52 @@ impl Record {
 
     /// `None` if the line is damaged, or comes from a newer version.
     pub(super) fn parse(line: &[u8]) -> Option<Self> {
-        serde_json::from_slice(line).ok().filter(|record: &Self| record.format == FORMAT)
+        let line: Line = serde_json::from_str(str::from_utf8(line).ok()?).ok()?;
+        let Line { lesson, step, puzzle, outcome, mistakes, hints, .. } = line;
+        let event = match &*line.event {
+            "step" => Event::Step {
+                lesson: lesson?,
+                step: step?,
+                outcome: outcome?,
+                mistakes: mistakes?,
+                hints: hints?,
+            },
+            "back" => Event::Back { lesson: lesson?, step: step? },
+            "end" => Event::End { lesson: lesson? },
+            "puzzle" => Event::Puzzle {
+                puzzle: puzzle?,
+                outcome: outcome?,
+                mistakes: mistakes?,
+                hints: hints?,
+            },
+            "mistake" => Event::Mistake { kind: line.kind?, puzzle, lesson, step },
+            "moment" => Event::Moment { toml: line.toml? },
+            "streak" => Event::Streak { length: line.length? },
+            "learner" => Event::Learner { name: line.name },
+            "course" => Event::Course { added: line.added? },
+            _ => return None,
+        };
+        (line.format == FORMAT).then(|| Self::new(line.at, line.folder, event))
     }
+}
+
+/// Every field that a line can have. Serde would read a tagged enum twice over, which slows each start.
+#[derive(Deserialize)]
+struct Line<'a> {
+    format: u32,
+    at: Time,
+    folder: Option<String>,
+    #[serde(borrow)]
+    event: Cow<'a, str>,
+    lesson: Option<Id>,
+    step: Option<StepKey>,
+    puzzle: Option<Id>,
+    outcome: Option<Outcome>,
+    mistakes: Option<u32>,
+    hints: Option<u32>,
+    kind: Option<MistakeKind>,
+    toml: Option<String>,
+    length: Option<usize>,
+    name: Option<String>,
+    added: Option<bool>,
 }

@@ -98,8 +98,10 @@ pub(super) fn proposal(game: &Game, limits: &Limits) -> (PointSet, Evidence) {
     let counted = board.without(dead);
     let mut evidence = Evidence::default();
     for colour in Colour::BOTH {
-        for space in size.parts_meeting(counted.empty_points(), dead & board.stones(colour)) {
-            let stones = space & board.stones(colour);
+        // Stones that share a liberty stand or fall together.
+        let own = dead & board.stones(colour);
+        for space in size.parts(own | board.liberties_of(own)) {
+            let stones = space & own;
             let eyes = Eyes::of(board, colour, stones);
             evidence = evidence.and(Remark::Dead(DeadGroup {
                 colour,
