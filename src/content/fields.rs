@@ -25,6 +25,10 @@ impl Reader {
 
     /// The top-level table, if the text is TOML at all.
     pub(super) fn document(&self) -> Option<Fields<'_>> {
+        if let Err(flaw) = limits::count_tables(&self.source.text) {
+            self.report(flaw.at(&self.place(0..0)));
+            return None;
+        }
         let (table, errors) = DeTable::parse_recoverable(&self.source.text);
         // One slip makes the parser stumble again further on, so only the first is sure.
         match errors.iter().min_by_key(|error| error.span().map(|span| span.start)) {

@@ -31,3 +31,10 @@ impl Limit {
         if count <= self.most { Ok(()) } else { Err(refusal()) }
     }
 }
+
+/// Refuses a file by its headings alone, before parsing it takes time and memory.
+pub(super) fn count_tables(text: &str) -> Result<(), Flaw> {
+    [("\n[[step]]", STEPS), ("\n[[puzzle]]", PUZZLES)]
+        .into_iter()
+        .try_for_each(|(heading, limit)| limit.allows(text.matches(heading).count()))
+}
