@@ -98,7 +98,7 @@ impl Diagram {
                 .parse::<u8>()
                 .ok()
                 .and_then(|number| number.checked_sub(1))
-                .filter(|_| !rest.is_empty());
+                .filter(|_| !without_bars(rest).0.is_empty());
             let index = index.ok_or_else(|| unknown_symbol(digits[0]))?;
             self.row_labels.push((self.rows.len(), Label { index, part: span(digits) }));
         }

@@ -226,3 +226,9 @@ fn damaged_files_load_or_give_a_fault_and_never_panic() {
         assert!(library.faults.iter().all(|fault| fault.to_string().starts_with("test.toml:")));
     }
 }
+
+#[test]
+fn a_row_number_with_no_points_beside_it_is_a_fault() {
+    let library = Library::of_bytes("test.toml", b"goal = 'kill'\nboard = '''\nX O .\n3 |\n'''");
+    assert_eq!(library.faults[0].flaw.message, "`3` is not a stone or an empty point");
+}
