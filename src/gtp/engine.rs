@@ -168,7 +168,8 @@ fn setting_up(game: &Game) -> Result<Vec<String>, String> {
     let terms = [
         format!("boardsize {}", size.width()),
         "clear_board".into(),
-        format!("komi {}", game.rules().komi_for(size)),
+        // Handicap stones are sent as moves, so their price goes into the komi.
+        format!("komi {}", game.rules().head_start(size)),
     ];
     let stones = Colour::BOTH.into_iter().flat_map(|colour| {
         start.stones(colour).iter().map(move |stone| play(colour, Move::Place(stone)))

@@ -115,7 +115,8 @@ impl Server {
     fn set_up(&mut self, size: Size, black: PointSet) -> Response {
         let board =
             Board::with_stones(size, black, PointSet::EMPTY).map_err(|_| "bad vertex list")?;
-        self.game = Game::new(board, *self.game.rules());
+        let stones = black.len().try_into().unwrap_or(u16::MAX);
+        self.game = Game::new(board, self.game.rules().with_handicap(stones));
         Ok(point_list(black))
     }
 
@@ -199,7 +200,8 @@ impl Server {
         let path = Some(Path::new(words.first().ok_or(SYNTAX)?)).filter(|path| path.is_file());
         let mut game = path.and_then(|path| open_game(path).ok()).ok_or("cannot load file")?.game;
         while game.moves().len() >= before && game.undo().is_some() {}
-        *game.rules_mut() = Ruleset { komi: game.rules().komi, ..*self.game.rules() };
+        let Ruleset { komi, handicap_points, .. } = *game.rules();
+        *game.rules_mut() = Ruleset { komi, handicap_points, ..*self.game.rules() };
         self.game = game;
 
         Ok(String::new())

@@ -151,7 +151,7 @@ impl Player {
     /// A move that looks right at a glance, with some luck in it.
     fn by_shape(&mut self, game: &Game, points: PointSet, outlook: &Outlook) -> Option<Point> {
         let (field, board, colour) = (Field::of(game), game.board(), game.to_play());
-        let komi = game.rules().komi_for(board.size()).halves() as f32
+        let komi = game.rules().head_start(board.size()).halves() as f32
             / if colour == Colour::White { 2.0 } else { -2.0 };
         let is_content =
             outlook.lead(colour) + komi > CONTENTMENT * board.size().points().len() as f32;

@@ -1,7 +1,7 @@
 use std::cmp::Ordering;
 
 use super::grid::Grid;
-use super::{Board, Colour, PointSet, Score};
+use super::{Board, Colour, PointSet, Ruleset, Score};
 
 /// The empty points of a board, by the colours that they reach along the lines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,17 +31,19 @@ impl Territory {
     }
 }
 
-/// An area count: stones plus territory, and komi for White.
+/// An area count: stones plus territory, and for White the komi and any handicap points.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Count {
     board: Board,
     territory: Territory,
     komi: Score,
+    handicap_points: usize,
 }
 
 impl Count {
-    pub(super) fn new(board: Board, komi: Score) -> Self {
-        Self { board, territory: Territory::of(&board), komi }
+    pub(super) fn new(board: Board, rules: &Ruleset) -> Self {
+        let (komi, handicap_points) = (rules.komi_for(board.size()), rules.handicap_points.into());
+        Self { board, territory: Territory::of(&board), komi, handicap_points }
     }
 
     /// The stones that count for this colour.
@@ -67,9 +69,17 @@ impl Count {
         }
     }
 
-    /// Area plus komi.
+    /// The points that this colour receives for the other's handicap stones.
+    pub(crate) const fn handicap_points(&self, colour: Colour) -> usize {
+        match colour {
+            Colour::Black => 0,
+            Colour::White => self.handicap_points,
+        }
+    }
+
+    /// Area plus komi and any handicap points.
     pub fn score(&self, colour: Colour) -> Score {
-        Score::whole(self.area(colour).len()) + self.komi(colour)
+        Score::whole(self.area(colour).len() + self.handicap_points(colour)) + self.komi(colour)
     }
 
     /// The side with the higher score, or `None` in a draw.

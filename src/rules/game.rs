@@ -108,7 +108,7 @@ impl Game {
             DeadStones::Removed => self.board.without(dead),
             DeadStones::Stay => self.board,
         };
-        Count::new(board, self.rules.komi_for(board.size()))
+        Count::new(board, &self.rules)
     }
 
     /// The game with the turn handed to a player, even if two passes have ended it.

@@ -45,6 +45,8 @@ pub struct Ruleset {
     pub dead_stones: DeadStones,
     /// White's compensation. `None` takes the usual amount for the board.
     pub komi: Option<Score>,
+    /// What White gets besides komi, since Black's handicap stones count as area.
+    pub(crate) handicap_points: u16,
 }
 
 impl Ruleset {
@@ -54,11 +56,24 @@ impl Ruleset {
         suicide: Suicide::Allowed,
         dead_stones: DeadStones::Stay,
         komi: None,
+        handicap_points: 0,
     };
 
     /// The komi that was set, or else 5.5 on boards of up to 81 points and 6.5 on larger ones.
     pub fn komi_for(&self, size: Size) -> Score {
         let usual = Score::from_halves(if size.points().len() <= 81 { 11 } else { 13 });
         self.komi.unwrap_or(usual)
+    }
+
+    /// Chinese rules give White a point for each handicap stone. Tromp-Taylor rules give none.
+    #[must_use]
+    pub(crate) fn with_handicap(self, stones: u16) -> Self {
+        let is_repaid = stones > 1 && self.dead_stones == DeadStones::Removed;
+        Self { handicap_points: if is_repaid { stones } else { 0 }, ..self }
+    }
+
+    /// All that White adds to its area: the komi and the handicap points.
+    pub(crate) fn head_start(&self, size: Size) -> Score {
+        self.komi_for(size) + Score::whole(self.handicap_points.into())
     }
 }

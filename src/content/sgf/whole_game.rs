@@ -19,6 +19,8 @@ const KO_RULES: [(Repetition, &str); 3] = [
 ];
 const SUICIDE: &str = "suicide allowed";
 const NO_REMOVAL: &str = "no removal";
+/// Follows their number.
+const HANDICAP_POINTS: &str = " handicap points";
 
 /// The main line of the file's first game.
 pub(crate) fn open_game(path: &Path) -> Result<GameRecord, Fault> {
@@ -52,7 +54,7 @@ fn read(record: &Record) -> Result<GameRecord, Error> {
     });
     let mut game =
         Game::new(record.board, Ruleset { komi: komi.transpose()?, ..rules(record.value("RU")) });
-    let handicap = record.value("HA").and_then(|stones| stones.trim().parse().ok()).unwrap_or(0);
+    let handicap: u8 = record.value("HA").and_then(|stones| stones.trim().parse().ok()).unwrap_or(0);
     let is_whites =
         record.value("PL").map_or(handicap > 1 && !record.board.occupied().is_empty(), |colour| {
             colour.trim().eq_ignore_ascii_case("W")
@@ -78,6 +80,7 @@ fn read(record: &Record) -> Result<GameRecord, Error> {
             })?;
         }
     }
+    game.rules_mut().handicap_points = handicap_points(record, &game, handicap.into());
     let line = |name: &str| {
         record.value(name).map(|text| printable(text.trim())).filter(|text| !text.is_empty())
     };
@@ -104,7 +107,30 @@ fn rules(text: Option<&str>) -> Ruleset {
             .map_or(Repetition::SimpleKo, |(rule, _)| rule),
         suicide: if allows_suicide { Suicide::Allowed } else { Suicide::Forbidden },
         dead_stones: if text.contains(NO_REMOVAL) { DeadStones::Stay } else { DeadStones::Removed },
-        komi: None,
+        ..Ruleset::default()
+    }
+}
+
+/// What White gets for `handicap` stones under the file's rules.
+fn handicap_points(record: &Record, game: &Game, handicap: u16) -> u16 {
+    let text = record.value("RU").unwrap_or_default().to_lowercase();
+    let stated =
+        text.split(',').find_map(|part| part.trim().strip_suffix(HANDICAP_POINTS)?.parse().ok());
+    // Our own files state the points. One that does not was played without them.
+    if stated.is_some() || record.value(OWN_KEYS).is_some() {
+        return stated.unwrap_or(0);
+    }
+    let opening = game.moves().take_while(|played| played.colour == Colour::Black);
+    let placed = record.board.stones(Colour::Black).len()
+        + opening.filter_map(|played| played.action.point()).count();
+    let names = |name: &str| text.split(|c: char| !c.is_alphabetic()).any(|word| word == name);
+    let usual = game.rules().with_handicap(handicap).handicap_points;
+    if placed < handicap.into() || ["nz", "zealand"].into_iter().any(names) {
+        0
+    } else if ["aga", "bga", "french"].into_iter().any(names) {
+        usual.saturating_sub(1)
+    } else {
+        usual
     }
 }
 
@@ -112,11 +138,13 @@ pub(crate) fn write_game(record: &GameRecord) -> String {
     let (start, rules) = (record.game.at_start(), record.game.rules());
     let size = start.board().size();
     let ko = KO_RULES.into_iter().find(|&(rule, _)| rule == rules.repetition).map(|(_, name)| name);
+    let repaid = format!("{}{HANDICAP_POINTS}", rules.handicap_points);
     let options = [
         Some("Chinese"),
         ko,
         (rules.suicide == Suicide::Allowed).then_some(SUICIDE),
         (rules.dead_stones == DeadStones::Stay).then_some(NO_REMOVAL),
+        (rules.handicap_points > 0).then_some(repaid.as_str()),
     ];
     let texts = [
         ("KM", Some(rules.komi_for(size).to_string())),

@@ -103,7 +103,7 @@ pub(super) fn new_game(now: NewGame, progress: &Progress) -> Vec<Entry> {
         ),
         option(
             "Handicap",
-            "Stones for Black before White's first move. With a handicap, the usual komi is 0.5.",
+            "Stones for Black before White's first move. White gets a point for each, except under Tromp-Taylor rules, and the usual komi is 0.5.",
             now,
             [0, 2, 3, 4, 5, 6, 7, 8, 9]
                 .map(|handicap| (handicap.to_string(), NewGame { handicap, ..now }))

@@ -99,7 +99,7 @@ pub(in crate::tutor) struct Prisoners {
 /// What stands beside the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::tutor) enum Caption {
-    Playing { terms: Terms, captures: [usize; 2], komi: Score },
+    Playing { terms: Terms, captures: [usize; 2], komi: Score, handicap_points: usize },
     Agreeing,
     Counting,
     Over,

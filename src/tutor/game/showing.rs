@@ -49,6 +49,7 @@ impl Match {
             terms: self.terms,
             captures: scoring::captures(game),
             komi: game.rules().komi_for(size),
+            handicap_points: game.rules().handicap_points.into(),
         });
         let (say, prompt, scene) = match &self.phase {
             Phase::Playing if !self.is_rivals_turn() => {

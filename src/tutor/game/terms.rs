@@ -80,7 +80,7 @@ impl NewGame {
         let komi = self.rules.komi.or((self.handicap > 0).then_some(Score::from_halves(1)));
         let mut game = Game::new(
             Board::with_stones(size, stones, PointSet::EMPTY).ok()?,
-            Ruleset { komi, ..self.rules },
+            Ruleset { komi, ..self.rules }.with_handicap(self.handicap.into()),
         );
         game.set_to_play(if self.handicap > 1 { Colour::White } else { Colour::Black });
         Some(GameRecord {

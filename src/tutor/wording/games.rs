@@ -27,7 +27,7 @@ pub(in crate::tutor) fn game_place(moves: usize) -> String {
 
 pub(in crate::tutor) fn caption(caption: Caption) -> String {
     match caption {
-        Caption::Playing { terms, captures: [black, white], komi } => {
+        Caption::Playing { terms, captures: [black, white], komi, handicap_points } => {
             let who = match terms.company {
                 Company::Computer => format!("You are {}. ", terms.learner()),
                 Company::Friend => String::new(),
@@ -37,7 +37,8 @@ pub(in crate::tutor) fn caption(caption: Caption) -> String {
                 return format!("{who}The first to capture a stone wins.");
             }
             let taken = if black + white == 0 { String::new() } else { format!(" Black has captured {black}, White {white}.") };
-            format!("{who}Komi is {komi}.{taken}")
+            let repaid = if handicap_points == 0 { String::new() } else { format!(" White gets {} for the handicap.", counted(handicap_points, "point")) };
+            format!("{who}Komi is {komi}.{repaid}{taken}")
         }
         Caption::Agreeing => "Which stones are dead? Pick a group to change its mark. Then agree, or play on to settle a doubt.".into(),
         Caption::Counting => "Now we count.".into(),
@@ -222,12 +223,16 @@ fn sum(colour: Colour, count: &Count) -> String {
     let komi = Some(count.komi(colour))
         .filter(|&komi| komi != Score::ZERO)
         .map(|komi| format!(" + {komi} komi"));
+    let handicap = Some(count.handicap_points(colour))
+        .filter(|&points| points > 0)
+        .map(|points| format!(" + {points} for the handicap"));
     let stones = count.stones(colour).len();
     format!(
-        "{colour}: {stones} stone{} + {} enclosed{} = {}",
+        "{colour}: {stones} stone{} + {} enclosed{}{} = {}",
         if stones == 1 { "" } else { "s" },
         count.territory().owned_by(colour).len(),
         komi.unwrap_or_default(),
+        handicap.unwrap_or_default(),
         count.score(colour)
     )
 }
@@ -250,14 +255,22 @@ fn counting(step: CountStep, count: &Count) -> String {
             counted(count.stones(colour).len(), "stone")
         ),
         CountStep::Territory(colour) => {
-            let komi = Some(count.komi(colour))
-                .filter(|&komi| komi != Score::ZERO)
-                .map(|komi| format!(" With {komi} komi, it is {}.", count.score(colour)));
+            let komi = Some(count.komi(colour)).filter(|&komi| komi != Score::ZERO).map(|komi| {
+                format!(" With {komi} komi, it is {}.", Score::whole(count.area(colour).len()) + komi)
+            });
+            let handicap = Some(count.handicap_points(colour)).filter(|&points| points > 0).map(|points| {
+                format!(
+                    " Black's handicap stones count as area, so White gets {} in return: {}.",
+                    counted(points, "point"),
+                    count.score(colour)
+                )
+            });
             format!(
-                "{colour} encloses {}. With the stones, that makes {}.{}",
+                "{colour} encloses {}. With the stones, that makes {}.{}{}",
                 counted(count.territory().owned_by(colour).len(), "empty point"),
                 count.area(colour).len(),
-                komi.unwrap_or_default()
+                komi.unwrap_or_default(),
+                handicap.unwrap_or_default()
             )
         }
         CountStep::Result => format!(
@@ -296,13 +309,22 @@ fn prisoners(&Prisoners { territory, prisoners, in_seki, area }: &Prisoners) -> 
         )
     };
     let differs = black - white != area.score(Colour::Black) - area.score(Colour::White);
+    let is_repaid = area.handicap_points(Colour::White) > 0;
+    let handicap = if is_repaid {
+        " Stones are not points that way, so White gets nothing for the handicap."
+    } else {
+        ""
+    };
     let why = match (in_seki, differs) {
         (1.., _) => " That way leaves out the points inside a seki.",
+        (0, true) if is_repaid => {
+            " The margins differ because the handicap points do not exactly even out the stones that each side has put down."
+        }
         (0, true) => " The margins differ because one side has put down more stones.",
         (0, false) => "",
     };
     format!(
-        "By territory and prisoners it would be {}, {}: {result}.{why}",
+        "By territory and prisoners it would be {}, {}: {result}.{handicap}{why}",
         line(Colour::Black),
         line(Colour::White)
     )
