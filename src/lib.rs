@@ -15,6 +15,7 @@ mod plain;
 mod progress;
 pub mod rules;
 mod solver;
+mod status;
 mod tui;
 mod tutor;
 

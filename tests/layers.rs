@@ -4,10 +4,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each may use only those before it.
-const LAYERS: [&str; 13] = [
+const LAYERS: [&str; 14] = [
     "rules",
     "analysis",
     "solver",
+    "status",
     "opponent",
     "content",
     "tutor",

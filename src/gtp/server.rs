@@ -6,11 +6,11 @@ use std::path::Path;
 use super::read_line;
 use crate::content::sgf::open_game;
 use crate::content::writing::point_list;
-use crate::opponent::{Aim, Player};
+use crate::opponent::{Aim, Player, Standing};
 use crate::rules::grid::Grid;
 use crate::rules::{Board, Colour, Game, Move, PointSet, Ruleset, Score, Size};
 use crate::solver::Limits;
-use crate::tutor::{dead_stones, result_code, seki_stones};
+use crate::tutor::result_code;
 
 /// Room for a free handicap of every point.
 const LONGEST_LINE: u64 = 8192;
@@ -49,7 +49,7 @@ const COMMANDS: &[(&str, Handler)] = &[
     ("kgs-genmove_cleanup", |server, words| server.genmove(words, Aim::Proof)),
     ("reg_genmove", |server, words| Ok(server.choose(colour(words)?, Aim::Area).to_string())),
     ("undo", |server, _| server.game.undo().map(|_| String::new()).ok_or("cannot undo")),
-    ("final_score", |server, _| Ok(result_code(&server.game.count(dead_stones(&server.game))))),
+    ("final_score", |server, _| Ok(result_code(&server.game.count(server.standing().dead)))),
     ("final_status_list", Server::final_status_list),
     ("loadsgf", Server::loadsgf),
     ("showboard", |server, _| Ok(format!("{:?}", server.game.board()))),
@@ -110,6 +110,10 @@ fn colour(words: &[&str]) -> Result<Colour, &'static str> {
 impl Server {
     fn size(&self) -> Size {
         self.game.board().size()
+    }
+
+    fn standing(&self) -> Standing {
+        Standing::at_the_end(self.game.board(), &Limits::default())
     }
 
     fn set_up(&mut self, size: Size, black: PointSet) -> Response {
@@ -181,8 +185,8 @@ impl Server {
     }
 
     fn final_status_list(&mut self, words: &[&str]) -> Response {
-        let (board, dead) = (self.game.board(), dead_stones(&self.game));
-        let seki = seki_stones(&board.without(dead));
+        let (board, standing) = (self.game.board(), self.standing());
+        let (dead, seki) = (standing.dead, standing.in_seki());
         let stones = match words.first().map(|word| word.to_lowercase()).as_deref() {
             Some("dead") => dead,
             Some("seki") => seki,

@@ -55,3 +55,30 @@ fn a_finished_game_is_scored_without_its_dead_stones() {
     let responses = talk(format!("boardsize 7\nkomi 0.5\n{walls}{ending}").as_bytes());
     assert_eq!(responses[19..], ["= B4", "= B+6.5", "=", "= 0", "= pass", "=", "=", "=", "=", "="]);
 }
+
+#[test]
+fn white_is_repaid_for_a_handicap_however_it_is_placed() {
+    for (handicap, score) in [
+        ("fixed_handicap 2", "= B+78.5"),
+        ("place_free_handicap 3", "= B+77.5"),
+        ("set_free_handicap C3 C7 G3 G7", "= B+76.5"),
+        ("fixed_handicap 2\nclear_board\nplay b E5", "= B+80.5"),
+    ] {
+        let game = format!("boardsize 9\n{handicap}\nkomi 0.5\nfinal_score\n");
+        assert_eq!(talk(game.as_bytes()).last().unwrap(), score, "{handicap}");
+    }
+}
+
+#[test]
+fn a_loaded_game_has_its_sekis_and_its_handicap() {
+    assert_dialogue(&[
+        ("loadsgf tests/cases/endings/seki-with-eyes.sgf", "="),
+        ("final_status_list seki", "= A8 B8 B9 C8\nD8 D9 E8 F8 F9"),
+        ("final_status_list dead", "="),
+        ("final_score", "= B+20.5"),
+        ("loadsgf tests/cases/endings/neutral-point-not-seki.sgf", "="),
+        ("final_status_list seki", "="),
+        ("loadsgf tests/cases/endings/handicap.sgf", "="),
+        ("final_score", "= W+1.5"),
+    ]);
+}

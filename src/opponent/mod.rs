@@ -1,5 +1,6 @@
-//! Chooses moves for a whole game by Monte Carlo tree search. What it says is an estimate, never a proof.
+//! Chooses moves for a whole game by Monte Carlo tree search. What its playouts say is an estimate, never a proof.
 
+mod capturing;
 mod field;
 mod first_capture;
 mod outlook;
@@ -8,14 +9,17 @@ mod player;
 mod playout;
 mod prior;
 mod reading;
+mod standing;
 mod tactics;
 #[cfg(test)]
 mod tests;
 mod tree;
+mod walls;
 
 pub(crate) use outlook::Outlook;
 pub(crate) use player::{Aim, Player, Strength};
 pub(crate) use reading::{Chance, chances};
+pub(crate) use standing::{Seki, Standing};
 pub(crate) use tree::Tree;
 
 use crate::rules::{Game, Move};

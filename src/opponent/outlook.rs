@@ -70,7 +70,7 @@ impl Outlook {
     }
 
     /// The stones that look dead while the game goes on.
-    pub(crate) fn dead(&self) -> PointSet {
+    pub(super) fn dead(&self) -> PointSet {
         let dead_of = |colour: Colour| {
             let (safe, doomed) = (
                 pass_alive(&self.board, colour).stones,
@@ -86,7 +86,7 @@ impl Outlook {
     }
 
     /// The stones that look dead once both sides have passed.
-    pub(crate) fn dead_at_the_end(&self) -> PointSet {
+    pub(super) fn dead_at_the_end(&self) -> PointSet {
         let mut dead = self.dead();
         while let Some(stones) = self.stranded(dead) {
             dead |= stones;

@@ -6,11 +6,15 @@ use std::time::{Duration, Instant};
 use fastrand::Rng;
 
 use super::field::{Cell, Field};
-use super::{Chance, Decision, Outlook, Rival, Tree, first_capture, prior, reading};
+use super::{
+    Chance, Decision, Outlook, Rival, Standing, Tree, capturing, first_capture, prior, reading,
+    standing,
+};
 use crate::analysis::new_ataris;
 use crate::rules::grid::Grid;
 use crate::rules::{Colour, DeadStones, Game, Move, Point, PointSet, Territory};
-use crate::solver::Limits;
+use crate::solver::{Limits, Position};
+use crate::status::Status;
 
 const THINKING_TIME: Duration = Duration::from_millis(950);
 /// The playouts of the look before each move, times the points of the board.
@@ -81,20 +85,53 @@ impl Player {
     }
 
     pub(crate) fn choose(&mut self, game: &Game, aim: Aim, limits: &Limits) -> Move {
-        let (start, board, colour) = (Instant::now(), game.board(), game.to_play());
+        let start = Instant::now();
+        let must_capture = aim == Aim::Proof || game.rules().dead_stones == DeadStones::Stay;
+        if aim == Aim::FirstCapture || !must_capture {
+            return self.think(game, aim, None, start, limits).map_or(Move::Pass, Move::Place);
+        }
+        // In a dispute it goes by the very verdict that the count has shown.
+        let judge = || Standing::at_the_end(game.board(), limits);
+        let disputed = (aim == Aim::Proof).then(judge);
+        let proved = disputed.as_ref().and_then(|standing| {
+            capturing::next_move(game, standing, pressing(game, standing.proved), limits)
+        });
+        let point = proved.or_else(|| self.think(game, aim, disputed.as_ref(), start, limits));
+        let point = point.or_else(|| {
+            let standing = disputed.unwrap_or_else(judge);
+            capturing::next_move(game, &standing, standing.dead, limits)
+        });
+        point.map_or(Move::Pass, Move::Place)
+    }
+
+    fn think(
+        &mut self,
+        game: &Game,
+        aim: Aim,
+        disputed: Option<&Standing>,
+        start: Instant,
+        limits: &Limits,
+    ) -> Option<Point> {
+        let (board, colour) = (game.board(), game.to_play());
         let outlook = Outlook::sampled(
             game,
             (GLANCE / board.size().points().len()).min(400),
             &mut self.random,
         );
         let must_capture = aim != Aim::Area || game.rules().dead_stones == DeadStones::Stay;
-        let mut points = worthwhile(game, &outlook, must_capture);
+        let dead = disputed.map_or_else(|| outlook.dead(), |standing| standing.dead);
+        let mut points = worthwhile(game, &outlook, dead, must_capture, limits);
+        if let Some(standing) = disputed {
+            // A guess could spoil what is proved.
+            points -= board.liberties_of(standing.in_seki())
+                | board.liberties_of(standing.proved & board.stones(colour.opponent()));
+        }
         if aim == Aim::FirstCapture {
             let ataris = [0, 2, 8][self.strength as usize];
             if let Some(point) = first_capture::winning_move(board, colour, ataris)
                 .filter(|&point| game.preview(Move::Place(point)).is_ok())
             {
-                return Move::Place(point);
+                return Some(point);
             }
             let is_awake =
                 self.strength != Strength::Gentle || self.random.u8(..100) >= DAYDREAM_CHANCE;
@@ -113,12 +150,11 @@ impl Player {
                 Some(points).filter(|points| !points.is_empty()).unwrap_or(last_resort)
             };
         }
-        let point = match self.strength {
+        match self.strength {
             _ if points.is_empty() => None,
             Strength::Gentle => self.by_shape(game, points, &outlook),
             Strength::Steady | Strength::Strong => self.by_search(game, points, start, limits),
-        };
-        point.map_or(Move::Pass, Move::Place)
+        }
     }
 
     fn by_search(
@@ -187,10 +223,25 @@ impl Rival for Player {
     }
 }
 
+/// The stones of `dead` to attack at once. A move elsewhere may need an answer first.
+fn pressing(game: &Game, dead: PointSet) -> PointSet {
+    match game.last_move().and_then(|played| played.action.point()) {
+        Some(last) if !dead.contains(last) => PointSet::EMPTY,
+        Some(last) => game.board().group(last),
+        None => dead,
+    }
+}
+
 /// The moves that could still change the score. With none, the game is over.
-fn worthwhile(game: &Game, outlook: &Outlook, must_capture: bool) -> PointSet {
+fn worthwhile(
+    game: &Game,
+    outlook: &Outlook,
+    dead: PointSet,
+    must_capture: bool,
+    limits: &Limits,
+) -> PointSet {
     let (board, colour, field) = (game.board(), game.to_play(), Field::of(game));
-    let (size, enemy, dead) = (board.size(), colour.opponent(), outlook.dead());
+    let (size, enemy) = (board.size(), colour.opponent());
     let territory = Territory::of(&board.without(dead));
     let has_passed = game.last_move().is_some_and(|played| played.action == Move::Pass);
     let (mean, least) = if has_passed { OWN_CONCEDED } else { OWN_SETTLED };
@@ -228,6 +279,10 @@ fn worthwhile(game: &Game, outlook: &Outlook, must_capture: bool) -> PointSet {
     let invaders = board.groups_at((last | size.beside(in_need)) & dead & board.stones(enemy));
     let prey = if must_capture { dead & board.stones(enemy) } else { invaders };
     let urgent = size.beside(in_need | pressed | prey) | (size.around(last & dead) & own);
+    let is_in_seki = |stones: PointSet| {
+        standing::read(&Position::of(game), outlook, board.groups_at(stones), limits)
+            .is_some_and(|(reading, _)| reading.status == Status::Seki)
+    };
     let is_sound = |&point: &Point| {
         let cell = Cell::of(point);
         let victims = size.neighbours(point) & board.stones(enemy);
@@ -235,6 +290,7 @@ fn worthwhile(game: &Game, outlook: &Outlook, must_capture: bool) -> PointSet {
             field.is_sacrifice(cell)
                 && !victims.is_empty()
                 && outlook.mean_share(enemy, victims) < ENEMY_SETTLED
+                && !(is_late && is_in_seki(victims))
         };
         !field.is_own_eye(cell) && (!field.is_self_atari(cell) || is_offering())
     };

@@ -109,7 +109,7 @@ impl Card {
         let stone = (target & board.stones(defender))
             .first()
             .filter(|_| puzzle.problem.goal.is_life_and_death())?;
-        dead::status(&board, &mut solver(&board))?;
+        dead::status(&board, board.group(stone), limits)?;
         let task = Task::Choose(Question::Status(stone));
         Some(Self::asking(Quiz::Status, Setup { board, ..setup }, task))
     }

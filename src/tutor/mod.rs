@@ -30,9 +30,7 @@ pub(crate) use card::{Card, Quiz, Subject, Suggestion};
 pub(crate) use contest::Reader;
 pub(crate) use exercise::{Exercise, Outcome};
 pub(crate) use feedback::{Feedback, Verdict};
-pub(crate) use game::{
-    Company, Match, Moment, NewGame, Terms, dead_stones, moments, result_code, seki_stones,
-};
+pub(crate) use game::{Company, Match, Moment, NewGame, Terms, moments, result_code};
 pub(crate) use glossary::GLOSSARY;
 pub(crate) use mistake_kind::MistakeKind;
 pub(crate) use scene::{Mark, Scene};

@@ -54,7 +54,8 @@ fn read(record: &Record) -> Result<GameRecord, Error> {
     });
     let mut game =
         Game::new(record.board, Ruleset { komi: komi.transpose()?, ..rules(record.value("RU")) });
-    let handicap: u8 = record.value("HA").and_then(|stones| stones.trim().parse().ok()).unwrap_or(0);
+    let handicap: u8 =
+        record.value("HA").and_then(|stones| stones.trim().parse().ok()).unwrap_or(0);
     let is_whites =
         record.value("PL").map_or(handicap > 1 && !record.board.occupied().is_empty(), |colour| {
             colour.trim().eq_ignore_ascii_case("W")

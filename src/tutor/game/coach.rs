@@ -4,7 +4,7 @@ use std::mem::{Discriminant, discriminant};
 
 use super::remark::{Advice, Remark};
 use crate::analysis::{EyeKind, Eyes, new_ataris, path_to_stone};
-use crate::opponent::{Chance, Outlook, chances};
+use crate::opponent::{Chance, Outlook, Standing, chances};
 use crate::rules::grid::Grid;
 use crate::rules::{Colour, Game, Move, Point, PointSet, Territory};
 use crate::solver::{Fate, Goal, Limits, Position, Problem, Solver};
@@ -29,7 +29,7 @@ pub(super) struct Coach {
 fn solver(game: &Game, group: Group) -> Solver {
     let problem =
         Problem { goal: Goal::Save, defender: group.colour, target: group.stones, region: None };
-    Solver::new(game.board(), problem, Limits { positions: POSITIONS, interrupt: None })
+    Solver::new(game.board(), problem, Limits { positions: POSITIONS, ..Limits::default() })
 }
 
 fn can_be_saved(game: &Game, group: Group) -> bool {
@@ -165,14 +165,16 @@ fn first_line(before: &Game, _after: &Game, point: Point) -> Option<Advice> {
 }
 
 /// What is still to be had on a board where `passer` has just passed.
-pub(super) fn on_pass(game: &Game, passer: Colour) -> Evidence {
+pub(super) fn on_pass(game: &Game, passer: Colour, limits: &Limits) -> Evidence {
     if game.board().occupied().len() < game.board().size().points().len() / 5 {
         return Evidence::of(Remark::WideOpen).and(Remark::OfferBack);
     }
-    let outlook = Outlook::of(game);
-    let (board, size) = (game.board().without(outlook.dead()), game.board().size());
-    let neutral = Territory::of(&board).neutral();
-    let fight = chances(game, PointSet::EMPTY)
+    let standing = Standing::during(game, limits);
+    let (outlook, size) = (&standing.outlook, game.board().size());
+    let board = game.board().without(standing.dead);
+    let shared: PointSet = standing.sekis.iter().map(|seki| seki.shared).collect();
+    let neutral = Territory::of(&board).neutral() - shared;
+    let fight = chances(game, standing.in_seki() | standing.proved)
         .into_iter()
         .find(|chance| outlook.mean_share(chance.owner, chance.stones) > 1.0 - SURE)
         .and_then(|Chance { owner, stones, .. }| {

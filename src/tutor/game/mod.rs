@@ -11,7 +11,7 @@ mod tests;
 
 pub(super) use remark::{Advice, Caption, CountStep, DeadGroup, Prisoners, Remark};
 pub(crate) use review::{Moment, moments};
-pub(crate) use scoring::{dead_stones, result_code, seki_stones};
+pub(crate) use scoring::result_code;
 pub(crate) use terms::{Company, NewGame, Terms};
 
 use super::feedback::Evidence;
@@ -52,8 +52,6 @@ pub(crate) struct Match {
     phase: Phase,
     coach: Coach,
     asks_for_count: bool,
-    /// Play has been resumed, so the opponent captures what it holds to be dead.
-    is_disputed: bool,
     verdict: Option<Verdict>,
     /// What is said and marked now. The opponent's reply adds to what the learner's move brought.
     evidence: Evidence,
@@ -78,7 +76,6 @@ impl Match {
             phase,
             coach,
             asks_for_count: false,
-            is_disputed: false,
             verdict: None,
             evidence,
             is_showing_count: false,
@@ -135,6 +132,12 @@ impl Match {
 
     fn is_rivals_turn(&self) -> bool {
         self.terms.company == Company::Computer && self.game().to_play() != self.terms.learner()
+    }
+
+    /// Whether two passes lie behind, so that the opponent must capture what it holds to be dead.
+    fn is_disputed(&self) -> bool {
+        let passes = || self.game().moves().map(|played| played.action == Move::Pass);
+        passes().zip(passes().skip(1)).any(|(one, next)| one && next)
     }
 
     fn first_capturer(&self) -> Option<Colour> {
@@ -198,7 +201,7 @@ impl Match {
                 self.evidence = if was_showing_count {
                     shown
                 } else {
-                    shown.and(scoring::by_prisoners(self.game(), dead))
+                    shown.and(scoring::by_prisoners(self.game(), dead, &self.limits))
                 };
             }
             (Command::Count, &mut Phase::Agreeing { dead }) => {
@@ -207,7 +210,8 @@ impl Match {
             }
             (Command::Count, _) if was_showing_count => {}
             (Command::Count, _) => {
-                (self.evidence, self.is_showing_count) = (scoring::as_it_stands(self.game()), true)
+                (self.evidence, self.is_showing_count) =
+                    (scoring::as_it_stands(self.game(), &self.limits), true)
             }
             (Command::Coach, _) => {
                 self.terms.coach = !self.terms.coach;
@@ -235,7 +239,7 @@ impl Match {
         };
         let advice = match action {
             Move::Pass if is_real && !after.is_over() && !self.terms.first_capture => {
-                coach::on_pass(after, before.to_play())
+                coach::on_pass(after, before.to_play(), &self.limits)
             }
             _ if !(is_real && self.terms.coach) => Evidence::default(),
             _ if self.terms.company == Company::Friend => {
@@ -251,7 +255,7 @@ impl Match {
         let before = self.game().clone();
         let aim = if self.terms.first_capture {
             Aim::FirstCapture
-        } else if self.is_disputed {
+        } else if self.is_disputed() {
             Aim::Proof
         } else {
             Aim::Area
@@ -390,7 +394,7 @@ impl Match {
             }
             Phase::Agreeing { .. } | Phase::Counting { .. } | Phase::Asking { .. } => {
                 self.record.game.resume();
-                (self.is_disputed, self.evidence) = (true, Evidence::of(Remark::PlayOn));
+                self.evidence = Evidence::of(Remark::PlayOn);
             }
             Phase::Won(_) if self.first_capturer().is_none() => {}
             Phase::Playing | Phase::Stalled | Phase::Won(_) => {

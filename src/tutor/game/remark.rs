@@ -1,6 +1,7 @@
 //! Everything that the tutor can say during a game, as data.
 
 use super::Terms;
+use crate::opponent::Seki;
 use crate::rules::{Colour, Count, Move, Point, PointSet, Score};
 use crate::tutor::reason::Group;
 
@@ -31,7 +32,7 @@ pub(in crate::tutor) enum Remark {
     Estimate(PointSet, Count),
     NoneDead,
     Dead(DeadGroup),
-    Seki(Point),
+    Seki(Seki),
     Unfinished(usize),
     Toggled {
         group: Group,

@@ -8,11 +8,12 @@ use crate::content::writing::{colour_word, point_list, set_board};
 use crate::content::{Library, Puzzle, stable_hash};
 use crate::opponent::Outlook;
 use crate::rules::{Colour, Game, Move, Played, PointSet};
-use crate::solver::{Fate, Goal, Limits, Position, Problem, Solver};
+use crate::solver::{Goal, Limits, Position, Problem};
+use crate::status::{Effort, Reading, Stake, Status, status};
 use crate::tutor::{Command, Exercise, wording};
 
 const MOST_MOMENTS: usize = 3;
-const QUICK: u64 = 400;
+const GOALS: [Goal; 4] = [Goal::Capture, Goal::Save, Goal::Kill, Goal::Live];
 const POSITIONS: u64 = 8_000;
 /// A group with more empty points inside its wall is too large to read for every move.
 const LARGEST_SPACE: usize = 10;
@@ -71,7 +72,7 @@ pub(crate) fn moments(game: &Game, side: Option<Colour>, limits: &Limits) -> Vec
 }
 
 fn misses(position: Position, played: Played, limits: &Limits) -> impl Iterator<Item = Miss> {
-    let problems = Goal::ALL.into_iter().flat_map(move |goal| {
+    let problems = GOALS.into_iter().flat_map(move |goal| {
         let defender = goal.counterpart(played.colour);
         position.board.groups(defender).map(move |target| Problem {
             goal,
@@ -87,23 +88,16 @@ fn misses(position: Position, played: Played, limits: &Limits) -> impl Iterator<
 
 /// `None` unless the goal was there to be had, needed a move, and was lost by this one.
 fn cost(position: Position, played: Played, problem: Problem, limits: &Limits) -> Option<f32> {
-    let (board, role) = (&position.board, problem.goal.role());
-    (problem.goal.is_life_and_death() || board.liberties_of(problem.target).len() <= 2)
-        .then_some(())?;
-    let mut solver = Solver::new(board, problem, limits.clone());
+    let role = problem.goal.role();
+    let stake = if problem.goal.is_life_and_death() { Stake::Life } else { Stake::Stones };
+    let effort = Effort { limits: limits.clone(), largest_space: LARGEST_SPACE };
+    let Reading { mut solver, .. } = status(&position, problem.target, stake, &effort)
+        .filter(|reading| reading.status == Status::Unsettled)?;
     let stones = match solver.enclosure() {
-        Some(found) => Some(found.group).filter(|group| {
-            group.len() > 3
-                && found.frame.is_empty()
-                && (found.region & board.empty_points()).len() <= LARGEST_SPACE
-        })?,
+        Some(found) => Some(found.group).filter(|group| group.len() > 3)?,
         None => problem.target,
     };
-    let (after, attacked) =
-        (position.after(played.action)?, Position::new(*board, problem.defender.opponent()));
-    (solver.enclosure().is_some()
-        || solver.within(QUICK, |solver| solver.fate(&attacked)) == Ok(Fate::Dead))
-    .then_some(())?;
+    let after = position.after(played.action)?;
     let fates = [
         (position, role.best()),
         (after, role.other().best()),

@@ -2,41 +2,19 @@
 
 use super::remark::{CountStep, DeadGroup, Prisoners, Remark};
 use crate::analysis::Eyes;
-use crate::opponent::Outlook;
+use crate::opponent::Standing;
 use crate::rules::grid::Grid;
-use crate::rules::{Board, Colour, Count, Game, Point, PointSet, Suicide, Territory};
+use crate::rules::{Board, Colour, Count, Game, PointSet, Territory};
 use crate::solver::Limits;
-use crate::tutor::dead::{self, Status};
 use crate::tutor::feedback::Evidence;
 use crate::tutor::{Mark, marking};
 
-const POSITIONS: u64 = 10_000;
 /// With more neutral points than this share of the board, it is too early to guess at dead stones.
 const TOO_OPEN: usize = 2;
 
 /// "B+3.5", as SGF and GTP write a result.
 pub(crate) fn result_code(count: &Count) -> String {
     count.winner().map_or("0".into(), |winner| format!("{}+{}", winner.initial(), count.margin()))
-}
-
-/// The neutral points that neither side can fill without being put in atari.
-fn shunned(board: &Board) -> PointSet {
-    let is_costly = |colour: Colour, point: Point| {
-        board.after(colour, point, Suicide::Forbidden).ok().is_none_or(|after| {
-            after.liberties(point).len() == 1
-                && after.group(point).len() > 1
-                && after.occupied().len() > board.occupied().len()
-        })
-    };
-    Territory::of(board)
-        .neutral()
-        .iter()
-        .filter(|&point| Colour::BOTH.into_iter().all(|colour| is_costly(colour, point)))
-        .collect()
-}
-
-pub(crate) fn seki_stones(board: &Board) -> PointSet {
-    board.groups_at(board.size().beside(shunned(board)))
 }
 
 pub(super) fn marks(board: &Board, dead: PointSet) -> Evidence {
@@ -46,10 +24,10 @@ pub(super) fn marks(board: &Board, dead: PointSet) -> Evidence {
 }
 
 /// The strict count. Stones that look dead are marked and told apart, and still counted.
-pub(super) fn as_it_stands(game: &Game) -> Evidence {
+pub(super) fn as_it_stands(game: &Game, limits: &Limits) -> Evidence {
     let (board, count) = (game.board(), game.count(PointSet::EMPTY));
     let strict = marks(board, PointSet::EMPTY).and(Remark::StrictCount(count));
-    let dead = Outlook::of(game).dead();
+    let dead = Standing::during(game, limits).dead;
     let guess = game.count(dead);
     let is_telling = guess != count
         && guess.territory().neutral().len() * TOO_OPEN < board.size().points().len();
@@ -60,41 +38,10 @@ pub(super) fn as_it_stands(game: &Game) -> Evidence {
     }
 }
 
-pub(crate) fn dead_stones(game: &Game) -> PointSet {
-    judge(game, &Limits::default()).0
-}
-
-/// The stones that are dead, and those of them that are proved so. Where the solver can settle a group, it overrules the estimate.
-fn judge(game: &Game, limits: &Limits) -> (PointSet, PointSet) {
-    let (board, size) = (game.board(), game.board().size());
-    let (mut dead, mut proved) = (Outlook::of(game).dead_at_the_end(), PointSet::EMPTY);
-    for (colour, group) in Colour::BOTH
-        .into_iter()
-        .flat_map(|colour| board.groups(colour).map(move |group| (colour, group)))
-    {
-        let mut solver =
-            dead::solver(board, colour, group, Limits { positions: POSITIONS, ..limits.clone() });
-        // A verdict of life is only that some of the stones in the space live, so it does not clear the rest.
-        let is_whole = solver.enclosure().is_some_and(|enclosure| enclosure.group == group);
-        match dead::status(board, &mut solver) {
-            // The solver takes the wall to be safe, so the estimate must agree that it is.
-            Some(Status::Dead)
-                if !size
-                    .beside(solver.enclosure().map_or(group, |found| found.region))
-                    .meets(dead & board.stones(colour.opponent())) =>
-            {
-                proved |= group
-            }
-            Some(Status::Alive) if is_whole => dead -= group,
-            _ => {}
-        }
-    }
-    (dead | proved, proved)
-}
-
 /// The stones proposed as dead, and why.
 pub(super) fn proposal(game: &Game, limits: &Limits) -> (PointSet, Evidence) {
-    let (board, size, (dead, proved)) = (game.board(), game.board().size(), judge(game, limits));
+    let (board, size) = (game.board(), game.board().size());
+    let Standing { dead, proved, sekis, .. } = Standing::at_the_end(board, limits);
     let counted = board.without(dead);
     let mut evidence = Evidence::default();
     for colour in Colour::BOTH {
@@ -112,14 +59,12 @@ pub(super) fn proposal(game: &Game, limits: &Limits) -> (PointSet, Evidence) {
             }));
         }
     }
-    let seki = shunned(&counted);
-    let open = (Territory::of(&counted).neutral() - seki).len();
-    let notes = [
-        dead.is_empty().then_some(Remark::NoneDead),
-        seki.first().map(Remark::Seki),
-        (open > 0).then_some(Remark::Unfinished(open)),
-    ];
-    (dead, notes.into_iter().flatten().fold(evidence, Evidence::and))
+    let shared: PointSet = sekis.iter().map(|seki| seki.shared).collect();
+    let open = (Territory::of(&counted).neutral() - shared).len();
+    let notes = (dead.is_empty().then_some(Remark::NoneDead).into_iter())
+        .chain(sekis.into_iter().map(Remark::Seki))
+        .chain((open > 0).then_some(Remark::Unfinished(open)));
+    (dead, notes.fold(evidence, Evidence::and))
 }
 
 pub(super) fn steps(dead: PointSet) -> Vec<CountStep> {
@@ -160,11 +105,14 @@ pub(super) fn captures(game: &Game) -> [usize; 2] {
     })
 }
 
-pub(super) fn by_prisoners(game: &Game, dead: PointSet) -> Remark {
+pub(super) fn by_prisoners(game: &Game, dead: PointSet, limits: &Limits) -> Remark {
     let (area, counted, taken) = (game.count(dead), game.board().without(dead), captures(game));
     let owned = Colour::BOTH.map(|colour| area.territory().owned_by(colour));
-    let in_seki =
-        counted.size().flood(counted.size().beside(seki_stones(&counted)), owned[0] | owned[1]);
+    let sekis = Standing::at_the_end(game.board(), limits).sekis.into_iter();
+    // The players may have agreed that one side of a seki is dead.
+    let agreed: PointSet =
+        sekis.map(|seki| seki.stones).filter(|stones| !stones.meets(dead)).collect();
+    let in_seki = counted.size().flood(counted.size().beside(agreed), owned[0] | owned[1]);
     Remark::Prisoners(Prisoners {
         territory: owned.map(|points| (points - in_seki).len()),
         prisoners: Colour::BOTH.map(|colour| {

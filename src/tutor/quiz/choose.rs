@@ -5,9 +5,10 @@ use crate::analysis::{EyeKind, Eyes};
 use crate::content::{Question, Window};
 use crate::rules::{Board, Colour, Game, Move, Point, PointSet};
 use crate::solver::{Limits, Position};
+use crate::status::{Reading, Status};
 use crate::tutor::activity::Activity;
 use crate::tutor::contest::Reader;
-use crate::tutor::dead::{self, Status};
+use crate::tutor::dead;
 use crate::tutor::feedback::{Evidence, Ruling};
 use crate::tutor::reason::{Clue, Fact, Slip};
 use crate::tutor::scene::Marks;
@@ -99,14 +100,14 @@ fn eye(board: &Board, point: Point) -> Result<(bool, Evidence), Unplayable> {
 
 fn status(board: &Board, stone: Point, limits: &Limits) -> Result<(usize, Evidence), Unplayable> {
     let group = group_at(board, stone)?;
-    let mut solver = dead::solver(board, group.colour, group.stones, limits.clone());
     let unclear = || {
         Unplayable::task(
             format!("the group at {stone} is a ko, is not sealed in, or is too large to read"),
             "wall it in more tightly",
         )
     };
-    let status = dead::status(board, &mut solver).ok_or_else(unclear)?;
+    let Reading { status, mut solver } =
+        dead::status(board, group.stones, limits.clone()).ok_or_else(unclear)?;
     let mut first_move = |colour: Colour| {
         solver.best_move(&Position::new(*board, colour)).ok().flatten().unwrap_or(Move::Pass)
     };
@@ -120,7 +121,7 @@ fn status(board: &Board, stone: Point, limits: &Limits) -> Result<(usize, Eviden
                     .mark(Mark::Hint, points),
             )
         }
-        Status::Alive => (
+        Status::Alive | Status::Seki => (
             0,
             Reader::new(solver, board).standing(&Position::new(*board, group.colour.opponent())),
         ),

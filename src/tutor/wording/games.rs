@@ -3,6 +3,7 @@
 use super::phrases::{
     LONGEST_LIST, adjective, capital, counted, eye_list, liberties, name, noun, points, scored,
 };
+use crate::opponent::Seki;
 use crate::rules::{Colour, Count, Move, PointSet, Score, Size};
 use crate::solver::Goal;
 use crate::tutor::game::{Advice, Caption, CountStep, DeadGroup, Prisoners, Remark};
@@ -110,9 +111,7 @@ pub(super) fn remark(remark: &Remark) -> String {
         Remark::WideOpen => "That pass came early: most of the board is still empty.".into(),
         Remark::NoneDead => "No stone looks dead.".into(),
         Remark::Dead(group) => dead(group),
-        Remark::Seki(point) => format!(
-            "The groups around {point} look like a seki: whoever plays there is in atari. The stones stay, and the shared points count for nobody."
-        ),
+        Remark::Seki(found) => seki(found),
         Remark::Unfinished(open) => format!(
             "{} still neutral, and will count for nobody.",
             if *open == 1 { "1 point is".into() } else { format!("{open} points are") }
@@ -219,6 +218,20 @@ fn dead(group: &DeadGroup) -> String {
     }
 }
 
+fn seki(seki: &Seki) -> String {
+    let verdict = if seki.is_proved {
+        "are in seki: both sides live without two eyes"
+    } else {
+        "look like a seki"
+    };
+    match seki.shared.first() {
+        Some(point) => format!(
+            "The groups around {point} {verdict}. The stones stay, and the shared points count for nobody."
+        ),
+        None => format!("{} {verdict}. They stay on the board.", capital(&stones(seki.stones, ""))),
+    }
+}
+
 fn sum(colour: Colour, count: &Count) -> String {
     let komi = Some(count.komi(colour))
         .filter(|&komi| komi != Score::ZERO)
@@ -256,15 +269,19 @@ fn counting(step: CountStep, count: &Count) -> String {
         ),
         CountStep::Territory(colour) => {
             let komi = Some(count.komi(colour)).filter(|&komi| komi != Score::ZERO).map(|komi| {
-                format!(" With {komi} komi, it is {}.", Score::whole(count.area(colour).len()) + komi)
-            });
-            let handicap = Some(count.handicap_points(colour)).filter(|&points| points > 0).map(|points| {
                 format!(
-                    " Black's handicap stones count as area, so White gets {} in return: {}.",
-                    counted(points, "point"),
-                    count.score(colour)
+                    " With {komi} komi, it is {}.",
+                    Score::whole(count.area(colour).len()) + komi
                 )
             });
+            let handicap =
+                Some(count.handicap_points(colour)).filter(|&points| points > 0).map(|points| {
+                    format!(
+                        " Black's handicap stones count as area, so White gets {} in return: {}.",
+                        counted(points, "point"),
+                        count.score(colour)
+                    )
+                });
             format!(
                 "{colour} encloses {}. With the stones, that makes {}.{}{}",
                 counted(count.territory().owned_by(colour).len(), "empty point"),

@@ -1,8 +1,10 @@
+mod endings;
+
 use rayon::prelude::*;
 
-use super::{Company, Match, NewGame, Terms, dead_stones, moments};
+use super::{Company, Match, NewGame, Terms, moments};
 use crate::content::GameRecord;
-use crate::opponent::{Aim, Decision, Player, Rival, Strength};
+use crate::opponent::{Aim, Decision, Player, Rival, Standing, Strength};
 use crate::rules::testing::{board, point, points};
 use crate::rules::{Board, Colour, Game, Move, PointSet, Ruleset, Size};
 use crate::solver::{Goal, Limits};
@@ -105,7 +107,7 @@ fn dead_stones_are_proposed_toggled_and_counted_both_ways() {
 #[test]
 fn in_a_seki_the_stones_and_eyes_count_and_the_shared_point_does_not() {
     let mut table = Table::against(".X.XO.O. .X.XO.O. XXXXOOOO OOOOXXXO .OO.X.XO", "pass");
-    assert_says(&table.answer("pass"), "The groups around D1 look like a seki");
+    assert_says(&table.answer("pass"), "The groups around D1 are in seki");
     assert_says(
         &table.count_to_the_end(),
         "Black: 13 stones + 5 enclosed = 18\nWhite: 16 stones + 5 enclosed + 5.5 komi = 26.5",
@@ -225,7 +227,7 @@ fn a_review_finds_the_missed_kill_and_nothing_in_a_game_that_took_it() {
 #[test]
 fn the_dead_stones_of_finished_games_are_found() {
     let matches =
-        include_str!("../../../tests/cases/finished-games.jsonl").par_lines().filter(|line| {
+        include_str!("../../../../tests/cases/finished-games.jsonl").par_lines().filter(|line| {
             let case: serde_json::Value = serde_json::from_str(line).unwrap();
             let mut game = Game::new(
                 Board::empty(Size::square(case["size"].as_u64().unwrap() as u8).unwrap()),
@@ -241,13 +243,11 @@ fn the_dead_stones_of_finished_games_are_found() {
                 .iter()
                 .map(|stone| point(stone.as_str().unwrap()))
                 .collect();
-            let found = dead_stones(&game);
+            let found = Standing::at_the_end(game.board(), &Limits::default()).dead;
             if found != dead {
                 println!("{found:?} in place of {dead:?} on {:?}", game.board());
             }
             found == dead
         });
-    let matches = matches.count();
-    println!("{matches} of 40 match");
-    assert!(matches >= 38);
+    assert_eq!(matches.count(), 40);
 }
