@@ -23,6 +23,8 @@ pub(crate) enum Status {
     Dead,
     /// Whoever plays first decides.
     Unsettled,
+    /// With one side playing first, or with either, a ko decides.
+    Ko,
 }
 
 impl Status {
@@ -71,7 +73,7 @@ impl Reading {
 }
 
 /// The status of `stones`, all of one colour, whoever is to play.
-/// `None` if it is a ko, is not sealed in, or is too large to read.
+/// `None` if they are not sealed in, are too much to read, or are held only by stones in danger.
 pub(crate) fn status(
     position: &Position,
     stones: PointSet,
@@ -83,7 +85,7 @@ pub(crate) fn status(
         Stake::Life => {
             let reading = inside_a_safe_wall(position, stones, effort)?;
             let status = match reading.status {
-                Status::Dead => given_its_captors(position, &reading, effort)?,
+                Status::Dead | Status::Unsettled => given_its_captors(position, &reading, effort)?,
                 other => other,
             };
             Some(Reading { status, ..reading })
@@ -114,7 +116,8 @@ fn chase(position: &Position, stones: PointSet, effort: &Effort) -> Option<Readi
         .then_some(())?;
     let status = match solver.fate(&with_first(position, owner)).ok()? {
         Fate::Dead => Status::Dead,
-        fate => (fate >= Fate::Seki).then_some(Status::Unsettled)?,
+        fate if fate >= Fate::Seki => Status::Unsettled,
+        _ => Status::Ko,
     };
     Some(Reading { status, solver })
 }
@@ -143,18 +146,20 @@ fn inside_a_safe_wall(position: &Position, stones: PointSet, effort: &Effort) ->
         }
     } else if holds(owner, Role::Attacker, Fate::Dead)? {
         Status::Dead
+    } else if holds(owner, Role::Defender, Fate::Seki)? && holds(enemy, Role::Attacker, Fate::Dead)?
+    {
+        Status::Unsettled
     } else {
-        (holds(owner, Role::Defender, Fate::Seki)? && holds(enemy, Role::Attacker, Fate::Dead)?)
-            .then_some(Status::Unsettled)?
+        Status::Ko
     };
     Some(Reading { status, solver })
 }
 
-/// Stones that can be captured are not dead if their captors would pay for it with their own lives.
-fn given_its_captors(position: &Position, dead: &Reading, effort: &Effort) -> Option<Status> {
+/// Stones that can be captured are not lost if their captors would pay for it with their own lives.
+fn given_its_captors(position: &Position, caught: &Reading, effort: &Effort) -> Option<Status> {
     let (board, size) = (&position.board, position.board.size());
-    let Problem { defender, target, .. } = *dead.solver.problem();
-    let (attackers, wall) = (board.stones(defender.opponent()), dead.wall(board));
+    let Problem { defender, target, .. } = *caught.solver.problem();
+    let (attackers, wall) = (board.stones(defender.opponent()), caught.wall(board));
     let around = size.beside(size.flood(target, size.points() - attackers));
     let effort = Effort {
         limits: Limits {
@@ -164,17 +169,25 @@ fn given_its_captors(position: &Position, dead: &Reading, effort: &Effort) -> Op
         largest_space: effort.largest_space.min(LARGEST_WALL_SPACE),
     };
     let immortal = pass_alive(board, defender.opponent()).stones;
-    let (mut is_held, mut is_wall_in_doubt) = (around.meets(immortal), false);
+    let (mut is_held, mut is_locked) = (around.meets(immortal), false);
     for captor in size.parts_meeting(attackers - immortal, around | wall) {
+        let is_wall = captor.meets(wall);
+        // Once a living group holds them, weak stones inside the fight are mere sacrifices.
+        if is_held && !is_wall {
+            continue;
+        }
         match inside_a_safe_wall(position, captor, &effort).map(|reading| reading.status) {
             None | Some(Status::Alive) => is_held |= captor.meets(around),
-            Some(Status::Seki) if !captor.meets(around) => {}
             Some(Status::Seki) if can_take(board, captor, target, &effort) => is_held = true,
-            Some(Status::Seki) => return Some(Status::Seki),
-            Some(Status::Dead | Status::Unsettled) => is_wall_in_doubt |= captor.meets(wall),
+            Some(Status::Seki) if is_wall && captor.meets(around) => return Some(Status::Seki),
+            Some(Status::Seki) => is_locked |= captor.meets(around),
+            Some(Status::Dead | Status::Unsettled | Status::Ko) if is_wall => return None,
+            // In a race, each side is unsettled.
+            Some(Status::Unsettled | Status::Ko) => is_held |= caught.status == Status::Unsettled,
+            Some(Status::Dead) => {}
         }
     }
-    (is_held && !is_wall_in_doubt).then_some(Status::Dead)
+    if is_held { Some(caught.status) } else { is_locked.then_some(Status::Seki) }
 }
 
 /// Whether a group in seki can capture `prey` with one move, and still live.

@@ -8,6 +8,7 @@ use crate::analysis::pass_alive;
 use crate::rules::grid::Grid;
 use crate::rules::{Game, Move, Point, PointSet};
 use crate::solver::{Fate, Limits, Position, Role};
+use crate::status::Status;
 
 /// The ways to get nearer to a capture, the most direct first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,12 +32,17 @@ pub(super) fn next_move(
         board.size().parts(prey & board.stones(game.to_play().opponent())).collect();
     groups.sort_by_key(|&group| board.liberties_of(group).len());
     groups.into_iter().find_map(|group| {
-        let steps = steps(game, group);
+        let mut steps = steps(game, group);
         let Some((mut reading, position)) =
             standing::read(&Position::of(game), &standing.outlook, group, limits)
         else {
             return steps.first().copied();
         };
+        if reading.status != Status::Dead {
+            // The point that kills need not be a liberty.
+            let kill = reading.solver.best_move(&position).ok().flatten();
+            steps.extend(kill.filter(|&kill| game.preview(kill).is_ok()).and_then(Move::point));
+        }
         // Bent four in the corner is dead, and yet is taken only by way of a ko.
         [Fate::Dead, Fate::Ko].into_iter().find_map(|fate| {
             steps.iter().copied().find(|&point| {

@@ -94,12 +94,13 @@ impl Player {
         let judge = || Standing::at_the_end(game.board(), limits);
         let disputed = (aim == Aim::Proof).then(judge);
         let proved = disputed.as_ref().and_then(|standing| {
-            capturing::next_move(game, standing, pressing(game, standing.proved), limits)
+            let prey = pressing(game, standing.proved | standing.contested);
+            capturing::next_move(game, standing, prey, limits)
         });
         let point = proved.or_else(|| self.think(game, aim, disputed.as_ref(), start, limits));
         let point = point.or_else(|| {
             let standing = disputed.unwrap_or_else(judge);
-            capturing::next_move(game, &standing, standing.dead, limits)
+            capturing::next_move(game, &standing, standing.dead | standing.contested, limits)
         });
         point.map_or(Move::Pass, Move::Place)
     }
@@ -123,7 +124,8 @@ impl Player {
         let mut points = worthwhile(game, &outlook, dead, must_capture, limits);
         if let Some(standing) = disputed {
             // A guess could spoil what is proved.
-            points -= board.liberties_of(standing.in_seki())
+            let sekis = standing.sekis.iter().filter(|seki| seki.is_proved);
+            points -= sekis.map(|seki| seki.shared).collect::<PointSet>()
                 | board.liberties_of(standing.proved & board.stones(colour.opponent()));
         }
         if aim == Aim::FirstCapture {
@@ -223,12 +225,12 @@ impl Rival for Player {
     }
 }
 
-/// The stones of `dead` to attack at once. A move elsewhere may need an answer first.
-fn pressing(game: &Game, dead: PointSet) -> PointSet {
+/// The stones of `prey` to attack at once. A move elsewhere may need an answer first.
+fn pressing(game: &Game, prey: PointSet) -> PointSet {
     match game.last_move().and_then(|played| played.action.point()) {
-        Some(last) if !dead.contains(last) => PointSet::EMPTY,
+        Some(last) if !prey.contains(last) => PointSet::EMPTY,
         Some(last) => game.board().group(last),
-        None => dead,
+        None => prey,
     }
 }
 
@@ -299,7 +301,10 @@ fn worthwhile(
     let real = chances.into_iter().filter(|chance| {
         !chance.stones.meets(dead) || outlook.mean_share(chance.owner, chance.stones) > HOPELESS
     });
+    // A capture inside a seki only breaks it, unless it answers an atari, as in a double ko.
+    let is_threatened = size.parts(in_need).any(|group| group.len() > 1);
     let proved: PointSet = real
+        .filter(|chance| is_threatened || !is_in_seki(chance.stones))
         .map(|Chance { owner, attack, defence, .. }| if owner == colour { defence } else { attack })
         .collect();
     (game.legal_points() - lost - (own - urgent)).iter().filter(is_sound).collect::<PointSet>()

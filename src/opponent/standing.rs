@@ -23,6 +23,8 @@ pub(crate) struct Standing {
     pub dead: PointSet,
     /// Those of the dead stones that are no estimate.
     pub proved: PointSet,
+    /// The stones that are proved to hang on the next move, or on a ko.
+    pub(super) contested: PointSet,
     pub sekis: Vec<Seki>,
     pub outlook: Outlook,
 }
@@ -52,6 +54,7 @@ impl Standing {
                 .is_some_and(|reading| reading.status == Status::Dead)
         };
         let (mut living, mut in_seki, mut kills) = (PointSet::EMPTY, PointSet::EMPTY, Vec::new());
+        let mut contested = PointSet::EMPTY;
         for group in Colour::BOTH.into_iter().flat_map(|colour| board.groups(colour)) {
             let Some((reading, _)) = read(position, &outlook, group, limits) else { continue };
             match reading.status {
@@ -59,20 +62,32 @@ impl Standing {
                 // A group that lives may still have to give up some of its stones.
                 Status::Alive if group.meets(guess) && !is_caught(group) => living |= group,
                 Status::Dead => kills.push((group, reading.wall(board))),
-                Status::Alive | Status::Unsettled => {}
+                Status::Unsettled | Status::Ko => contested |= group,
+                Status::Alive => {}
             }
         }
         let doubted = guess - living - in_seki;
-        // A wall that could not be read must at least look alive.
-        let killed: PointSet =
-            kills.into_iter().filter(|(_, wall)| !wall.meets(doubted)).map(|kill| kill.0).collect();
+        let is_hemmed_in =
+            |group: PointSet| !(foes(board, group, board.empty_points()) - doubted).is_empty();
+        // Captors that could not be read must at least look alive.
+        let killed: PointSet = kills
+            .into_iter()
+            .filter(|&(group, wall)| !wall.meets(doubted) && is_hemmed_in(group))
+            .map(|(group, _)| group)
+            .collect();
         // Of two groups that touch, only one can be dead.
         let proved = killed - foes(board, killed, PointSet::EMPTY);
-        // With these off the board, the group in seki would have the eyes that it is proved to lack.
-        let partners = (foes(board, in_seki, board.empty_points()) & doubted) - proved;
+        // Without these, a group in seki would have the eyes that it is proved to lack.
+        // That does not go for stones that merely wait inside the eye of a dead group.
+        let outer = Colour::BOTH
+            .into_iter()
+            .flat_map(|colour| board.size().parts(in_seki & board.stones(colour)))
+            .filter(|&group| is_hemmed_in(group))
+            .collect();
+        let partners = (foes(board, outer, board.empty_points()) & doubted) - proved;
         let dead = (doubted - partners - foes(board, proved, board.empty_points())) | proved;
         let sekis = sekis(&board.without(dead), in_seki, partners);
-        Self { dead, proved, sekis, outlook }
+        Self { dead, proved, contested, sekis, outlook }
     }
 }
 

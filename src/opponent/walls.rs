@@ -6,20 +6,22 @@ use crate::rules::grid::Grid;
 use crate::rules::{Board, Colour, Point, PointSet, Size};
 
 /// Territory is settled when its owner ends with this share of it.
-const SETTLED: f32 = 0.8;
+const SETTLED: f32 = 0.65;
 /// A space with fewer empty points may be an eye that is being fought over.
 const ROOMY: usize = 7;
 const SMALL_SETTLED: f32 = 0.9;
+/// An enemy stone in a territory must keep its point less often than this.
+const INVADER: f32 = 0.5;
 
 /// The board with two plain eyes in place of each settled territory that `spared` does not touch.
 pub(super) fn fortified(board: &Board, outlook: &Outlook, spared: PointSet) -> Board {
-    let (size, dead) = (board.size(), outlook.dead());
+    let size = board.size();
     Colour::BOTH.into_iter().fold(*board, |so_far, colour| {
         let is_settled = |&space: &PointSet| {
             let (share, room) = (outlook.mean_share(colour, space), space - board.occupied());
             let enemies = space - room;
             !space.meets(spared | size.beside(spared & board.stones(colour)))
-                && (enemies - dead).is_empty()
+                && enemies.iter().all(|stone| outlook.share(colour.opponent(), stone) < INVADER)
                 && if room.len() >= ROOMY {
                     share > SETTLED
                 } else {

@@ -20,6 +20,7 @@ pub(super) fn status(board: &Board, stones: PointSet, limits: Limits) -> Option<
         Stake::Life,
         &Effort::within(limits),
     )
+    .filter(|reading| reading.status != Status::Ko)
 }
 
 /// The teacher's stones with the rest of their groups.

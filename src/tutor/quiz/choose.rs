@@ -112,6 +112,7 @@ fn status(board: &Board, stone: Point, limits: &Limits) -> Result<(usize, Eviden
         solver.best_move(&Position::new(*board, colour)).ok().flatten().unwrap_or(Move::Pass)
     };
     Ok(match status {
+        Status::Ko => return Err(unclear()),
         Status::Unsettled => {
             let (kill, live) = (first_move(group.colour.opponent()), first_move(group.colour));
             let points: PointSet = [kill, live].into_iter().filter_map(Move::point).collect();

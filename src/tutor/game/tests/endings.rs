@@ -1,9 +1,10 @@
 //! Dead stones, sekis and handicaps at the count, however the board is turned.
 
 use super::{Script, Table, assert_says};
+use crate::analysis::new_ataris;
 use crate::content::GameRecord;
 use crate::content::sgf::{read_game, write_game};
-use crate::opponent::{Player, Rival, Standing, Strength};
+use crate::opponent::{Aim, Player, Rival, Standing, Strength};
 use crate::rules::testing::{board, points};
 use crate::rules::{Board, Colour, Game, Move, PointSet, Ruleset, Score, Symmetry};
 use crate::solver::Limits;
@@ -15,6 +16,8 @@ const NEUTRAL_POINT: &str =
     include_str!("../../../../tests/cases/endings/neutral-point-not-seki.sgf");
 const HANDICAP: &str = include_str!("../../../../tests/cases/endings/handicap.sgf");
 const SAVED_IN_FORMAT_1: &str = include_str!("../../../../tests/formats/1/handicap-game.sgf");
+const DOUBLE_KO: &str =
+    ".X.XOO.OX XXXOOOOOX OXXXOOXXX OXXO.OX.. OXXXOOX.. OOOOXXX.. ...OX.... ...OX.... ...OX....";
 
 fn record(sgf: &str) -> GameRecord {
     read_game("game.sgf", sgf.as_bytes()).unwrap()
@@ -101,7 +104,7 @@ fn bent_four_in_the_corner_is_dead() {
 
 #[test]
 fn a_point_that_neither_side_cares_to_fill_is_only_neutral() {
-    assert_ends(NEUTRAL_POINT, (Colour::Black, "0.5"), |told, _| {
+    assert_ends(NEUTRAL_POINT, (Colour::White, "3.5"), |told, _| {
         assert_says(told, "No stone looks dead.\n1 point is still neutral");
         assert!(!told.contains("seki"), "{told}");
     });
@@ -126,12 +129,18 @@ fn stones_that_could_be_captured_only_at_a_fatal_cost_are_in_seki() {
 
 #[test]
 fn a_double_ko_is_a_seki() {
-    let rows =
-        ".X.XOO.OX XXXOOOOOX OXXXOOXXX OXXO.OX.. OXXXOOX.. OOOOXXX.. ...OX.... ...OX.... ...OX....";
-    assert_stands(rows, "", "B9 D9 E9 D6");
-    let (_, told) = finish(Game::new(board(rows), Ruleset::default()));
+    assert_stands(DOUBLE_KO, "", "B9 D9 E9 D6");
+    let (_, told) = finish(Game::new(board(DOUBLE_KO), Ruleset::default()));
     assert_says(&told, "are in seki: both sides live without two eyes. They stay on the board.");
     assert!(!told.contains("That pass"), "{told}");
+}
+
+#[test]
+fn the_opponent_answers_one_ko_of_a_double_ko_by_taking_the_other() {
+    let mut game = Game::new(board(DOUBLE_KO), Ruleset::default());
+    game.play_as(Colour::White, "C9".parse().unwrap()).unwrap();
+    let reply = Player::new(Strength::Steady, 1).choose(&game, Aim::Proof, &Limits::default());
+    assert_eq!(reply.to_string(), "E6");
 }
 
 #[test]
@@ -144,7 +153,7 @@ fn a_seki_is_found_beside_territories_that_hold_dead_stones() {
 #[test]
 fn a_stone_in_the_eye_of_a_seki_is_dead_if_it_can_be_taken_safely() {
     let rows =
-        "O.X.O..OX XXXXOOOOX OOOOXXXXX ...OX.... ...OX.... ...OX.... ...OX.... ...OX.... ...OX....";
+        "O.X.O.OX. XXXXOOOX. OOOOXXXX. ...OX.... ...OX.... ...OX.... ...OX.... ...OX.... ...OX....";
     assert_stands(rows, "A9", "C9 E9");
 }
 
@@ -171,20 +180,34 @@ fn one_eye_against_none_is_no_seki() {
     );
 }
 
-/// The learner has the white stones of `start`, disputes the count, and then only passes.
+/// A capture if there is one, or else an atari, or else a pass.
+fn resistance(game: &Game) -> Move {
+    let enemy = game.to_play().opponent();
+    let harm = |action: Move| {
+        let after = game.preview(action).unwrap();
+        let captures = after.stones(enemy) != game.board().stones(enemy);
+        (captures, !new_ataris(game.board(), &after, enemy).is_empty())
+    };
+    game.legal_moves().max_by_key(|&action| harm(action)).unwrap()
+}
+
+/// The learner has the white stones of `start`, and disputes the count. Only `prey` is to be lost.
 #[track_caller]
-fn assert_captures(start: Board, prey: &str) {
-    for ((board, turn, as_black), seed) in variants(start).zip(0..) {
-        let terms = Terms { plays_white: as_black == Colour::Black, ..Terms::default() };
+fn assert_captures(start: Board, prey: &str, learner: fn(&Game) -> Move) {
+    for (nth, turn) in Symmetry::all().enumerate() {
+        let as_black = Colour::BOTH[nth % 2];
+        let terms =
+            Terms { plays_white: as_black == Colour::Black, coach: false, ..Terms::default() };
+        let board = turn.board(&start, as_black);
         let mut game = Game::new(board, Ruleset::default());
         for _ in 0..2 {
             game.play(Move::Pass).unwrap();
         }
-        let level = [Strength::Gentle, Strength::Steady][seed as usize / 2 % 2];
-        let mut table = seat(game, terms, Box::new(Player::new(level, seed)));
+        let level = [Strength::Gentle, Strength::Steady][nth / 2 % 2];
+        let mut table = seat(game, terms, Box::new(Player::new(level, nth as u64)));
         table.send(Command::Undo);
         while table.0.view().prompt != Prompt::Dead {
-            table.answer("pass");
+            table.answer(&learner(table.0.game()).to_string());
         }
         let prey = board.groups_at(turn.points(start.size(), points(prey)));
         let end = table.0.game().board();
@@ -194,20 +217,23 @@ fn assert_captures(start: Board, prey: &str) {
 
 #[test]
 fn after_play_on_the_opponent_sacrifices_stones_to_capture() {
-    let bulky_five = "...OX.. .XOOX.. OOOXX.. XXXX... XXXXXXX OOOOOOO .O.O.O.";
-    assert_captures(board(bulky_five), "D7 A5");
+    let bulky_five = ".X.OX.. ..OOX.. OOOXX.. XXXX... XXXXXXX OOOOOOO .O.O.O.";
+    assert_captures(board(bulky_five), "D7 A5", |_| Move::Pass);
+    assert_captures(board(bulky_five), "D7 A5", resistance);
     let one_eye_against_none = ".X.OX.. XX.OX.. XXXOX.. OOOXX.. .OOX... OOOX... .O.X...";
-    assert_captures(board(one_eye_against_none), "D7");
+    assert_captures(board(one_eye_against_none), "D7", |_| Move::Pass);
 }
 
 #[test]
 fn after_play_on_the_opponent_captures_bent_four() {
-    assert_captures(*record(BENT_FOUR).game.board(), "B8 B7");
+    assert_captures(*record(BENT_FOUR).game.board(), "B8 B7", resistance);
 }
 
 #[test]
 fn after_play_on_the_opponent_leaves_a_seki_alone() {
-    assert_captures(board(".XXX.OX OOOOOOX XXXXXXX ....... XXXXXXX OOOOOOO .O.O.O."), "");
+    assert_captures(board(".XXX.OX OOOOOOX XXXXXXX ....... XXXXXXX OOOOOOO .O.O.O."), "", |_| {
+        Move::Pass
+    });
 }
 
 #[test]
