@@ -98,7 +98,7 @@ fn diagrams() {
 #[test]
 fn sgf_files() {
     let problem = b"(;SZ[7]CA[UTF-8]AB[ae:ee][ef][eg]AW[af:df][dg]TR[af]C[Black to play \\] kill](;B[bg]C[Correct])(;B[ag];W[bg]))";
-    let limits = Limits { positions: 200, interrupt: None };
+    let limits = Limits { positions: 200, ..Limits::default() };
     fuzz(
         "SGF",
         1_500,

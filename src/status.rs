@@ -11,6 +11,7 @@ const CHASED_LIBERTIES: usize = 2;
 const CHASE_POSITIONS: u64 = 400;
 /// The most that is spent on each group around a dead one.
 const WALL_POSITIONS: u64 = 10_000;
+const LARGEST_SPACE: usize = 30;
 const LARGEST_WALL_SPACE: usize = 14;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -124,13 +125,17 @@ fn chase(position: &Position, stones: PointSet, effort: &Effort) -> Option<Readi
 
 fn inside_a_safe_wall(position: &Position, stones: PointSet, effort: &Effort) -> Option<Reading> {
     let board = &position.board;
+    let owner = board.at(stones.first()?)?;
+    let (enemy, living) = (owner.opponent(), pass_alive(board, owner).stones);
+    let plain = [(living, Status::Alive), (pass_alive(board, enemy).eyes, Status::Dead)];
+    let plain = plain.into_iter().find(|(points, _)| points.meets(stones));
+    // Finding a wall takes reading, which a space that is too large is not worth.
+    let space = board.size().flood(stones, board.size().points() - board.stones(enemy) - living);
+    let is_small = (space & board.empty_points()).len() <= effort.largest_space.min(LARGEST_SPACE);
+    (plain.is_some() || is_small).then_some(())?;
     let mut solver = solver(board, Goal::Kill, stones, effort)?;
-    let (owner, enemy) = (solver.problem().defender, solver.problem().defender.opponent());
-    if pass_alive(board, owner).stones.meets(stones) {
-        return Some(Reading { status: Status::Alive, solver });
-    }
-    if pass_alive(board, enemy).eyes.meets(stones) {
-        return Some(Reading { status: Status::Dead, solver });
+    if let Some((_, status)) = plain {
+        return Some(Reading { status, solver });
     }
     solver.enclosure().filter(|found| {
         found.frame.is_empty()

@@ -2,16 +2,17 @@
 
 use rayon::prelude::*;
 
+use super::audit::{self, Dispute};
 use crate::content::{Fault, Flaw, Lesson, Library, Puzzle, Step, Task, parse_points};
 use crate::progress::has_theme;
 use crate::rules::{Colour, Move};
-use crate::solver::{Limits, Position};
+use crate::solver::{Goal, Limits, Position, Problem};
 use crate::tutor::{Answer, Command, Exercise, Prompt, Stage, Unplayable, Verdict, wording};
 
 /// Bounds the search for every way of solving one step.
 const MOST_TRIES: usize = 4_000;
 /// A question that takes the solver more positions than this makes the learner wait.
-const INSTANT_POSITIONS: u64 = 150_000;
+const INSTANT_POSITIONS: u64 = 100_000;
 /// More lessons or puzzles than this are not proved before play begins, but each as it comes up.
 const MOST_OPENED: usize = 20;
 
@@ -140,7 +141,8 @@ fn ends_of(
         faults.extend(check_keys(step, &mut exercise));
     }
     exercise.restart();
-    exercise.handle(Command::ShowMe);
+    let first = Position::of(exercise.game());
+    let line = exercise.handle(Command::ShowMe).moves;
     if exercise.is_unsolved() {
         return Err(Unplayable::task(
             "the tutor cannot bring this step to an end",
@@ -148,6 +150,9 @@ fn ends_of(
         ));
     }
     check_reply(step, &exercise, learner)?;
+    if is_main {
+        faults.extend(read_deeper(step, &mut exercise, &first, line));
+    }
     let mut ends = vec![Left { stage: exercise.leave(), answers: start.answers.clone() }];
     if is_main && (is_continued || step.reply.is_some()) {
         for path in solutions(&mut exercise) {
@@ -160,6 +165,40 @@ fn ends_of(
         }
     }
     Ok(ends)
+}
+
+/// Holds the verdicts of a fight against a deeper reading. `line` is the tutor's own solution.
+fn read_deeper(
+    step: &Step,
+    solved: &mut Exercise,
+    first: &Position,
+    line: Vec<Move>,
+) -> Option<Fault> {
+    let (end, place) = (*solved.game().board(), step.places.of(&["play", "board"]));
+    let solver = &mut solved.reader()?.solver;
+    let Problem { goal, defender, target, .. } = *solver.problem();
+    let Some(Dispute { moves, told, found }) = audit::dispute(solver, first, &[line]) else {
+        let lost = (target - end.stones(defender)).first().filter(|_| goal == Goal::Live)?;
+        let flaw = Flaw::new(
+            format!("the group lives, but the marked stone at {lost} is captured on the way"),
+            "name a stone that stays on the board",
+        );
+        return Some(flaw.warning_at(step.places.of(&["target", "play"])));
+    };
+    let moves: Vec<String> = moves.iter().map(Move::to_string).collect();
+    let when =
+        if moves.is_empty() { "at the start".into() } else { format!("after {}", moves.join(" ")) };
+    let said = format!("{when}, the tutor's result is `{}`", goal.word_for(told));
+    let remedy = "add or remove a stone, so that the fight is not so close";
+    Some(match found {
+        Some(fate) => Flaw::new(
+            format!("{said}, but a deeper reading finds `{}`", goal.word_for(fate)),
+            remedy,
+        )
+        .at(place),
+        None => Flaw::new(format!("{said}, but a deeper reading leaves that in doubt"), remedy)
+            .warning_at(place),
+    })
 }
 
 fn check_reply(step: &Step, solved: &Exercise, learner: Colour) -> Result<(), Unplayable> {
@@ -190,7 +229,11 @@ fn accepted(exercise: &mut Exercise, path: &[Move]) -> Vec<(Move, bool)> {
     if !matches!(exercise.prompt(), Prompt::Move(_)) {
         return Vec::new();
     }
-    let legal: Vec<Move> = exercise.game().legal_moves().collect();
+    // Outside a wall, a move is at best a threat that changes nothing.
+    let position = Position::of(exercise.game());
+    let read = exercise.reader().map(|reader| reader.solver.moves(&position));
+    let is_read = |action: &Move| read.as_ref().is_none_or(|read| read.contains(action));
+    let legal: Vec<Move> = exercise.game().legal_moves().filter(is_read).collect();
     let verdict = |action: Move| match follow(exercise, &[path, &[action]].concat())? {
         Verdict::Correct => Some((action, true)),
         Verdict::SoFar => Some((action, false)),

@@ -8,6 +8,7 @@ use toml_edit::{DocumentMut, InlineTable, Table};
 use super::{Breadth, solve};
 use crate::content::files::{read_file, refusal};
 use crate::content::saving;
+use crate::content::two_groups;
 use crate::content::writing::{colour_word, point_list, set, set_board};
 use crate::content::{Fault, Flaw, Library, Setup, Task, Window, decode, parse_points};
 use crate::rules::grid::Grid;
@@ -35,6 +36,7 @@ impl Sketch {
     fn problem(&self) -> Option<(Problem, Position)> {
         let (goal, defender) = (self.goal?, self.board.at(self.target.first()?)?);
         let to_play = goal.counterpart(defender);
+        (!goal.is_link() || two_groups(&self.board, goal, self.target).is_ok()).then_some(())?;
         Some((
             Problem { goal, defender, target: self.target, region: self.region },
             Position::new(self.board, to_play),
@@ -220,7 +222,15 @@ impl Draft {
 
     pub(crate) fn aim_at(&mut self, stone: Point) -> Result<(), String> {
         self.sketch.board.at(stone).ok_or("The target must be a stone.")?;
-        self.change(Sketch { target: stone.into(), ..self.sketch });
+        // A link takes two stones, so the first stays until both are named.
+        let Sketch { board, goal, target, .. } = self.sketch;
+        let is_first = |&first: &Point| {
+            goal.is_some_and(Goal::is_link)
+                && board.at(first) == board.at(stone)
+                && !board.group(stone).contains(first)
+        };
+        let kept: PointSet = target.only().filter(is_first).into_iter().collect();
+        self.change(Sketch { target: kept.with(stone), ..self.sketch });
         Ok(())
     }
 

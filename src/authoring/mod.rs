@@ -1,5 +1,6 @@
 //! Tools for whoever writes content.
 
+mod audit;
 mod check;
 mod draft;
 mod export;

@@ -67,7 +67,7 @@ pub(crate) fn schema() -> Value {
     });
     let puzzle = json!({
         "title": text("The puzzle's name"),
-        "goal": word("What the side to move wants", &["capture", "save", "kill", "live"]),
+        "goal": word("What the side to move wants", &["capture", "save", "kill", "live", "connect", "cut"]),
         "target": texts("The stone or stones that the goal is about"),
         "idea": text("Shown once it is solved"),
         "themes": texts("Words to find it by"),
@@ -89,7 +89,7 @@ pub(crate) fn schema() -> Value {
         "game": word("A game against the opponent, from this position", &["count", "first-capture"]),
         "free": yes("Lets the learner play freely"),
         "mark": question("Marks for the engine to work out", &[("points group liberties eyes", points.clone()), ("atari territory", side.clone()), ("illegal", colour.clone()), ("neutral dead", on.clone())]),
-        "play": question("Asks for a move", &[("at", word(POINTS, &["anywhere", "corner", "edge", "star", "neutral"])), ("atari connect enclose line capture_now capture save kill live", points.clone())]),
+        "play": question("Asks for a move", &[("at", word(POINTS, &["anywhere", "corner", "edge", "star", "neutral"])), ("atari join connect cut enclose line capture_now capture save kill live", points.clone())]),
         "select": question("Asks for points", &[("liberties group eyes false_eyes points", points.clone()), ("atari dead", side), ("illegal territory", colour.clone()), ("neutral", on.clone())]),
         "count": question("Asks for a number", &[("liberties eyes", points.clone()), ("groups stones territory area score", colour.clone()), ("margin", on.clone())]),
         "choose": question("Offers a choice", &[("legal connected eye owner status", points), ("winner", on), ("options", json!({"type": "array", "minItems": 2, "maxItems": 9}))]),

@@ -67,8 +67,9 @@ fn limits(time: Option<Duration>) -> Limits {
         Some(time) => Limits {
             positions: u64::MAX,
             interrupt: Some(Arc::new(move || start.elapsed() >= time)),
+            ..Limits::default()
         },
-        None => Limits { positions: MOST_POSITIONS, interrupt: None },
+        None => Limits { positions: MOST_POSITIONS, ..Limits::default() },
     }
 }
 

@@ -70,7 +70,7 @@ impl Lesson {
         let quiet = Topic::read(&mut fields).unwrap_or_default();
         let mut keys = HashMap::new();
         let mut repeated_ids = Vec::new();
-        let steps = fields.each("step", super::limits::STEPS, |fields| {
+        let mut steps = fields.each("step", super::limits::STEPS, |fields| {
             let mut step = Step::read(fields, &quiet)?;
             let earlier =
                 *keys.entry(step.key.clone()).and_modify(|count| *count += 1).or_insert(0);
@@ -81,6 +81,10 @@ impl Lesson {
             }
             Some(step)
         });
+        let mut is_continued = false;
+        for step in steps.iter_mut().rev().flatten() {
+            step.is_continued = std::mem::replace(&mut is_continued, step.setup.is_none());
+        }
         for (key, place) in repeated_ids {
             fields.report_at(
                 &place,

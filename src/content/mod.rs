@@ -32,7 +32,7 @@ pub(crate) use lesson::{Id, Lesson};
 pub(crate) use level::{Level, Rating};
 pub(crate) use library::{Library, Origin};
 pub(crate) use line::Line;
-pub(crate) use puzzle::Puzzle;
+pub(crate) use puzzle::{Puzzle, two_groups};
 pub(crate) use setup::Setup;
 pub(crate) use step::{MarkRule, Step, StepKey, Topic};
 pub(crate) use task::{Aim, Forbidden, Play, Quantity, Question, Selection, Spot, Task};

@@ -2,7 +2,7 @@ use super::fields::Fields;
 use super::step::Advice;
 use super::{Aim, Flaw, Id, Line, Play, Rating, Setup, Step, Task, Window, values};
 use crate::analysis::pass_alive;
-use crate::rules::grid::Grid;
+use crate::rules::grid::{Bits, Grid};
 use crate::rules::{Board, Colour, PointSet};
 use crate::solver::{Enclosure, Goal, Position, Problem};
 
@@ -130,7 +130,9 @@ fn checked_target(
     defender: Colour,
     target: PointSet,
 ) -> Result<PointSet, Flaw> {
-    let Some(stray) = (target - board.stones(defender)).first() else { return Ok(target) };
+    let Some(stray) = (target - board.stones(defender)).first() else {
+        return if goal.is_link() { two_groups(board, goal, target) } else { Ok(target) };
+    };
     let mover = goal.counterpart(defender);
     Err(match board.at(stray) {
         Some(colour) => Flaw::new(
@@ -154,6 +156,17 @@ fn checked_target(
     })
 }
 
+/// The target of `connect` or `cut`, if it is a stone of each of two groups.
+pub(crate) fn two_groups(board: &Board, goal: Goal, target: PointSet) -> Result<PointSet, Flaw> {
+    let groups = board.size().parts(board.groups_at(target)).count();
+    let message = match (target.len(), groups) {
+        (2, 2) => return Ok(target),
+        (2, _) => "these two stones are one group already".to_owned(),
+        (stones, _) => format!("the goal `{}` takes two stones, not {stones}", goal.name()),
+    };
+    Err(Flaw::new(message, "name one stone of each of two groups, such as \"C3 E3\""))
+}
+
 /// The one group that a goal can mean, when the file names none.
 fn only_target(board: &Board, goal: Goal, defender: Colour) -> Result<PointSet, Flaw> {
     let all = board.stones(defender);
@@ -170,6 +183,9 @@ fn only_target(board: &Board, goal: Goal, defender: Colour) -> Result<PointSet, 
                 format!("{defender} has no stones for the goal `{}`", goal.name()),
                 "check `goal` and `to_play`",
             ));
+        }
+        _ if goal.is_link() => {
+            return two_groups(board, goal, board.groups(defender).map(Bits::lowest).collect());
         }
         (&[group], _) => Some(group),
         _ if goal.is_life_and_death() => largest.filter(|&group| {

@@ -31,6 +31,8 @@ pub(crate) struct Step {
     pub when: Vec<(String, String)>,
     /// What the tutor must not bring up, because it has not been taught yet.
     pub quiet: Vec<Topic>,
+    /// The next step carries on from the position that this one leaves.
+    pub is_continued: bool,
     pub places: Places,
 }
 
@@ -124,6 +126,7 @@ impl Step {
             after: None,
             when: Vec::new(),
             quiet: Vec::new(),
+            is_continued: false,
             places,
         }
     }
@@ -155,6 +158,7 @@ impl Step {
         let key = id.as_ref().map_or_else(|| StepKey::of_text(&say), StepKey::from);
         let Advice { answer, hint, when } = advice;
         Some(Self {
+            is_continued: false,
             key,
             say,
             setup,

@@ -30,7 +30,10 @@ pub(crate) enum Task {
 pub(crate) enum Play {
     At(Spot),
     Atari(PointSet),
-    Connect(PointSet),
+    /// Make these stones one group with this very move.
+    Join(PointSet),
+    /// The goal `connect` where that is a fight, and otherwise the same as `Join`.
+    Connect(Aim),
     /// Make this point one's own territory.
     Enclose(Point),
     /// The learner's moves and the opponent's replies, in turn.
@@ -127,7 +130,9 @@ const REFUSALS: [(&str, Forbidden); 4] = [
 const PLAYS: &[Alternative<Play>] = &[
     ("at", |value| word_or_points(value, &SPOTS, Spot::Listed).map(Play::At)),
     ("atari", |value| points(value).map(Play::Atari)),
-    ("connect", |value| two_or_more(value).map(Play::Connect)),
+    ("join", |value| two_or_more(value).map(Play::Join)),
+    ("connect", |value| two_or_more(value).map(|stones| Play::Connect(aim(Goal::Connect, stones)))),
+    ("cut", |value| goal(Goal::Cut, value)),
     ("enclose", |value| point(value).map(Play::Enclose)),
     ("line", |value| values::moves(value).map(Play::Line)),
     ("capture_now", |value| points(value).map(Play::CaptureNow)),
@@ -205,12 +210,14 @@ impl Task {
         let mut task = tasks.pop().unwrap_or(Self::Explain);
         let (region, outcome) = Aim::read_options(step);
         match &mut task {
-            Self::Play(Play::Goal(aim)) => (aim.region, aim.outcome) = (region, outcome),
+            Self::Play(Play::Goal(aim) | Play::Connect(aim)) => {
+                (aim.region, aim.outcome) = (region, outcome)
+            }
             _ if (region.is_some() || outcome.is_some()) && !step.has("play") => step.report(
                 &["region", "outcome"],
                 Flaw::new(
                     "this key goes with a goal",
-                    "use it beside play = { kill = ... }, live, capture or save",
+                    "use it beside play = { kill = ... }, live, capture, save, connect or cut",
                 ),
             ),
             _ => {}
@@ -248,7 +255,11 @@ fn inner<T>(
 }
 
 fn goal(goal: Goal, value: &Value) -> Result<Play, Flaw> {
-    Ok(Play::Goal(Aim { goal, target: points(value)?, region: None, outcome: None }))
+    Ok(Play::Goal(aim(goal, points(value)?)))
+}
+
+const fn aim(goal: Goal, target: PointSet) -> Aim {
+    Aim { goal, target, region: None, outcome: None }
 }
 
 fn word_or_points<T: Copy>(

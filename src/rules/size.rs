@@ -101,7 +101,10 @@ impl Size {
 
     /// The first line, corners included.
     pub(crate) fn edge(self) -> PointSet {
-        self.points().iter().filter(|&point| self.neighbours(point).len() < 4).collect()
+        let sides = |side: u8| [0, side - 1];
+        let columns = (0..self.height).flat_map(|row| sides(self.width).map(|at| (at, row)));
+        let rows = (0..self.width).flat_map(|column| sides(self.height).map(|at| (column, at)));
+        columns.chain(rows).filter_map(|(column, row)| Point::new(column, row)).collect()
     }
 
     pub(crate) fn corners(self) -> PointSet {

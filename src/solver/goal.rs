@@ -13,10 +13,15 @@ pub(crate) enum Goal {
     Kill,
     /// Keep some part of the target's group alive.
     Live,
+    /// Join the groups of two named stones for good, by any means.
+    Connect,
+    /// Keep them from joining.
+    Cut,
 }
 
 impl Goal {
-    pub(crate) const ALL: [Self; 4] = [Self::Capture, Self::Save, Self::Kill, Self::Live];
+    pub(crate) const ALL: [Self; 6] =
+        [Self::Capture, Self::Save, Self::Kill, Self::Live, Self::Connect, Self::Cut];
 
     pub(crate) const fn name(self) -> &'static str {
         match self {
@@ -24,14 +29,16 @@ impl Goal {
             Self::Save => "save",
             Self::Kill => "kill",
             Self::Live => "live",
+            Self::Connect => "connect",
+            Self::Cut => "cut",
         }
     }
 
     /// The part played by whoever has this goal.
     pub(crate) const fn role(self) -> Role {
         match self {
-            Self::Capture | Self::Kill => Role::Attacker,
-            Self::Save | Self::Live => Role::Defender,
+            Self::Capture | Self::Kill | Self::Cut => Role::Attacker,
+            Self::Save | Self::Live | Self::Connect => Role::Defender,
         }
     }
 
@@ -45,6 +52,23 @@ impl Goal {
 
     pub(crate) const fn is_life_and_death(self) -> bool {
         matches!(self, Self::Kill | Self::Live)
+    }
+
+    /// A fate as a person would name it for this goal.
+    pub(crate) fn word_for(self, fate: Fate) -> String {
+        match fate {
+            Fate::Alive if self.is_link() => "connected".into(),
+            Fate::Dead if self.is_link() => "cut".into(),
+            _ => fate.to_string(),
+        }
+    }
+
+    pub(crate) const fn is_chase(self) -> bool {
+        matches!(self, Self::Capture | Self::Save)
+    }
+
+    pub(crate) const fn is_link(self) -> bool {
+        matches!(self, Self::Connect | Self::Cut)
     }
 }
 
@@ -86,13 +110,25 @@ impl Role {
     }
 }
 
-/// What becomes of the target, from the defender's worst to the defender's best.
+/// What becomes of the target, from the defender's worst to the defender's best. Two groups are
+/// `Alive` if they join, and `Dead` if they are cut.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Fate {
     Dead,
     Ko,
     Seki,
     Alive,
+}
+
+impl Fate {
+    /// The next better for the defender, if there is one.
+    pub(super) const fn next(self) -> Self {
+        match self {
+            Self::Dead => Self::Ko,
+            Self::Ko => Self::Seki,
+            Self::Seki | Self::Alive => Self::Alive,
+        }
+    }
 }
 
 impl fmt::Display for Fate {
@@ -111,4 +147,19 @@ impl fmt::Display for Fate {
 pub(crate) struct Finding {
     pub fate: Fate,
     pub length: u8,
+    pub basis: Basis,
+    /// The stones are dead because only the attacker can start the ko, as with bent four in the corner.
+    pub is_by_waiting: bool,
+}
+
+/// What kind of knowledge a fate is, from the firmest down.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Basis {
+    Proof,
+    /// It rests on a frame, or on stones being out in the open, and held when read wider.
+    Tested,
+    /// The deeper reading found nothing against it, but did not come to an end.
+    Unrefuted,
+    /// The same, and it looked like finding something. This is no verdict.
+    Doubtful,
 }

@@ -1,6 +1,8 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use super::{Basis, Role};
+
 /// The search stopped at a limit, with nothing proved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Unknown;
@@ -14,6 +16,65 @@ pub(crate) struct Limits {
     /// Positions visited. Unlike a time limit, it gives the same result on every machine.
     pub positions: u64,
     pub interrupt: Option<Interrupt>,
+    pub care: Care,
+}
+
+/// How hard an assumption is tested before a verdict may rest on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Care {
+    Usual,
+    /// A wider margin, a wider frame and a longer search, for checking content.
+    Thorough,
+}
+
+impl Care {
+    /// The positions that may be spent on trying to overturn a verdict.
+    const fn allowance(self) -> u64 {
+        match self {
+            Self::Usual => 40_000,
+            Self::Thorough => 120_000,
+        }
+    }
+
+    /// The attempt ends once it looks this many times harder to overturn than to confirm.
+    const fn hopeless_odds(self) -> f32 {
+        match self {
+            Self::Usual => 4.0,
+            Self::Thorough => 12.0,
+        }
+    }
+}
+
+/// How an attempt to overturn a verdict ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Trial {
+    Finished,
+    Hopeless,
+    /// The allowance ran out, with the challenger behind.
+    Behind,
+    /// The allowance ran out, with the challenger ahead.
+    Ahead,
+}
+
+impl Trial {
+    /// The firmest that the verdict can be called after it.
+    pub(super) const fn basis(self) -> Basis {
+        match self {
+            Self::Finished => Basis::Proof,
+            Self::Hopeless => Basis::Tested,
+            Self::Behind => Basis::Unrefuted,
+            Self::Ahead => Basis::Doubtful,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Challenge {
+    challenger: Role,
+    /// How many times harder its win looks than its loss.
+    odds: f32,
+    /// It is not given up before this much has been spent.
+    earliest_end: u64,
 }
 
 impl Limits {
@@ -30,7 +91,7 @@ impl Limits {
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { positions: 2_000_000, interrupt: None }
+        Self { positions: 2_000_000, interrupt: None, care: Care::Usual }
     }
 }
 
@@ -38,19 +99,56 @@ impl Default for Limits {
 pub(super) struct Budget<'a> {
     limits: &'a Limits,
     spent: u64,
+    end: u64,
+    challenge: Option<Challenge>,
 }
 
 impl<'a> Budget<'a> {
     pub(super) const fn new(limits: &'a Limits) -> Self {
-        Self { limits, spent: 0 }
+        Self { limits, spent: 0, end: limits.positions, challenge: None }
     }
 
     pub(super) const fn spent(&self) -> u64 {
         self.spent
     }
 
+    pub(super) const fn care(&self) -> Care {
+        self.limits.care
+    }
+
+    /// Lets one side try to overturn a verdict that took `cost` positions: the more, the longer it
+    /// may try. It is an error only to run out of budget altogether.
+    pub(super) fn trial(
+        &mut self,
+        challenger: Role,
+        cost: u64,
+        search: impl FnOnce(&mut Self) -> Result<(), Unknown>,
+    ) -> Result<Trial, Unknown> {
+        let (end, care) = (self.end, self.care());
+        self.end = end.min(self.spent + care.allowance() + 4 * cost);
+        self.challenge = Some(Challenge { challenger, odds: 1.0, earliest_end: self.spent + cost });
+        let ended = search(self);
+        let odds = self.challenge.take().map_or(1.0, |challenge| challenge.odds);
+        self.end = end;
+        match ended {
+            Ok(()) => Ok(Trial::Finished),
+            Err(Unknown) if self.spent >= end || self.limits.is_interrupted() => Err(Unknown),
+            Err(Unknown) if odds >= care.hopeless_odds() => Ok(Trial::Hopeless),
+            Err(Unknown) if odds >= 1.0 => Ok(Trial::Behind),
+            Err(Unknown) => Ok(Trial::Ahead),
+        }
+    }
+
+    /// Takes note of how many times harder a win looks than a loss, for one side.
+    pub(super) fn report(&mut self, side: Role, odds: f32) -> Result<(), Unknown> {
+        let Some(challenge) = &mut self.challenge else { return Ok(()) };
+        challenge.odds = if side == challenge.challenger { odds } else { odds.recip() };
+        let is_hopeless = challenge.odds >= self.limits.care.hopeless_odds();
+        if is_hopeless && self.spent >= challenge.earliest_end { Err(Unknown) } else { Ok(()) }
+    }
+
     pub(super) fn spend(&mut self) -> Result<(), Unknown> {
-        if self.spent >= self.limits.positions
+        if self.spent >= self.end
             || (self.spent.is_multiple_of(256) && self.limits.is_interrupted())
         {
             return Err(Unknown);

@@ -1,27 +1,37 @@
 //! Proves what becomes of a target under best play. Past a limit it says `Unknown`, never a guess.
 
-mod chase;
+mod claim;
 mod enclosure;
+mod engine;
 mod goal;
-mod life;
 mod limits;
+mod margins;
 mod position;
+mod sites;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use enclosure::Enclosure;
-pub(crate) use goal::{Fate, Finding, Goal, Role};
-pub(crate) use limits::{Limits, Unknown};
+pub(crate) use engine::Margin;
+pub(crate) use goal::{Basis, Fate, Finding, Goal, Role};
+pub(crate) use limits::{Care, Limits, Unknown};
 pub(crate) use position::Position;
 
+use rustc_hash::FxHashMap;
+
+use crate::rules::grid::Grid;
 use crate::rules::{Board, Colour, Move, PointSet};
-use chase::Chase;
-use life::{Claim, Life};
+use claim::{Claim, Inquiry, Reading};
+use engine::Ground;
 use limits::Budget;
+use sites::{Site, Sites};
 
 const BRIEF_POSITIONS: u64 = 5_000;
 /// The allowance for finding, among the moves that kill, one that leaves no ko.
-const CLEAN_POSITIONS: u64 = 50_000;
+const CLEAN_POSITIONS: u64 = 20_000;
+/// The allowance for each move that might end a fight sooner.
+const GLANCE_POSITIONS: u64 = 20;
+const MOST_REMEMBERED: usize = 20_000;
 
 /// A goal and the stones that it concerns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,40 +49,27 @@ impl Problem {
     }
 }
 
-enum Engine {
-    Chase(Box<Chase>),
-    /// No `Life` if the region is too large to hold.
-    Life(Enclosure, Option<Box<Life>>),
-}
-
 /// Answers questions on one problem, for any position that play leads to, and remembers its work.
 pub(crate) struct Solver {
     problem: Problem,
-    engine: Engine,
+    sites: Sites,
+    readings: FxHashMap<Position, Reading>,
     limits: Limits,
 }
 
 impl Solver {
     pub(crate) fn new(board: &Board, problem: Problem, limits: Limits) -> Self {
-        let Problem { goal, defender, target, region } = problem;
-        let engine = if goal.is_life_and_death() {
-            let enclosure = Enclosure::find(board, defender, target, region);
-            Engine::Life(enclosure, Life::new(board.size(), defender, &enclosure).map(Box::new))
-        } else {
-            Engine::Chase(Box::new(Chase::new(board, defender, target)))
-        };
-        Self { problem, engine, limits }
+        let sites = Sites::new(board, problem, limits.care);
+        Self { problem, sites, readings: FxHashMap::default(), limits }
     }
 
     pub(crate) const fn problem(&self) -> &Problem {
         &self.problem
     }
 
+    /// For `kill` and `live`: the narrowest enclosure on the first board.
     pub(crate) const fn enclosure(&self) -> Option<&Enclosure> {
-        match &self.engine {
-            Engine::Chase(_) => None,
-            Engine::Life(enclosure, _) => Some(enclosure),
-        }
+        self.sites.first.as_ref()
     }
 
     pub(crate) fn fate(&mut self, position: &Position) -> Result<Fate, Unknown> {
@@ -80,41 +77,28 @@ impl Solver {
     }
 
     pub(crate) fn finding(&mut self, position: &Position) -> Result<Finding, Unknown> {
-        let budget = &mut Budget::new(&self.limits);
-        match &mut self.engine {
-            Engine::Chase(chase) => match chase.solve(position, budget)? {
-                Some((finding, _)) => Ok(finding),
-                None => self.seki(position),
-            },
-            Engine::Life(_, life) => {
-                let life = life.as_mut().ok_or(Unknown)?;
-                for (claim, fate) in [
-                    (Claim::Dies, Fate::Dead),
-                    (Claim::DiesByKo, Fate::Ko),
-                    (Claim::TwoEyes, Fate::Alive),
-                ] {
-                    if let Some(length) = life.prove(position, claim, budget)? {
-                        return Ok(Finding { fate, length });
-                    }
-                }
-                Ok(Finding { fate: Fate::Seki, length: 0 })
-            }
-        }
+        Ok(self.reading(position)?.finding)
     }
 
-    /// A chase that neither side wins may be a seki, which only a sealed region can prove.
-    fn seki(&self, position: &Position) -> Result<Finding, Unknown> {
-        let mut sealed = Self::new(
-            &position.board,
-            Problem { goal: Goal::Kill, ..self.problem },
-            self.limits.clone(),
-        );
-        sealed.enclosure().filter(|enclosure| enclosure.frame.is_empty()).ok_or(Unknown)?;
-        sealed
-            .briefly(|sealed| sealed.finding(position))
-            .ok()
-            .filter(|finding| finding.fate == Fate::Seki)
-            .ok_or(Unknown)
+    fn reading(&mut self, position: &Position) -> Result<Reading, Unknown> {
+        if let Some(&reading) = self.readings.get(position) {
+            return Ok(reading);
+        }
+        let budget = &mut Budget::new(&self.limits);
+        let reading = self.sites.read(position, budget)?;
+        if self.readings.len() >= MOST_REMEMBERED {
+            self.readings.clear();
+        }
+        self.readings.insert(*position, reading);
+        Ok(reading)
+    }
+
+    /// The ground of a position in which nothing is assumed, so that one claim can be asked alone.
+    fn closed(&mut self, position: &Position) -> Option<Ground> {
+        match self.sites.site(&position.board) {
+            Site::Closed(ground) => Some(ground),
+            Site::Framed | Site::Open(_) => None,
+        }
     }
 
     /// Whether `role` gets `fate` or better. Often much less work than the exact fate.
@@ -124,42 +108,75 @@ impl Solver {
         role: Role,
         fate: Fate,
     ) -> Result<bool, Unknown> {
-        match (&mut self.engine, Claim::securing(role, fate)) {
-            (_, None) => Ok(true),
-            (Engine::Life(_, Some(life)), Some(claim)) => {
-                let proved = life.prove(position, claim, &mut Budget::new(&self.limits))?.is_some();
-                Ok(proved == (claim.terms().0 == role))
-            }
-            _ => Ok(!role.prefers(fate, self.fate(position)?)),
+        if fate == role.other().best() {
+            return Ok(true);
+        }
+        let Some(ground) = self.closed(position).filter(|_| !self.readings.contains_key(position))
+        else {
+            return Ok(!role.prefers(fate, self.fate(position)?));
+        };
+        let budget = &mut Budget::new(&self.limits);
+        let mut inquiry = Inquiry::new(self.sites.engine(ground), position, Margin::Narrow, budget);
+        match role {
+            Role::Defender => inquiry.reaches(fate),
+            Role::Attacker => Ok(!inquiry.reaches(fate.next())?),
         }
     }
 
     /// A move that keeps the best fate for the side to move. `None` if every move gets its worst.
     pub(crate) fn best_move(&mut self, position: &Position) -> Result<Option<Move>, Unknown> {
-        let (fate, role) = (self.fate(position)?, self.problem.role(position.to_play));
-        let Some(claim) = Claim::securing(role, fate) else {
+        let (reading, role) = (self.reading(position)?, self.problem.role(position.to_play));
+        let fate = reading.finding.fate;
+        if fate == role.other().best() {
             return Ok(None);
-        };
-        let budget = &mut Budget::new(&self.limits);
-        let from_proof = match &mut self.engine {
-            Engine::Chase(chase) => chase.solve(position, budget)?.and_then(|(_, first)| first),
-            Engine::Life(_, life) => life.as_mut().and_then(|life| {
-                let brief = Limits { positions: CLEAN_POSITIONS, ..self.limits.clone() };
-                let is_clean = fate == Fate::Dead
-                    && life
-                        .prove(position, Claim::DiesCleanly, &mut Budget::new(&brief))
-                        .is_ok_and(|proof| proof.is_some());
-                life.known_win(position, if is_clean { Claim::DiesCleanly } else { claim }, budget)
-            }),
-        };
-        for action in from_proof.into_iter().chain(self.moves(position)) {
-            if let Some(next) = position.after(action)
-                && self.secures(&next, role, fate)?
-            {
-                return Ok(Some(action));
+        }
+        let clean = (fate == Fate::Dead && self.problem.goal.is_life_and_death())
+            .then(|| self.first_move(position, Claim::DiesCleanly, CLEAN_POSITIONS));
+        let chosen = clean.flatten().into_iter().chain(reading.first);
+        let shortest = self.shorter_move(position, reading.finding);
+        let mut doubt = Ok(None);
+        for action in shortest.into_iter().chain(chosen).chain(self.moves(position)) {
+            match position.after(action).map(|next| self.secures(&next, role, fate)) {
+                Some(Ok(true)) => return Ok(Some(action)),
+                Some(Err(unknown)) if doubt.is_err() => return Err(unknown),
+                Some(Err(unknown)) => doubt = Err(unknown),
+                Some(Ok(false)) | None => {}
             }
         }
-        Ok(None)
+        doubt
+    }
+
+    /// The search stops at the first proof that it finds. This looks for one that is plainly shorter.
+    fn shorter_move(&mut self, position: &Position, found: Finding) -> Option<Move> {
+        let role = self.problem.role(position.to_play);
+        (found.fate == role.best() && found.length > 1).then_some(())?;
+        let lengths = self.nearby(&position.board).iter().filter_map(|point| {
+            let next = position.after(Move::Place(point)).filter(|next| next.ko.is_none())?;
+            let after = self.within(GLANCE_POSITIONS, |solver| solver.finding(&next)).ok()?;
+            let is_shorter = after.length + 1 < found.length && !after.is_by_waiting;
+            (after.fate == found.fate && is_shorter).then_some((after.length, point))
+        });
+        lengths.min().map(|(_, point)| Move::Place(point))
+    }
+
+    /// Whether the position is read inside a wall, rather than on the whole board.
+    pub(crate) fn is_walled(&mut self, position: &Position) -> bool {
+        !matches!(self.sites.site(&position.board), Site::Open(_))
+    }
+
+    /// Whether an open fight is over by this margin, with no reading: the stones are out, or apart.
+    pub(crate) fn is_plain(&mut self, position: &Position, margin: Margin) -> bool {
+        let Site::Open(ground) = self.sites.site(&position.board) else { return false };
+        self.sites.engine(ground).ending(position, Claim::Lives.terms(margin)).is_some()
+    }
+
+    fn first_move(&mut self, position: &Position, claim: Claim, positions: u64) -> Option<Move> {
+        let ground = self.closed(position)?;
+        let limits =
+            Limits { positions: positions.min(self.limits.positions), ..self.limits.clone() };
+        let budget = &mut Budget::new(&limits);
+        let mut inquiry = Inquiry::new(self.sites.engine(ground), position, Margin::Narrow, budget);
+        inquiry.proof(claim).ok()??.first
     }
 
     /// Asks a side question, whose answer is not worth a long search.
@@ -175,34 +192,36 @@ impl Solver {
         answer
     }
 
-    /// For `capture` and `save`: the number of liberties with which the target has escaped.
-    pub(crate) const fn escape_liberties(&self) -> Option<usize> {
-        match &self.engine {
-            Engine::Chase(chase) => Some(chase.escape_liberties()),
-            Engine::Life(..) => None,
-        }
-    }
-
     /// For `kill` and `live`: the points that the attacker cannot fill from the wall or make false.
     pub(crate) fn eye_space(&self, position: &Position) -> Option<PointSet> {
-        match &self.engine {
-            Engine::Chase(_) => None,
-            Engine::Life(_, life) => life.as_ref()?.eye_space(position),
-        }
+        engine::eye_space(self.sites.ground_of(&position.board, self.enclosure()?), position)
     }
 
-    /// The empty points at the heart of the fight. On an open board, others can matter too.
+    /// The empty points at the heart of the fight. Others can matter too.
     pub(crate) fn nearby(&self, board: &Board) -> PointSet {
-        match &self.engine {
-            Engine::Chase(chase) => chase.nearby(board),
-            Engine::Life(enclosure, _) => enclosure.region & board.empty_points(),
+        let (size, empty) = (board.size(), board.empty_points());
+        if let Some(enclosure) = self.enclosure() {
+            return enclosure.region & empty;
         }
+        let groups = board.groups_at(self.problem.target);
+        let around = size.beside(groups | board.liberties_of(groups));
+        let besiegers = size.flood(around, board.stones(self.problem.defender.opponent()));
+        let weak = |colour: Colour, seeds: PointSet, most: usize| -> PointSet {
+            let groups = size.parts_meeting(board.stones(colour), seeds);
+            groups.map(|group| board.liberties_of(group)).filter(|all| all.len() <= most).collect()
+        };
+        let most = board.liberties_of(groups).len().max(3);
+        (around & empty)
+            | weak(self.problem.defender.opponent(), around, most)
+            | weak(self.problem.defender, size.beside(besiegers) | around, 2)
     }
 
-    /// Every legal move that the solver tells apart from a pass, then the pass.
-    pub(crate) fn moves(&self, position: &Position) -> Vec<Move> {
-        let empty = position.board.empty_points();
-        let points = self.enclosure().map_or(empty, |enclosure| enclosure.region & empty);
+    /// The legal moves, then the pass. For `kill` and `live`, only those in and around the region.
+    pub(crate) fn moves(&mut self, position: &Position) -> Vec<Move> {
+        let mut points = position.board.empty_points();
+        if self.enclosure().is_some() {
+            points &= self.sites.ground(&position.board, 2).region;
+        }
         let placements =
             points.iter().map(Move::Place).filter(|&action| position.after(action).is_some());
         placements.chain([Move::Pass]).collect()

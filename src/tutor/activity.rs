@@ -7,7 +7,7 @@ use super::quiz::{Choose, Select, Tally};
 use super::reason::Clue;
 use super::scene::{Mark, Marks};
 use super::{Answer, Prompt, Unplayable};
-use crate::content::{Play, Step, Task, Window};
+use crate::content::{Aim, Play, Step, Task, Window};
 use crate::rules::{Game, Move, Point, PointSet};
 use crate::solver::Limits;
 
@@ -68,6 +68,7 @@ pub(super) fn of_step(
     Ok(Some(match &step.task {
         Task::Explain | Task::Replay(_) | Task::Free | Task::Game { .. } => return Ok(None),
         Task::Play(Play::Goal(aim)) => Box::new(Contest::new(*aim, game, step, limits.clone())?),
+        Task::Play(Play::Connect(aim)) => connection(*aim, step, game, dead, limits)?,
         Task::Play(play) => Box::new(Drill::new(Some(play.clone()), game, dead, &step.quiet)?),
         Task::Keyed(lines) => Box::new(Keyed::new(lines, game)?),
         Task::Pass => Box::new(Drill::new(None, game, dead, &step.quiet)?),
@@ -78,6 +79,23 @@ pub(super) fn of_step(
             Box::new(Choose::new(question, step.answer.as_deref(), game, dead, limits)?)
         }
     }))
+}
+
+/// A fight for the connection, unless there is none to have or the lesson counts on the plain join.
+fn connection(
+    aim: Aim,
+    step: &Step,
+    game: &Game,
+    dead: PointSet,
+    limits: &Limits,
+) -> Result<Box<dyn Activity>, Unplayable> {
+    let fight = || Contest::new(aim, game, step, limits.clone());
+    Ok(match Drill::new(Some(Play::Join(aim.target)), game, dead, &step.quiet) {
+        Ok(join) if step.is_continued || step.reply.is_some() => Box::new(join),
+        Ok(join) => fight().map_or(Box::new(join), |fight| Box::new(fight)),
+        Err(fault) if aim.target.len() > 2 => return Err(fault),
+        Err(_) => Box::new(fight()?),
+    })
 }
 
 /// The empty points of a small square that holds `point`, though not as its centre.

@@ -94,7 +94,7 @@ impl Card {
     pub(crate) fn status(puzzle: &Puzzle, random: &mut Rng) -> Option<Self> {
         let (start, setup) = (puzzle.position.board, puzzle.step.setup?);
         let (defender, target) = (puzzle.problem.defender, puzzle.problem.target);
-        let limits = Limits { positions: STATUS_POSITIONS, interrupt: None };
+        let limits = Limits { positions: STATUS_POSITIONS, ..Limits::default() };
         let solver =
             |board: &Board| dead::solver(board, defender, board.groups_at(target), limits.clone());
         let board = match Colour::BOTH.get(random.usize(..3)) {

@@ -29,7 +29,7 @@ impl Drill {
         let board = game.board();
         let mut drill = Self { play, dead, quiet: quiet.to_vec(), start: game.moves().len() };
         match drill.play {
-            Some(Play::Atari(stones) | Play::Connect(stones) | Play::CaptureNow(stones)) => {
+            Some(Play::Atari(stones) | Play::Join(stones) | Play::CaptureNow(stones)) => {
                 owner_of(board, stones)?;
             }
             Some(Play::Enclose(point)) => on_board(board, point.into())?,
@@ -67,7 +67,7 @@ impl Drill {
             Some(Play::Atari(stones)) => {
                 stones.iter().all(|stone| board.liberties(stone).len() == 1)
             }
-            Some(Play::Connect(stones)) => {
+            Some(Play::Join(stones)) => {
                 stones.first().is_some_and(|stone| (stones - board.group(stone)).is_empty())
             }
             Some(Play::CaptureNow(stones)) => !stones.meets(board.occupied()),
@@ -126,7 +126,7 @@ impl Drill {
             verdict = if rest.len() > 1 { Verdict::SoFar } else { Verdict::Correct };
         }
         let result = match self.play {
-            Some(Play::Connect(stones)) => connection(after.board(), stones).1,
+            Some(Play::Join(stones)) => connection(after.board(), stones).1,
             Some(Play::Enclose(point)) => ownership(&after.board().without(self.dead), point).1,
             _ => Evidence::default(),
         };
@@ -174,14 +174,16 @@ impl Drill {
             Some(Play::CaptureNow(stones)) => {
                 liberties(Slip::StillOnBoard, Group::weakest(after, stones))
             }
-            Some(Play::Connect(stones)) => connection(after, stones).1,
+            Some(Play::Join(stones)) => connection(after, stones).1,
             Some(Play::Enclose(inside)) if inside == point => Evidence::of(Slip::FillsIt(point)),
             Some(Play::Enclose(_)) if self.is_met(game, after) => Evidence {
                 marks: marking::territory(after, Some(game.to_play())),
                 ..Evidence::of(Slip::GivesGround)
             },
             Some(Play::Enclose(inside)) => leak(&after.without(self.dead), inside, game.to_play()),
-            Some(Play::Line(_) | Play::Goal(_)) => Evidence::of(Slip::NotTheMove(point)),
+            Some(Play::Line(_) | Play::Goal(_) | Play::Connect(_)) => {
+                Evidence::of(Slip::NotTheMove(point))
+            }
         }
     }
 }
@@ -239,16 +241,16 @@ impl Activity for Drill {
             None => Clue::Pass,
             Some(Play::At(spot)) => Clue::Spot(spot),
             Some(Play::Atari(_)) => Clue::Atari,
-            Some(Play::Connect(_)) => Clue::Connect,
+            Some(Play::Join(_)) => Clue::Connect,
             Some(Play::Enclose(_)) => Clue::Enclose,
             Some(Play::CaptureNow(_)) => Clue::LastLiberty,
-            Some(Play::Line(_) | Play::Goal(_)) => Clue::Reread,
+            Some(Play::Line(_) | Play::Goal(_) | Play::Connect(_)) => Clue::Reread,
         }
     }
 
     fn marks(&self, game: &Game) -> Marks {
         match self.play {
-            Some(Play::Connect(stones)) => vec![(Mark::Focus, stones)],
+            Some(Play::Join(stones)) => vec![(Mark::Focus, stones)],
             Some(Play::Enclose(point)) => {
                 vec![(Mark::Focus, game.board().empty_points() & point.into())]
             }

@@ -40,7 +40,7 @@ impl Feedback {
     /// Whether a fight has ended on a result that the board shows, and not on the solver's bare word.
     pub(crate) fn ends_visibly(&self) -> bool {
         self.reasons.iter().any(|reason| match reason {
-            Reason::Ending(Ending::Proved(.., fate)) => *fate == Fate::Seki,
+            Reason::Ending(Ending::Found(.., finding)) => finding.fate == Fate::Seki,
             other => matches!(other, Reason::Ending(_)),
         })
     }

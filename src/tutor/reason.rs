@@ -4,7 +4,7 @@ use super::game::Remark;
 use crate::analysis::Shape;
 use crate::content::{Flaw, Quantity, Selection, Spot};
 use crate::rules::{Board, Colour, Count, Illegal, Move, Played, Point, PointSet, Score};
-use crate::solver::{Fate, Goal};
+use crate::solver::{Fate, Finding, Goal};
 
 /// A group, as a sentence names it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -198,6 +198,15 @@ pub(crate) enum Mistake {
 pub(crate) enum Ending {
     Taken(Colour),
     Escaped(Group),
+    /// The stones have room, and a long search has found no capture, though it has not ruled one out.
+    Uncaught(Group),
+    /// The groups of these two stones are now one.
+    Joined(PointSet),
+    /// Dead, since only the attacker can start the ko. `is_corner` if the eye space holds a corner point.
+    OneSidedKo {
+        owner: Colour,
+        is_corner: bool,
+    },
     TwoEyes(Colour, Vec<PointSet>),
     /// `room` is all that could be an eye, and `is_eye` says that it already is one.
     OneEye {
@@ -211,8 +220,8 @@ pub(crate) enum Ending {
         space: PointSet,
         vital: Option<Point>,
     },
-    /// Proved, though the board does not show it at a glance.
-    Proved(Goal, Colour, Fate),
+    /// Read out, though the board does not show it at a glance.
+    Found(Goal, Colour, Finding),
     Ko(Point),
 }
 
@@ -259,6 +268,8 @@ pub(crate) enum Tactic {
     Reduce,
     Divide,
     Widen,
+    Bridge,
+    Block,
     Wait,
 }
 
@@ -280,8 +291,8 @@ pub(crate) enum Notice {
     MovingFirst(Colour),
     OutsideFight(Point),
     /// The last move changed the target's fate.
-    FateNow(Goal, Colour, Fate),
+    FateNow(Goal, Colour, Finding),
     /// The marks give each move's fate; any other move gets this one.
-    Exploring(Colour, Option<Fate>),
+    Exploring(Goal, Colour, Option<Fate>),
     NoMoreMoves,
 }

@@ -79,10 +79,10 @@ fn implied_mover(task: &Task, board: &Board) -> Option<Colour> {
         Task::Play(Play::Atari(stones) | Play::CaptureNow(stones)) => {
             owner(stones).map(Colour::opponent)
         }
-        Task::Play(Play::Connect(stones)) => owner(stones),
-        Task::Play(Play::Goal(Aim { goal, target, .. })) => {
-            owner(target).map(|owner| goal.counterpart(owner))
-        }
+        Task::Play(Play::Join(stones)) => owner(stones),
+        Task::Play(
+            Play::Goal(Aim { goal, target, .. }) | Play::Connect(Aim { goal, target, .. }),
+        ) => owner(target).map(|owner| goal.counterpart(owner)),
         Task::Select(Selection::Illegal(colour)) => Some(colour),
         _ => None,
     }

@@ -134,7 +134,6 @@ fn vet(order: Order, candidate: Candidate, seen: &FxHashSet<Fingerprint>) -> Opt
         Fingerprint::of(&proof.start, solutions).filter(|print| !seen.contains(print))?;
     // Two answers are allowed, but only now and then.
     let is_sharp = solutions.len() == 1 || (level != Level::FirstDay && fingerprint.0 % 4 == 0);
-    let is_sound =
-        is_sharp && !proof.traps(&proof.position()).is_empty() && proof.escapes_hold(solutions);
+    let is_sound = is_sharp && !proof.traps(&proof.position()).is_empty() && proof.holds();
     is_sound.then(|| Entry::of(&mut proof, solutions, fingerprint, &themes, level))?
 }

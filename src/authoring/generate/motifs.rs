@@ -23,6 +23,7 @@ pub(super) fn themes(proof: &Proof) -> Vec<Theme> {
             vec![(if joins { Theme::Connect } else { Theme::Escape }, true)]
         }
         (Goal::Kill | Goal::Live, _) => [sacrifices(&plies), eyes(proof, &plies)].concat(),
+        (Goal::Connect | Goal::Cut, _) => Vec::new(),
     };
     let mut themes: Vec<Theme> =
         found.into_iter().filter_map(|(theme, fits)| fits.then_some(theme)).collect();

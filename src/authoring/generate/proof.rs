@@ -2,15 +2,15 @@
 
 use super::{Candidate, Theme};
 use crate::analysis::{groups_in_atari, new_ataris};
+use crate::authoring::audit::dispute;
 use crate::rules::grid::Grid;
 use crate::rules::{Colour, Game, Move, Played, Point, PointSet};
 use crate::solver::{Fate, Goal, Limits, Position, Problem, Solver};
 use crate::tutor::Reader;
 
 /// No question about a generated puzzle may take more, so that every reply comes at once.
-const POSITIONS: u64 = 4_000;
+const POSITIONS: u64 = 8_000;
 const QUICK_CAPTURE: u64 = 200;
-const SECOND_LOOK: u64 = 1_500;
 const MOST_SOLUTIONS: usize = 2;
 const LONGEST_LINE: usize = 17;
 const LONGEST_LINE_FOR_EYES: usize = 9;
@@ -37,7 +37,7 @@ pub(super) fn solver(Candidate { board, goal, target }: &Candidate) -> Option<So
         target: *target,
         region: None,
     };
-    Some(Solver::new(board, problem, Limits { positions: POSITIONS, interrupt: None }))
+    Some(Solver::new(board, problem, Limits { positions: POSITIONS, ..Limits::default() }))
 }
 
 /// With a theme to capture by, that takes a move that could begin it, and no other atari may do as well.
@@ -69,9 +69,9 @@ impl Proof {
     pub(super) fn of(start: Candidate, theme: Option<Theme>) -> Option<Self> {
         let (mut solver, role) = (solver(&start)?, start.goal.role());
         let (defender, enclosure) = (solver.problem().defender, solver.enclosure().copied());
-        if enclosure.is_some_and(|found| {
-            !found.frame.is_empty() || found.group != start.board.stones(defender)
-        }) {
+        if enclosure
+            .is_some_and(|found| !found.is_closed || found.group != start.board.stones(defender))
+        {
             return None;
         }
         let position = Position::new(start.board, start.goal.counterpart(defender));
@@ -178,35 +178,13 @@ impl Proof {
         tempting.into_iter().filter(fails).collect()
     }
 
-    /// Escape is judged by a count of liberties. This looks again, after the stones have run
-    /// once, for a capture that the count would miss.
-    pub(super) fn escapes_hold(&mut self, solutions: PointSet) -> bool {
-        let position = self.position();
-        let firsts = match self.start.goal {
-            Goal::Capture => self.reader.solver.nearby(&position.board) - solutions,
-            Goal::Save => solutions,
-            Goal::Kill | Goal::Live => return true,
-        };
-        firsts
-            .iter()
-            .map(Move::Place)
-            .chain((self.start.goal == Goal::Capture).then_some(Move::Pass))
-            .all(|action| {
-                let mut run = || {
-                    let next = position.after(action)?;
-                    let is_alive = self.reader.solver.fate(&next) == Ok(Fate::Alive);
-                    let reply = (next.to_play == self.defender)
-                        .then(|| self.reader.solver.best_move(&next).ok()?)
-                        .flatten();
-                    reply.map_or(Some(next), |reply| next.after(reply)).filter(|_| is_alive)
-                };
-                let again = run().and_then(|ran| {
-                    solver(&Candidate { board: ran.board, ..self.start })?
-                        .within(SECOND_LOOK, |solver| solver.fate(&ran))
-                        .ok()
-                });
-                again.is_none_or(|fate| fate == Fate::Alive)
-            })
+    /// Whether every verdict stands when it is read deeper and wider.
+    pub(super) fn holds(&mut self) -> bool {
+        let (position, line) = (self.position(), self.actions().collect::<Vec<_>>());
+        let problem = self.reader.solver.problem();
+        let is_marked_to_the_end = problem.goal != Goal::Live
+            || (problem.target - self.end.board().stones(self.defender)).is_empty();
+        is_marked_to_the_end && dispute(&mut self.reader.solver, &position, &[line]).is_none()
     }
 }
 

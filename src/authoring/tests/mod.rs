@@ -1,2 +1,4 @@
+mod audit;
 mod proving;
+mod verdicts;
 mod workbench;

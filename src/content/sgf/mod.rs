@@ -1,5 +1,6 @@
 //! SGF in and out. A file is turned into our own format, and then loaded like any other.
 
+mod candidates;
 mod game;
 mod grammar;
 mod infer;

@@ -73,14 +73,8 @@ fn describe(
             record.opening.iter().filter_map(move |node| record.points(node, mark).ok())
         })
         .collect();
-    let hunch = Hunch {
-        goal: Goal::ALL.into_iter().find(|goal| {
-            words.split(|letter: char| !letter.is_alphabetic()).any(|word| word == goal.name())
-        }),
-        marked,
-        right: firsts(true),
-        wrong: firsts(false),
-    };
+    let hunch =
+        Hunch { goal: stated_goal(&words), marked, right: firsts(true), wrong: firsts(false) };
     let reading = infer::read(position, &hunch, limits).ok_or_else(|| {
         Flaw::new(
             "no group in this position could be a target",
@@ -117,6 +111,15 @@ fn describe(
         }
     }
     Ok(document)
+}
+
+/// The first goal that a comment names, as in "Black to live" or "Black kills".
+fn stated_goal(comment: &str) -> Option<Goal> {
+    let mut words = comment.split(|letter: char| !letter.is_alphabetic());
+    words.find_map(|word| {
+        let stem = word.strip_suffix('s').unwrap_or(word);
+        Goal::ALL.into_iter().find(|goal| goal.name() == stem)
+    })
 }
 
 /// The lines of the file, each marked right or wrong. If none is marked right, the first unmarked one is.

@@ -39,6 +39,16 @@ fn bare_stones_get_a_side_a_goal_and_a_target_and_say_so() {
 }
 
 #[test]
+fn a_reading_that_needs_no_move_gives_way_to_the_next_unless_the_comment_names_it() {
+    // The large white group is alive already. The small one on the right can be killed.
+    let stones = "AB[ac:fc][fb][fa][oc:sc][ob][oa]AW[ab:eb][ba][da][ea][pb:sb][pa]";
+    let (inferred, _) = puzzle(&format!("(;{stones})"));
+    assert!(inferred.is_proved && inferred.problem.target.meets(points("Q18 Q19")));
+    let (told, _) = puzzle(&format!("(;C[Black to live.]{STONES})"));
+    assert_eq!((told.problem.goal, told.is_proved), (Goal::Live, false));
+}
+
+#[test]
 fn comments_and_credit_are_kept_and_a_wrong_key_is_reported() {
     let (kept, notes) = puzzle(&format!(
         "(;SO[A club]C[Look\\] first.]{STONES}(;B[ba]C[Correct])(;B[aa]C[Correct, I think]))"
@@ -151,7 +161,11 @@ fn damaged_files_never_panic() {
         let mut bytes = sample.clone().into_bytes();
         let at = random.usize(..bytes.len());
         bytes[at] = *random.choice(b"()[];:\\\xFFtBW9 ").unwrap();
-        let limits = Limits { positions: 0, interrupt: Some(std::sync::Arc::new(|| true)) };
+        let limits = Limits {
+            positions: 0,
+            interrupt: Some(std::sync::Arc::new(|| true)),
+            ..Limits::default()
+        };
         for game in import("test.sgf", "test", &bytes, &limits).into_iter().flatten() {
             assert_eq!(
                 Library::of_bytes("test.toml", game.toml.as_bytes()).faults,

@@ -2,16 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{fate_after, solver};
-use crate::rules::testing::{point, points, stones};
-use crate::rules::{Board, Colour, Move, Size};
+use super::{corner, fate_after, solver};
+use crate::rules::testing::{point, points};
+use crate::rules::{Board, Colour, Move, PointSet, Size};
 use crate::solver::{Fate, Goal, Limits, Position, Problem, Solver, Unknown};
-
-/// A diagram in the bottom left corner of a larger board.
-fn corner(diagram: &str, side: u8) -> Board {
-    let [black, white] = stones(diagram);
-    Board::with_stones(Size::square(side).unwrap(), black, white).unwrap()
-}
 
 /// The fate with Black, who attacks, to move; then with White to move.
 fn both_ways(diagram: &str, goal: Goal, target: &str) -> [Option<Fate>; 2] {
@@ -20,8 +14,15 @@ fn both_ways(diagram: &str, goal: Goal, target: &str) -> [Option<Fate>; 2] {
 }
 
 #[test]
-fn bent_four_in_the_corner_is_a_ko() {
-    assert_eq!(both_ways("XXX.. OOX.. .OXXX XOOOX XX.OX", Goal::Kill, "B2"), [Some(Fate::Ko); 2]);
+fn bent_four_in_the_corner_is_dead_because_only_the_attacker_can_start_the_ko() {
+    let (mut solver, position) =
+        solver(corner("XXX.. OOX.. .OXXX XOOOX XX.OX", 11), Goal::Kill, points("B2"));
+    for start in [position, position.passed()] {
+        let finding = solver.finding(&start).unwrap();
+        assert_eq!((finding.fate, finding.is_by_waiting), (Fate::Dead, true));
+    }
+    // Once it is started, with the threats still on the board, it is a ko like any other.
+    assert_eq!(fate_after(&mut solver, &position, "A3 C1 A2"), Some(Fate::Ko));
 }
 
 #[test]
@@ -104,6 +105,41 @@ fn an_open_position_is_framed_and_a_sealed_one_is_not() {
 }
 
 #[test]
+fn moves_outside_the_wall_are_read_and_not_taken_for_passes() {
+    // White has one eye, but its stones outside can leave the wall in atari.
+    let (mut solver, position) = solver(corner("XXXXX OOOOX ...OX", 11), Goal::Live, points("A2"));
+    let outside = "pass B1 F1 pass F2 pass F3 pass E4 pass D4 pass C4 pass B4 pass";
+    assert_eq!(fate_after(&mut solver, &position, "pass B1 L11 pass"), Some(Fate::Dead));
+    assert_eq!(fate_after(&mut solver, &position, outside), Some(Fate::Alive));
+}
+
+#[test]
+fn a_frame_is_widened_until_the_verdict_stays() {
+    let board = corner(".X... .XXX. .OOX. ..OX. .O.X. .....", 13);
+    let (mut widening, position) = solver(board, Goal::Live, points("B4"));
+    let region = widening.enclosure().map(|narrowest| narrowest.region);
+    let problem = Problem { region, ..*widening.problem() };
+    let narrow = Solver::new(&board, problem, Limits::default()).fate(&position);
+    assert_eq!([narrow, widening.fate(&position)], [Fate::Dead, Fate::Alive].map(Ok));
+}
+
+#[test]
+fn territory_is_never_framed_even_where_the_wall_has_a_gap() {
+    let diagram = "XXXXXXX. OOOOOOX. .....OX. .....OX. .....OX. .....O..";
+    let enclosure = *solver(corner(diagram, 19), Goal::Kill, points("A5")).0.enclosure().unwrap();
+    assert!(!enclosure.frame.is_empty());
+    assert_eq!(Size::new(5, 4).unwrap().points() - enclosure.region, PointSet::EMPTY);
+}
+
+#[test]
+fn a_wall_that_leans_on_a_liberty_behind_a_weak_stone_is_part_of_the_fight() {
+    // Taking F1 leaves G2 in atari, and the ko for it decides.
+    let diagram = "XX...XXX... OXXXXX.XXXX OOOOOOXOO.X ..XOOX..O.X";
+    let (mut solver, position) = solver(corner(diagram, 13), Goal::Live, points("A2"));
+    assert_eq!(fate_after(&mut solver, &position, "G1"), Some(Fate::Ko));
+}
+
+#[test]
 fn a_ladder_across_19x19_is_broken_only_by_a_stone_on_its_path() {
     let fate = |breaker: &str| {
         let board = Board::with_stones(
@@ -142,7 +178,7 @@ fn past_a_limit_the_answer_is_unknown() {
         Solver::new(&board, problem, limits).fate(&Position::new(board, Colour::Black))
     };
     assert!(fate(Limits::default()).is_ok());
-    assert_eq!(fate(Limits { positions: 10, interrupt: None }), Err(Unknown));
+    assert_eq!(fate(Limits { positions: 10, ..Limits::default() }), Err(Unknown));
     assert_eq!(
         fate(Limits { interrupt: Some(Arc::new(|| true)), ..Limits::default() }),
         Err(Unknown)

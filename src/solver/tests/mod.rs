@@ -1,10 +1,22 @@
 mod cases;
 mod classics;
+mod composer;
+mod links;
+mod practice;
+mod races;
 mod reference;
 mod symmetry;
+mod whole_board;
 
 use super::{Fate, Goal, Limits, Position, Problem, Solver};
-use crate::rules::{Board, Colour, PointSet};
+use crate::rules::testing::stones;
+use crate::rules::{Board, Colour, PointSet, Size};
+
+/// A diagram in the bottom left corner of a larger board.
+fn corner(diagram: &str, side: u8) -> Board {
+    let [black, white] = stones(diagram);
+    Board::with_stones(Size::square(side).unwrap(), black, white).unwrap()
+}
 
 /// A solver for the target's fate, and the position with the goal's side to move.
 fn solver(board: Board, goal: Goal, target: PointSet) -> (Solver, Position) {

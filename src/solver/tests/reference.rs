@@ -18,7 +18,7 @@ type State = (Position, Threats);
 fn wins(
     starts: &[State],
     region: PointSet,
-    prover: Colour,
+    (prover, is_patient): (Colour, bool),
     winner: impl Fn(&Board) -> Option<Colour>,
 ) -> Vec<bool> {
     let mut states = starts.to_vec();
@@ -36,8 +36,12 @@ fn wins(
             };
             Some((position.placed(point)?, left))
         });
-        let children: Vec<State> =
-            placed.chain([(position.passed(), threats)]).filter(|_| ended.is_none()).collect();
+        // While White has only passes, Black can remove the ko threats.
+        let forfeits = is_patient && own < 0 && position.ko.is_none();
+        let children: Vec<State> = placed
+            .chain([(position.passed(), if forfeits { 0 } else { threats })])
+            .filter(|_| ended.is_none())
+            .collect();
         for &child in &children {
             let child = *numbers.entry(child).or_insert_with(|| {
                 states.push(child);
@@ -70,7 +74,7 @@ fn fates(positions: &[Position], region: PointSet, group: PointSet) -> Vec<Fate>
         true => pass_alive(board, Colour::White).stones.meets(group).then_some(Colour::White),
         false => Some(Colour::Black),
     };
-    let claim = |prover: Colour, threats: Threats| {
+    let claim = |prover: (Colour, bool), threats: Threats| {
         wins(
             &positions.iter().map(|&position| (position, threats)).collect::<Vec<_>>(),
             region,
@@ -79,9 +83,9 @@ fn fates(positions: &[Position], region: PointSet, group: PointSet) -> Vec<Fate>
         )
     };
     let claims = [
-        (claim(Colour::Black, -KO_THREATS), Fate::Dead),
-        (claim(Colour::Black, KO_THREATS), Fate::Ko),
-        (claim(Colour::White, KO_THREATS), Fate::Alive),
+        (claim((Colour::Black, true), -KO_THREATS), Fate::Dead),
+        (claim((Colour::Black, false), KO_THREATS), Fate::Ko),
+        (claim((Colour::White, false), KO_THREATS), Fate::Alive),
     ];
     (0..positions.len())
         .map(|index| {
@@ -172,69 +176,29 @@ fn life_and_death_matches_the_reference_on_small_regions() {
 }
 
 #[test]
-fn every_capture_and_escape_claimed_on_3x3_holds_in_the_reference() {
+fn on_3x3_every_fate_is_that_of_the_whole_board_played_out() {
     let (size, mut random) = (Size::square(3).unwrap(), fastrand::Rng::with_seed(5));
     let mut claims = 0;
     for target in points("A1 B1 B2").iter() {
         let mut random_position = || {
-            let white = size
-                .points()
-                .iter()
-                .filter(|_| random.u8(..5) == 0)
-                .collect::<PointSet>()
-                .with(target);
-            let board = Board::with_stones(
-                size,
-                (size.points() - white).iter().filter(|_| random.u8(..3) == 0).collect(),
-                white,
-            )
-            .ok()?;
-            (board.liberties(target).len() <= 2)
-                .then(|| Position::new(board, Colour::BOTH[random.usize(..2)]))
+            let mut some = |set: PointSet, odds: u8| -> PointSet {
+                set.iter().filter(|_| random.u8(..odds) == 0).collect()
+            };
+            let white = some(size.points(), 5).with(target);
+            let board = Board::with_stones(size, some(size.points() - white, 3), white).ok()?;
+            Some(Position::new(board, Colour::BOTH[random.usize(..2)]))
         };
         let positions: Vec<Position> = (0..150).filter_map(|_| random_position()).collect();
-        let holds = |prover: Colour, threats: Threats, enough: usize| {
-            let is_out = |board: &Board| {
-                board.liberties(target).len() >= enough
-                    || pass_alive(board, Colour::White).stones.contains(target)
-            };
-            let winner = |board: &Board| {
-                if board.at(target) == Some(Colour::White) {
-                    is_out(board).then_some(Colour::White)
-                } else {
-                    Some(Colour::Black)
-                }
-            };
-            wins(
-                &positions.iter().map(|&position| (position, threats)).collect::<Vec<_>>(),
-                size.points(),
-                prover,
-                winner,
-            )
-        };
-        let (is_caught, gets_out) =
-            (holds(Colour::Black, -KO_THREATS, 4), holds(Colour::White, KO_THREATS, 3));
-        for (index, position) in positions.iter().enumerate() {
-            let problem = Problem {
-                goal: Goal::Capture,
-                defender: Colour::White,
-                target: target.into(),
-                region: None,
-            };
-            let fate = Solver::new(&position.board, problem, Limits::default())
-                .briefly(|solver| solver.fate(position));
-            assert!(
-                fate != Ok(Fate::Dead) || is_caught[index],
-                "{target} is not caught in {position:?}"
-            );
-            assert!(
-                fate != Ok(Fate::Alive) || gets_out[index],
-                "{target} does not get out in {position:?}"
-            );
-            claims += usize::from(matches!(fate, Ok(Fate::Dead | Fate::Alive)));
+        for (position, fate) in
+            positions.iter().zip(fates(&positions, size.points(), target.into()))
+        {
+            let (mut solver, _) = super::solver(position.board, Goal::Capture, target.into());
+            let found = solver.briefly(|solver| solver.fate(position));
+            assert!(found.is_err() || found == Ok(fate), "{target} is {fate} in {position:?}");
+            claims += usize::from(found.is_ok());
         }
     }
-    assert!(claims > 150, "only {claims} fates were claimed");
+    assert!(claims > 300, "only {claims} fates were claimed");
 }
 
 /// The zones claim that no move elsewhere matters. Here every defence on the board is really played.

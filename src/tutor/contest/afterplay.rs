@@ -2,7 +2,7 @@
 
 use super::{Reader, reader};
 use crate::rules::{Game, Move};
-use crate::solver::{Fate, Position};
+use crate::solver::{Fate, Margin, Position};
 use crate::tutor::feedback::Evidence;
 use crate::tutor::reason::{Ending, Notice};
 use crate::tutor::{Mark, remarks};
@@ -42,16 +42,16 @@ impl Afterplay {
     /// `after` is the game after the learner's legal move.
     pub(in crate::tutor) fn play(&mut self, reader: &mut Reader, mut after: Game) -> Evidence {
         let point = after.last_move().and_then(|played| played.action.point());
-        if let Some(point) = point.filter(|&point| {
-            reader.solver.enclosure().is_some_and(|enclosure| !enclosure.region.contains(point))
-        }) {
+        let read = reader.solver.moves(&Position::of(&self.game));
+        if let Some(point) = point.filter(|&point| !read.contains(&Move::Place(point))) {
             return Evidence::of(Notice::OutsideFight(point)).then(self.survey(reader));
         }
         after.resume();
         let before = std::mem::replace(&mut self.game, after);
         let mut evidence = remarks::own_move(&self.game);
-        if let (Ok(old), Ok(new)) = (reader.fate(&before), reader.fate(&self.game))
-            && old != new
+        if let (Ok(old), Ok(new)) =
+            (reader.fate(&before), reader.solver.finding(&Position::of(&self.game)))
+            && old != new.fate
         {
             let problem = reader.solver.problem();
             evidence = evidence.and(Notice::FateNow(problem.goal, problem.defender, new));
@@ -85,16 +85,14 @@ impl Afterplay {
             if is_settled && reader.solver.enclosure().is_some() { Move::Pass } else { action };
         reader::play(&mut self.game, action);
         let evidence = remarks::line(&before, &self.game);
-        let has_escaped = reader
-            .solver
-            .escape_liberties()
-            .zip(reader.target(self.game.board()))
-            .is_some_and(|(enough, group)| group.liberties.len() >= enough);
+        let position = Position::of(&self.game);
+        let has_escaped = reader.solver.is_plain(&position, Margin::Fair)
+            && reader.ending(&position).is_ok_and(|ending| ending.is_some());
         let both_passed = action == Move::Pass
             && before.last_move().is_some_and(|played| played.action == Move::Pass);
         self.is_over = both_passed || has_escaped;
         if self.is_over {
-            evidence.then(reader.standing(&Position::of(&self.game))).and(Notice::NoMoreMoves)
+            evidence.then(reader.standing(&position)).and(Notice::NoMoreMoves)
         } else {
             evidence
         }
@@ -107,15 +105,15 @@ impl Afterplay {
         }
         let (position, solver) = (Position::of(&self.game), &mut reader.solver);
         let elsewhere = solver.fate(&position.passed()).ok();
-        let mut evidence = Evidence::of(Notice::Exploring(position.to_play, elsewhere));
-        for point in self.game.legal_points().iter() {
-            let is_read = solver.enclosure().map(|enclosure| enclosure.region.contains(point));
-            let Some(next) = position.after(Move::Place(point)).filter(|_| is_read != Some(false))
+        let (goal, legal) = (solver.problem().goal, self.game.legal_points());
+        let mut evidence = Evidence::of(Notice::Exploring(goal, position.to_play, elsewhere));
+        for point in solver.moves(&position).into_iter().filter_map(Move::point) {
+            let Some(next) = position.after(Move::Place(point)).filter(|_| legal.contains(point))
             else {
                 continue;
             };
             let fate = solver.fate(&next).ok();
-            if is_read.is_some() || fate != elsewhere {
+            if goal.is_life_and_death() || fate != elsewhere {
                 evidence = evidence.mark(Mark::Fate(fate), point);
             }
         }

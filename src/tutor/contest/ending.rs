@@ -4,14 +4,11 @@ use super::Reader;
 use crate::analysis::{Eyes, Shape, pass_alive};
 use crate::rules::grid::Grid;
 use crate::rules::{Board, PointSet};
-use crate::solver::{Fate, Position, Unknown};
+use crate::solver::{Basis, Fate, Finding, Margin, Position, Unknown};
 use crate::tutor::Mark;
 use crate::tutor::feedback::Evidence;
 use crate::tutor::quiz::eye_at;
 use crate::tutor::reason::Ending;
-
-/// An escape whose proof is no longer than this needs no playing out.
-const PLAIN_ESCAPE: u8 = 6;
 
 impl Reader {
     /// The result, with its reason, if the board shows it.
@@ -23,8 +20,15 @@ impl Reader {
         if self.is_taken(board) {
             return Ok(Some(Evidence::of(Ending::Taken(self.solver.problem().defender))));
         }
-        Ok(match self.solver.fate(position)? {
-            Fate::Alive => self.two_eyes(board).or_else(|| self.escape(position)),
+        let (finding, is_link) =
+            (self.solver.finding(position)?, self.solver.problem().goal.is_link());
+        Ok(match finding.fate {
+            Fate::Alive if is_link => self.joined(board),
+            Fate::Dead if is_link => {
+                self.solver.is_plain(position, Margin::Narrow).then(|| self.bare(finding))
+            }
+            Fate::Alive => self.two_eyes(board).or_else(|| self.escape(position, finding.basis)),
+            Fate::Dead if finding.is_by_waiting => self.one_sided_ko(position)?,
             Fate::Dead => self.dead_shape(position)?,
             Fate::Ko => self.ko(position)?,
             Fate::Seki => None,
@@ -33,13 +37,16 @@ impl Reader {
 
     /// The visible result if there is one, and else the bare fate.
     pub(in crate::tutor) fn standing(&mut self, position: &Position) -> Evidence {
-        let problem = *self.solver.problem();
-        let bare = |fate: Fate| Evidence::of(Ending::Proved(problem.goal, problem.defender, fate));
         self.ending(position)
             .ok()
             .flatten()
-            .or_else(|| self.solver.fate(position).ok().map(bare))
+            .or_else(|| self.solver.finding(position).ok().map(|finding| self.bare(finding)))
             .unwrap_or_default()
+    }
+
+    fn bare(&self, finding: Finding) -> Evidence {
+        let problem = self.solver.problem();
+        Evidence::of(Ending::Found(problem.goal, problem.defender, finding))
     }
 
     /// The stones that the fight is about, as far as they are still on the board.
@@ -70,14 +77,31 @@ impl Reader {
         (!eyes.is_empty()).then(|| shown.mark(Mark::Eye, eyes & board.empty_points()))
     }
 
-    fn escape(&mut self, position: &Position) -> Option<Evidence> {
-        let (enough, group) = (self.solver.escape_liberties()?, self.target(&position.board)?);
-        let liberties = group.liberties.len();
-        let is_nearly_out =
-            liberties >= 3 && liberties > self.first_liberties && position.to_play != group.colour;
-        let is_out = liberties >= enough
-            || (is_nearly_out && self.solver.finding(position).ok()?.length <= PLAIN_ESCAPE);
-        is_out.then(|| Evidence::of(Ending::Escaped(group)).mark(Mark::Liberty, group.liberties))
+    /// Stones that are out in the open. Those that live by a race or by eyes are played on.
+    fn escape(&mut self, position: &Position, basis: Basis) -> Option<Evidence> {
+        let group = self.target(&position.board).filter(|_| basis != Basis::Proof)?;
+        let has_run =
+            group.liberties.len() > self.first_liberties && position.to_play != group.colour;
+        let margin = if has_run { Margin::Narrow } else { Margin::Fair };
+        let ending = if basis == Basis::Tested { Ending::Escaped } else { Ending::Uncaught };
+        let shown = Evidence::of(ending(group)).mark(Mark::Liberty, group.liberties);
+        self.solver.is_plain(position, margin).then_some(shown)
+    }
+
+    fn joined(&self, board: &Board) -> Option<Evidence> {
+        let target = self.solver.problem().target;
+        let group = Some(board.group(target.first()?)).filter(|&group| (target - group).is_empty());
+        group.map(|group| Evidence::of(Ending::Joined(target)).mark(Mark::Focus, group))
+    }
+
+    /// The attacker has no more need to move, and can choose when to start the ko.
+    fn one_sided_ko(&mut self, position: &Position) -> Result<Option<Evidence>, Unknown> {
+        let (board, owner) = (position.board, self.solver.problem().defender);
+        let is_at_rest =
+            position.ko.is_none() && self.solver.fate(&Position::new(board, owner))? == Fate::Dead;
+        let room = self.solver.eye_space(position).unwrap_or_default();
+        let ending = Ending::OneSidedKo { owner, is_corner: room.meets(board.size().corners()) };
+        Ok(is_at_rest.then(|| Evidence::of(ending)))
     }
 
     fn dead_shape(&mut self, position: &Position) -> Result<Option<Evidence>, Unknown> {

@@ -7,6 +7,9 @@ use crate::solver::{Fate, Goal, Position, Unknown};
 use crate::tutor::reason::{Group, Mistake};
 use crate::tutor::remarks::moves_between;
 
+/// A move more steps than this from the right one has nothing to do with a gap.
+const FAR: u8 = 4;
+
 /// `after` follows the wrong move, and `end` follows its refutation.
 pub(super) fn name(
     reader: &mut Reader,
@@ -88,8 +91,7 @@ fn false_eye(reader: &Reader, after: &Game, end: &Game) -> Option<Mistake> {
 
 /// The opponent answers on a point where the learner would have won.
 fn vital_point(reader: &mut Reader, before: &Game, reply: Option<Played>) -> Option<Mistake> {
-    let point =
-        reply?.action.point().filter(|_| reader.solver.problem().goal.is_life_and_death())?;
+    let point = reply?.action.point().filter(|_| !reader.solver.problem().goal.is_chase())?;
     is_right(reader, before, point).then_some(Mistake::MissedVitalPoint(point))
 }
 
@@ -97,14 +99,17 @@ fn vital_point(reader: &mut Reader, before: &Game, reply: Option<Played>) -> Opt
 fn is_slow(reader: &mut Reader, before: &Game, after: &Game) -> bool {
     let played = after.last_move().and_then(|played| played.action.point());
     let best = reader.next_move(before, 0).ok().and_then(Move::point);
-    let space = |game: &Game| reader.solver.eye_space(&Position::of(game));
+    let [room, left] = [before, after].map(|game| reader.solver.eye_space(&Position::of(game)));
     let liberties = |game: &Game| reader.target(game.board()).map(|group| group.liberties);
-    match space(before) {
+    match room {
         Some(room) => {
-            space(after) == Some(room)
+            left == Some(room)
                 && played.is_none_or(|point| {
                     !room.contains(point) && !before.board().size().neighbours(point).meets(room)
                 })
+        }
+        None if reader.solver.problem().goal.is_link() => {
+            played.is_some_and(|point| best.is_some_and(|best| best.distance(point) > FAR))
         }
         // A net takes no liberty either, so the remark fits only where the right move does.
         None => {

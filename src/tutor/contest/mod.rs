@@ -3,6 +3,7 @@
 mod afterplay;
 mod ending;
 mod mistake;
+mod race;
 mod reader;
 mod tactic;
 
@@ -11,13 +12,13 @@ pub(crate) use reader::Reader;
 
 use super::activity::Activity;
 use super::feedback::{Evidence, Ruling};
-use super::reason::{Clue, Group, Mistake, Notice, Tactic};
+use super::reason::{Clue, Mistake, Notice, Tactic};
 use super::scene::Marks;
 use super::stage::{on_board, owner_of};
 use super::{Answer, Mark, Unplayable, Verdict, remarks, wording};
-use crate::content::{Aim, Step, Topic};
-use crate::rules::{Game, Move};
-use crate::solver::{Fate, Goal, Limits, Position, Problem, Role, Solver, Unknown};
+use crate::content::{Aim, Step, Topic, parse_points, two_groups};
+use crate::rules::{Game, Move, PointSet};
+use crate::solver::{Basis, Fate, Finding, Goal, Limits, Position, Problem, Role, Solver, Unknown};
 
 /// Right moves that the learner may spend beyond the proof before the tutor finishes the fight.
 const SPARE_MOVES: usize = 3;
@@ -28,6 +29,8 @@ pub(super) struct Contest {
     quiet: Vec<Topic>,
     /// The target is lost even if the learner passes, so only a move that works to take it is right.
     is_foregone: bool,
+    /// The moves that the teacher lists as the answer.
+    stated: PointSet,
     /// The length of the game from which the tutor plays the rest itself.
     patience: usize,
     variation: usize,
@@ -47,6 +50,10 @@ impl Contest {
             target: aim.target,
             region: aim.region,
         };
+        if aim.goal.is_link() {
+            two_groups(board, aim.goal, aim.target)
+                .map_err(|flaw| Unplayable::task(flaw.message, flaw.remedy))?;
+        }
         on_board(board, aim.region.unwrap_or_default())
             .map_err(|fault| fault.in_key(&["region"]))?;
         let mut solver = Solver::new(board, problem, limits);
@@ -54,6 +61,8 @@ impl Contest {
         let too_large = |_: Unknown| {
             let remedy = if aim.goal.is_life_and_death() {
                 "wall the group in more tightly, or list the points to read as `region`"
+            } else if aim.goal.is_link() {
+                "bring the groups closer together, or add stones to narrow the gap"
             } else {
                 "give the target fewer liberties, or use the goal kill or live"
             };
@@ -76,7 +85,7 @@ impl Contest {
             let message = format!(
                 "there is no solution: whatever {} plays, the result is `{}`{line}",
                 game.to_play(),
-                finding.fate
+                aim.goal.word_for(finding.fate)
             );
             return Err(Unplayable::task(message, "change the position, or check who is to play"));
         }
@@ -92,7 +101,7 @@ impl Contest {
         if is_foregone && aim.goal != Goal::Capture {
             let message = format!(
                 "no move is needed: the result is `{}` even if {} passes",
-                finding.fate,
+                aim.goal.word_for(finding.fate),
                 game.to_play()
             );
             return Err(Unplayable::task(
@@ -104,10 +113,30 @@ impl Contest {
             step.answer.as_deref().and_then(|answer| answer.split([' ', ',']).next()?.parse().ok());
         reader.preferred = stated.filter(|_| !is_foregone).map(|action| (position, action));
         let patience = game.moves().len() + usize::from(finding.length) + 2 * SPARE_MOVES;
-        Ok(Self { reader, role, quiet: step.quiet.clone(), is_foregone, patience, variation: 0 })
+        let stated =
+            step.answer.as_deref().and_then(|all| parse_points(all).ok()).unwrap_or_default();
+        Ok(Self {
+            reader,
+            role,
+            quiet: step.quiet.clone(),
+            is_foregone,
+            stated,
+            patience,
+            variation: 0,
+        })
     }
 
     fn rule(&mut self, game: &Game, after: &Game) -> Result<Ruling, Unknown> {
+        let problem = *self.reader.solver.problem();
+        // A teacher's region is all that is read, so nothing is known of a move outside it.
+        if let (Some(point), Some(_), Some(enclosure)) = (
+            after.last_move().and_then(|played| played.action.point()),
+            problem.region,
+            self.reader.solver.enclosure(),
+        ) && !enclosure.region.contains(point)
+        {
+            return Ok(Ruling::new(Verdict::NotYet).because(Notice::OutsideFight(point)));
+        }
         let best = self.reader.fate(game)?;
         if !self.reader.solver.secures(&Position::of(after), self.role, best)? {
             return self.refute(game, after);
@@ -124,7 +153,7 @@ impl Contest {
             // With the opponent out of moves, only a capture is still worth making by hand.
             let has_passed = after.last_move().is_some_and(|played| played.action == Move::Pass);
             let is_spent = reply == Move::Pass
-                && (has_passed || best != Fate::Dead || self.reader.solver.enclosure().is_some());
+                && (has_passed || best != Fate::Dead || !problem.goal.is_chase());
             if is_spent || after.moves().len() > self.patience {
                 end = self.reader.line(after)?;
                 if end != *after {
@@ -164,7 +193,10 @@ impl Contest {
             .then(remarks::line(after, &end))
             .then(Evidence { marks: captured, ..Evidence::default() });
         evidence = evidence.then(self.reader.standing(&Position::of(&end)));
+        let is_assumed =
+            |finding: Finding| finding.basis != Basis::Proof && finding.fate != Fate::Alive;
         if verdict == Verdict::Correct
+            && self.reader.solver.finding(&Position::of(after)).is_ok_and(is_assumed)
             && self.reader.solver.enclosure().is_some_and(|enclosure| !enclosure.frame.is_empty())
         {
             evidence = evidence.and(Notice::Framed);
@@ -172,16 +204,22 @@ impl Contest {
         Ruling::new(verdict).showing(evidence).leading_to(end)
     }
 
-    /// Whether a move takes a liberty or shortens the proof.
+    /// Whether a move takes a liberty, is the teacher's or the tutor's own, or prepares where no liberty can be taken yet.
     fn advances(&mut self, game: &Game, after: &Game) -> Result<bool, Unknown> {
-        let target = self.reader.solver.problem().target;
-        let liberties = |game: &Game| {
-            Group::weakest(game.board(), target).map_or(0, |group| group.liberties.len())
-        };
-        let solver = &mut self.reader.solver;
-        Ok(liberties(after) < liberties(game)
-            || solver.finding(&Position::of(after))?.length
-                < solver.finding(&Position::of(game).passed())?.length)
+        let (position, played) =
+            (Position::of(game), after.last_move().map(|played| played.action));
+        let groups = game.board().groups_at(self.reader.solver.problem().target);
+        let liberties = game.board().liberties_of(groups);
+        let Some(point) = played.and_then(Move::point) else { return Ok(false) };
+        if liberties.contains(point) || self.stated.contains(point) {
+            return Ok(true);
+        }
+        for next in liberties.iter().filter_map(|liberty| position.after(Move::Place(liberty))) {
+            if self.reader.solver.secures(&next, self.role, Fate::Dead)? {
+                return Ok(played == Some(self.reader.next_move(game, 0)?));
+            }
+        }
+        Ok(self.reader.solver.nearby(game.board()).contains(point))
     }
 }
 

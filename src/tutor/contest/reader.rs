@@ -2,12 +2,13 @@
 
 use std::cmp::Reverse;
 
+use super::race;
 use crate::rules::grid::Grid;
 use crate::rules::{Board, Game, Move, Point, PointSet};
 use crate::solver::{Fate, Position, Role, Solver, Unknown};
 use crate::tutor::reason::Group;
 
-/// How many threats the losing side makes in a line before it gives up. Ataris on the target, and running from them, are free.
+/// How many threats the losing side makes in a line before it gives up. Ataris on the target, running from them, and the moves of a race are free.
 const THREATS_SHOWN: usize = 3;
 /// How often the losing side passes in a line before the line is cut short.
 const PASSES_SHOWN: usize = 3;
@@ -63,16 +64,17 @@ impl Reader {
             let mut action = self.next_move(&game, 0)?;
             let in_atari =
                 |board: &Board| self.target(board).is_some_and(|group| group.liberties.len() == 1);
-            let is_chase =
-                in_atari(game.board()) || game.preview(action).is_ok_and(|board| in_atari(&board));
+            let is_chase = in_atari(game.board())
+                || game.preview(action).is_ok_and(|board| in_atari(&board))
+                || action.point().is_some_and(|point| self.racing_moves(&game).contains(&point));
             if fate == self.role(&game).other().best() && !is_chase {
                 threats += 1;
                 action = if threats > THREATS_SHOWN { Move::Pass } else { action };
             }
             passes += usize::from(action == Move::Pass);
-            let has_escaped = fate == Fate::Alive && self.solver.enclosure().is_none();
-            if action == Move::Pass && (passes > PASSES_SHOWN || fate == Fate::Seki || has_escaped)
-            {
+            let goal = self.solver.problem().goal;
+            let is_over = goal.is_link() || (fate == Fate::Alive && goal.is_chase());
+            if action == Move::Pass && (passes > PASSES_SHOWN || fate == Fate::Seki || is_over) {
                 break;
             }
             play(&mut game, action);
@@ -100,12 +102,18 @@ impl Reader {
         {
             return self.winning_move(game, fate);
         }
-        let threats = self.threats(game, fate);
+        let racing = if fate == role.other().best() { self.racing_moves(game) } else { Vec::new() };
+        let threats = if racing.is_empty() { self.threats(game, fate) } else { racing };
         Ok(threats
             .get(variation % threats.len().max(1))
             .copied()
             .or_else(|| self.last_stand(game))
             .map_or(Move::Pass, Move::Place))
+    }
+
+    fn racing_moves(&self, game: &Game) -> Vec<Point> {
+        let target = self.target(game.board()).filter(|_| self.solver.problem().goal.is_chase());
+        target.map(|target| race::moves(game, &target)).unwrap_or_default()
     }
 
     fn winning_move(&mut self, game: &Game, fate: Fate) -> Result<Move, Unknown> {
@@ -191,9 +199,9 @@ impl Reader {
 
     /// On an open board, the liberties that a target in atari gets by running. A ladder keeps them to two.
     fn room_to_run(&self, position: &Position) -> usize {
-        let target = self
-            .target(&position.board)
-            .filter(|group| group.colour == position.to_play && self.solver.enclosure().is_none());
+        let target = self.target(&position.board).filter(|group| {
+            group.colour == position.to_play && self.solver.problem().goal.is_chase()
+        });
         let run = target.and_then(|group| {
             Some(
                 position
@@ -219,13 +227,13 @@ impl Reader {
         );
         let captures: PointSet =
             besiegers.filter_map(|stones| board.liberties_of(stones).only()).collect();
-        let is_no_self_atari =
-            |&point: &Point| liberties_after(point) >= Some(target.liberties.len().min(2));
+        let loses_no_liberty =
+            |&point: &Point| liberties_after(point) >= Some(target.liberties.len());
         let runs = target
             .liberties
             .iter()
-            .filter(|_| self.solver.enclosure().is_none())
-            .filter(is_no_self_atari);
+            .filter(|_| self.solver.problem().goal.is_chase())
+            .filter(loses_no_liberty);
         let moves = (captures & game.legal_points()) | runs.collect();
         let stays_lost = |&point: &Point| {
             position.after(Move::Place(point)).is_some_and(|next| {

@@ -30,5 +30,7 @@ pub(super) fn of_best_move(reader: &mut Reader, game: &Game) -> Option<Tactic> {
         Goal::Kill => Tactic::Reduce,
         Goal::Live if is_inside => Tactic::Divide,
         Goal::Live => Tactic::Widen,
+        Goal::Connect => Tactic::Bridge,
+        Goal::Cut => Tactic::Block,
     })
 }

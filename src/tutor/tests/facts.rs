@@ -41,7 +41,7 @@ fn assert_ending(ending: &Ending, end: &Game, puzzle: &Puzzle, fate: Fate) {
             assert!(!(puzzle.problem.target - board.stones(*colour)).is_empty());
             Fate::Dead
         }
-        Ending::Escaped(group) => {
+        Ending::Escaped(group) | Ending::Uncaught(group) => {
             assert_group(board, group);
             assert!(group.liberties.len() >= 3 && group.stones.meets(puzzle.problem.target));
             Fate::Alive
@@ -75,7 +75,12 @@ fn assert_ending(ending: &Ending, end: &Game, puzzle: &Puzzle, fate: Fate) {
             assert!(matches!(end.preview(Move::Place(*point)), Err(Illegal::Ko { .. })));
             Fate::Ko
         }
-        Ending::Proved(.., fate) => *fate,
+        Ending::OneSidedKo { .. } => Fate::Dead,
+        Ending::Joined(stones) => {
+            assert_eq!(board.size().parts(board.groups_at(*stones)).count(), 1);
+            Fate::Alive
+        }
+        Ending::Found(.., finding) => finding.fate,
     };
     assert_eq!(told, fate);
 }

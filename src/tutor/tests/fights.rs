@@ -71,7 +71,7 @@ fn the_opponent_resists_and_a_retry_meets_another_defence() {
 #[test]
 fn a_plain_win_is_not_held_up_by_what_a_pass_would_lead_to() {
     // Reading what follows a pass takes more positions than this; the capture takes one.
-    let limits = Limits { positions: 5, interrupt: None };
+    let limits = Limits { positions: 5, ..Limits::default() };
     let mut class =
         Class::within("..X.. .XOX. .X... .....", "size = 19\nplay = { capture = 'C3' }", limits);
     assert_eq!(class.ask(Command::ShowMe), "The answer is C2. C2 captures 1 stone.");
@@ -121,4 +121,52 @@ fn a_capture_that_is_only_a_matter_of_time_still_wants_progress() {
     let mut class = fight("XXXX OOOX ..OX", "capture", "A2");
     assert!(class.answer("H8").starts_with("Not yet. The stones still cannot get away"));
     assert!(class.answer("A1").starts_with("Correct so far"));
+}
+
+const RACE: &str = ".OOOXXX.. .O.XO.X.. .O.XO.X.. .O.XO.X.. .O.XO.X.. .OOOXXX.. .........";
+
+#[test]
+fn the_loser_of_a_race_fights_on_by_filling_liberties() {
+    let said = fight(RACE, "capture", "E3").ask(Command::ShowMe);
+    assert!(said.contains("White plays C") && !said.contains("passes"), "{said}");
+    assert!(!said.contains("White plays F"), "{said}");
+}
+
+#[test]
+fn stones_that_are_shut_in_win_a_race_and_are_not_said_to_get_away_before() {
+    let said = fight(RACE, "capture", "E3").answer("H5");
+    assert!(said.starts_with("Not yet") && said.contains("White captures 4 stones"), "{said}");
+    assert!(said.contains("Black plays F") && !said.contains("passes"), "{said}");
+}
+
+#[test]
+fn bent_four_in_the_corner_is_explained() {
+    let said = fight("XXX.. OOX.. .OXXX .OOOX XX.OX", "kill", "B2").answer("A2");
+    assert!(
+        said.starts_with("Correct. White is dead, as with bent four in the corner")
+            && said.contains("only Black can start it"),
+        "{said}"
+    );
+}
+
+#[test]
+fn a_move_outside_a_teachers_region_is_not_taken_for_a_pass() {
+    let rows = "XXXXX OOOOX ...OX";
+    let region = "size = 9\nplay = { kill = 'A2' }\nregion = 'A1-D2'";
+    assert_eq!(
+        Class::new(rows, region).answer("H8"),
+        "Not yet. H8 is outside this fight. Play inside the wall, or pass."
+    );
+}
+
+#[test]
+fn a_tigers_mouth_connects_and_a_cut_is_explained() {
+    const CUT: &str = "...OO... ..XOO... ..XXOO.. ....XX.. .O...... ....O... ........";
+    let step = |goal: &str| fight(CUT, goal, "D5 E4");
+    assert_eq!(step("connect").answer("D4"), "Correct. D5 and E4 are now one group.");
+    assert!(step("connect").answer("D3").starts_with("Correct"));
+    let said = step("connect").answer("J9");
+    assert!(said.starts_with("Not yet") && said.contains("White plays D4"), "{said}");
+    assert!(step("cut").ask(Command::ShowMe).starts_with("The answer is D4"));
+    assert!(step("join").answer("D3").starts_with("Not yet"));
 }

@@ -107,6 +107,8 @@ const fn tactic(tactic: Tactic) -> &'static str {
         Tactic::Reduce => "Try working from the outside, to make the eye space smaller.",
         Tactic::Divide => "Play inside your own space, with two eyes in mind.",
         Tactic::Widen => "Look at the border of your space.",
+        Tactic::Bridge => "Find the move after which every cut has an answer.",
+        Tactic::Block => "Look for the point that both of their ways across depend on.",
         Tactic::Wait => "Ask yourself whether a move is needed at all.",
     }
 }

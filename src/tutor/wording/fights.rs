@@ -1,9 +1,11 @@
 //! Moves, and what they lead to.
 
-use super::phrases::{adjective, capital, counted, eye_list, liberties, name, noun, the_answer};
+use super::phrases::{
+    adjective, capital, counted, eye_list, liberties, name, noun, points, the_answer,
+};
 use crate::analysis::Shape;
 use crate::rules::{Colour, Move, Played, PointSet};
-use crate::solver::{Fate, Goal};
+use crate::solver::{Basis, Fate, Finding, Goal};
 use crate::tutor::reason::{Ending, Event, Mistake, Notice};
 
 /// A longer line is told by its first moves and its last.
@@ -82,6 +84,9 @@ pub(super) fn mistake(mistake: &Mistake) -> String {
         Mistake::TooSlow(Goal::Kill | Goal::Live) => {
             "That is too slow: it leaves the eye space as it was.".into()
         }
+        Mistake::TooSlow(Goal::Connect | Goal::Cut) => {
+            "That is too slow: it is too far from the gap between the groups.".into()
+        }
         Mistake::NoProgress => {
             "The stones still cannot get away, but that move takes none of their liberties.".into()
         }
@@ -97,6 +102,19 @@ pub(super) fn ending(ending: &Ending) -> String {
             capital(&name(group)),
             counted(group.liberties.len(), "liberty")
         ),
+        Ending::Uncaught(group) => format!(
+            "{} has {}, and the solver finds no way to capture it.",
+            capital(&name(group)),
+            counted(group.liberties.len(), "liberty")
+        ),
+        Ending::Joined(stones) => format!("{} are now one group.", points(*stones)),
+        Ending::OneSidedKo { owner, is_corner } => {
+            let attacker = owner.opponent();
+            let name = if *is_corner { ", as with bent four in the corner" } else { "" };
+            format!(
+                "{owner} is dead{name}. It comes to a ko, but only {attacker} can start it. {owner} can only wait, so {attacker} first removes every ko threat on the board, and then wins the ko."
+            )
+        }
         Ending::TwoEyes(owner, eyes) => {
             let has = format!(
                 "{owner} has {}, {}.",
@@ -136,7 +154,7 @@ pub(super) fn ending(ending: &Ending) -> String {
                 self::shape(*shape)
             )
         }
-        Ending::Proved(goal, owner, fate) => capital(&self::fate(*goal, *owner, *fate)) + ".",
+        Ending::Found(goal, owner, finding) => capital(&fate(*goal, *owner, *finding)) + ".",
         Ending::Ko(point) => {
             format!("It is a ko at {point}: whoever wins the ko decides the fight.")
         }
@@ -147,21 +165,40 @@ fn eye_place(room: PointSet) -> String {
     format!("{} {}", if room.len() == 1 { "at" } else { "in" }, eye_list(&[room]))
 }
 
-fn fate(goal: Goal, owner: Colour, fate: Fate) -> String {
+fn fate(goal: Goal, owner: Colour, Finding { fate, basis, .. }: Finding) -> String {
     let attacker = owner.opponent();
-    match (fate, goal.is_life_and_death()) {
-        (Fate::Dead, true) => {
-            format!("{owner}'s group is dead: whatever it tries, {attacker} can capture it")
-        }
-        (Fate::Dead, false) => format!("{owner} cannot get away"),
-        (Fate::Alive, true) => {
-            format!("{owner}'s group is alive: {attacker} cannot keep it from two eyes")
-        }
-        (Fate::Alive, false) => format!("{owner} gets away"),
-        (Fate::Seki, _) => format!(
+    match (goal, fate, basis) {
+        (_, Fate::Ko, _) => "the result depends on a ko".into(),
+        (_, Fate::Seki, _) => format!(
             "it is seki: {owner} cannot force two eyes, but {attacker} cannot capture the group"
         ),
-        (Fate::Ko, _) => "the result depends on a ko".into(),
+        (Goal::Kill | Goal::Live, Fate::Dead, _) => {
+            format!("{owner}'s group is dead: whatever it tries, {attacker} can capture it")
+        }
+        (Goal::Kill | Goal::Live, Fate::Alive, Basis::Proof) => {
+            format!("{owner}'s group is alive: {attacker} cannot keep it from two eyes")
+        }
+        (Goal::Kill | Goal::Live, Fate::Alive, _) => {
+            format!("{owner}'s group lives: it can either make two eyes or get out")
+        }
+        (Goal::Capture | Goal::Save, Fate::Dead, _) => format!("{owner} cannot get away"),
+        (Goal::Capture | Goal::Save, Fate::Alive, Basis::Proof) => {
+            format!("{attacker} cannot capture the stones")
+        }
+        (Goal::Capture | Goal::Save, Fate::Alive, _) => {
+            format!("the solver finds no way for {attacker} to capture the stones")
+        }
+        (Goal::Connect | Goal::Cut, Fate::Alive, _) => {
+            format!("{owner}'s groups are connected: {attacker} cannot cut them apart")
+        }
+        (Goal::Connect | Goal::Cut, Fate::Dead, Basis::Proof) => {
+            format!(
+                "{owner}'s groups are cut apart: {attacker} can keep them from ever joining safely"
+            )
+        }
+        (Goal::Connect | Goal::Cut, Fate::Dead, _) => {
+            format!("{owner}'s groups are cut apart: the solver finds no way to join them")
+        }
     }
 }
 
@@ -203,10 +240,11 @@ Notice::Framed => "This assumes that the open side is walled off.".into(),
         Notice::FateNow(goal, owner, now) => {
             format!("That changes the result. With best play, {}.", fate(*goal, *owner, *now))
         }
-        Notice::Exploring(colour, elsewhere) => {
+        Notice::Exploring(goal, colour, elsewhere) => {
             let elsewhere = elsewhere.map_or("unknown".into(), |fate| fate.to_string());
+            let key = if goal.is_link() { " Here alive means connected, and dead means cut." } else { "" };
             format!(
-                "Each mark is the target's fate if {colour} plays there. After any other move, or a pass, it is {elsewhere}."
+                "Each mark is the target's fate if {colour} plays there. After any other move, or a pass, it is {elsewhere}.{key}"
             )
         }
         Notice::NoMoreMoves => "The fight is over.".into(),

@@ -57,6 +57,8 @@ pub(in crate::tutor) fn missed(goal: Goal, colour: Colour, action: Move) -> Stri
         Goal::Save => "a rescue",
         Goal::Kill => "a kill",
         Goal::Live => "a way to live",
+        Goal::Connect => "a connection",
+        Goal::Cut => "a cut",
     };
     let played = action.point().map_or("passed".to_owned(), |point| format!("played {point}"));
     format!("In the game {colour} {played} here, and missed {what}.")

@@ -46,6 +46,8 @@ pub(crate) fn puzzle_task(puzzle: &Puzzle) -> String {
         Goal::Save => format!("Save {target}."),
         Goal::Kill => format!("Kill {target}."),
         Goal::Live => format!("Make {target} live."),
+        Goal::Connect => format!("Connect {target}, so that they cannot be cut apart."),
+        Goal::Cut => format!("Cut {target} apart, so that they cannot connect."),
     };
     let limit = match puzzle.step.task {
         Task::Play(Play::Goal(Aim { outcome: Some(fate), .. })) => {

@@ -1,0 +1,41 @@
+//! Reads a fight again, deeper and wider than the tutor does, to see whether any verdict moves.
+
+use crate::rules::Move;
+use crate::solver::{Basis, Care, Fate, Limits, Position, Solver};
+
+/// A verdict of the tutor's that does not stand.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Dispute {
+    /// The moves that lead to it.
+    pub moves: Vec<Move>,
+    pub told: Fate,
+    /// `None` if it is only in doubt.
+    pub found: Option<Fate>,
+}
+
+/// The first dispute at the start, after a first move near the fight, or along one of the `lines`.
+pub(crate) fn dispute(
+    tutor: &mut Solver,
+    start: &Position,
+    lines: &[Vec<Move>],
+) -> Option<Dispute> {
+    let limits = Limits { care: Care::Thorough, ..Limits::default() };
+    let mut judge = Solver::new(&start.board, *tutor.problem(), limits);
+    let nearby = tutor.nearby(&start.board).iter().map(Move::Place);
+    let firsts = std::iter::once(Move::Pass).chain(nearby).map(|action| vec![action]);
+    let along =
+        lines.iter().flat_map(|line| (0..=line.len()).map(|length| line[..length].to_vec()));
+    let mut paths = along.chain(firsts);
+    paths.find_map(|moves| {
+        let position = moves.iter().try_fold(*start, |at, &action| at.after(action))?;
+        let told = tutor.finding(&position).ok()?;
+        // On an open board a proof assumes nothing. Inside a wall, it still assumes the wall.
+        let is_beyond_doubt = told.basis == Basis::Proof && told.fate == Fate::Dead;
+        if is_beyond_doubt && !tutor.is_walled(&position) {
+            return None;
+        }
+        let found = judge.finding(&position).ok().filter(|found| found.basis != Basis::Doubtful);
+        let found = found.map(|found| found.fate);
+        (found != Some(told.fate)).then_some(Dispute { moves, told: told.fate, found })
+    })
+}

@@ -1,0 +1,153 @@
+//! From the results of searches on one ground to a fate.
+
+use super::engine::{ENDLESS_THREATS, Engine, Margin, Stake, Terms, Verdict};
+use super::limits::Budget;
+use super::position::KO_THREATS;
+use super::{Basis, Fate, Finding, Position, Role, Unknown};
+use crate::rules::{Move, PointSet};
+
+/// Something that a search can prove.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Claim {
+    /// The attacker wins, though the defender has the ko threats.
+    Dies,
+    /// The same, with no ko at all to wait out, even one that the defender could never win.
+    DiesCleanly,
+    /// The same, if the attacker has time to remove the threats whenever the defender can only pass.
+    DiesByWaiting,
+    /// The attacker wins where nobody has a threat.
+    DiesUnthreatened,
+    /// The attacker wins, given the threats.
+    DiesByKo,
+    /// The defender gets there, though the attacker has the threats.
+    Lives,
+    /// The defender gets there, given the threats.
+    LivesByKo,
+}
+
+impl Claim {
+    pub(super) const fn terms(self, margin: Margin) -> Terms {
+        let (prover, threats) = match self {
+            Self::Dies | Self::DiesByWaiting => (Role::Attacker, -KO_THREATS),
+            Self::DiesCleanly => (Role::Attacker, -ENDLESS_THREATS),
+            Self::DiesUnthreatened => (Role::Attacker, 0),
+            Self::DiesByKo => (Role::Attacker, KO_THREATS),
+            Self::Lives => (Role::Defender, KO_THREATS),
+            Self::LivesByKo => (Role::Defender, -KO_THREATS),
+        };
+        Terms { prover, threats, margin, is_patient: matches!(self, Self::DiesByWaiting) }
+    }
+}
+
+/// A fate, and what is known of the way to it.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Reading {
+    pub finding: Finding,
+    /// A move that gets it, if the side to move has something to get and the search chose one.
+    pub first: Option<Move>,
+    pub zone: PointSet,
+}
+
+/// The claims put to one engine about one position.
+pub(super) struct Inquiry<'a, 'b> {
+    engine: &'a mut dyn Engine,
+    position: &'a Position,
+    margin: Margin,
+    budget: &'a mut Budget<'b>,
+    /// The verdicts so far. The fate rests on them all.
+    verdicts: Vec<Verdict>,
+}
+
+impl<'a, 'b> Inquiry<'a, 'b> {
+    pub(super) const fn new(
+        engine: &'a mut dyn Engine,
+        position: &'a Position,
+        margin: Margin,
+        budget: &'a mut Budget<'b>,
+    ) -> Self {
+        Self { engine, position, margin, budget, verdicts: Vec::new() }
+    }
+
+    pub(super) fn verdict(&mut self, claim: Claim) -> Result<Verdict, Unknown> {
+        let verdict = self.engine.settle(self.position, claim.terms(self.margin), self.budget)?;
+        self.verdicts.push(verdict);
+        Ok(verdict)
+    }
+
+    /// The proof of a claim, or `None` if it is false.
+    pub(super) fn proof(&mut self, claim: Claim) -> Result<Option<Verdict>, Unknown> {
+        let prover = claim.terms(self.margin).prover;
+        Ok(Some(self.verdict(claim)?).filter(|verdict| verdict.winner == prover))
+    }
+
+    /// The latest winning move that a claim has turned up.
+    pub(super) fn first(&self) -> Option<Move> {
+        self.verdicts.iter().rev().find_map(|verdict| verdict.first)
+    }
+
+    /// For a position in which the defender's threats keep the attacker from a plain win.
+    fn waiting(&mut self) -> Result<Option<Verdict>, Unknown> {
+        match self.proof(Claim::DiesUnthreatened)? {
+            Some(_) => self.proof(Claim::DiesByWaiting),
+            None => Ok(None),
+        }
+    }
+
+    /// Whether the defender gets `fate` or better. Often much less work than the exact fate.
+    pub(super) fn reaches(&mut self, fate: Fate) -> Result<bool, Unknown> {
+        Ok(match fate {
+            Fate::Dead => true,
+            Fate::Ko => self.proof(Claim::Dies)?.is_none() && self.waiting()?.is_none(),
+            Fate::Seki => self.proof(Claim::DiesByKo)?.is_none(),
+            Fate::Alive => self.proof(Claim::Lives)?.is_some(),
+        })
+    }
+
+    pub(super) fn reading(mut self) -> Result<Reading, Unknown> {
+        let is_link = self.engine.ground().stake == Stake::Link;
+        let favourite = self.engine.favourite(self.position, Claim::Dies.terms(self.margin));
+        // The likelier claim goes first: proving it is the shorter search, and ends the matter.
+        if (is_link || favourite == Role::Defender)
+            && let Some(proof) = self.proof(Claim::Lives)?
+        {
+            return Ok(resting(Fate::Alive, &[proof]));
+        }
+        if is_link {
+            // Groups that cannot be joined are cut, so there is no seki.
+            return Ok(match self.proof(Claim::LivesByKo)? {
+                Some(_) => resting(Fate::Ko, &self.verdicts),
+                None => resting(Fate::Dead, &self.verdicts[1..]),
+            });
+        }
+        self.verdicts.clear();
+        if let Some(proof) = self.proof(Claim::Dies)? {
+            return Ok(resting(Fate::Dead, &[proof]));
+        }
+        let survival = self.verdicts[0];
+        if let Some(by_ko) = self.proof(Claim::DiesByKo)? {
+            let Some(proof) = self.waiting()? else {
+                return Ok(resting(Fate::Ko, &[by_ko, survival]));
+            };
+            let mut reading = resting(Fate::Dead, &[proof]);
+            reading.finding.is_by_waiting = true;
+            return Ok(reading);
+        }
+        Ok(match self.proof(Claim::Lives)? {
+            Some(proof) => resting(Fate::Alive, &[proof]),
+            None => resting(Fate::Seki, &self.verdicts[1..]),
+        })
+    }
+}
+
+/// A fate that these verdicts establish together.
+fn resting(fate: Fate, verdicts: &[Verdict]) -> Reading {
+    let is_certain = verdicts.iter().all(|verdict| verdict.is_certain);
+    let finding = Finding {
+        fate,
+        length: verdicts.first().filter(|_| fate != Fate::Seki).map_or(0, |first| first.length),
+        basis: if is_certain { Basis::Proof } else { Basis::Tested },
+        is_by_waiting: false,
+    };
+    let first = verdicts.iter().find_map(|verdict| verdict.first);
+    Reading { finding, first, zone: verdicts.iter().map(|verdict| verdict.zone).collect() }
+}

@@ -1,0 +1,209 @@
+//! Finds the part of the board on which a fight is read out, and what may be assumed around it.
+
+mod opening;
+mod walls;
+
+use super::engine::{Ground, Stake};
+use super::limits::Care;
+use crate::analysis::pass_alive;
+use crate::rules::grid::Grid;
+use crate::rules::{Board, Colour, PointSet, Size};
+use opening::Opening;
+use walls::{Walls, Weak};
+
+/// A space behind a weak group is read whole if it has no more empty points than this.
+const POCKET: usize = 12;
+
+/// How far beyond its liberties an open fight is read: 1 for a frame just outside them.
+pub(super) type Width = usize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Enclosure {
+    /// The points on which moves are read.
+    pub region: PointSet,
+    /// The target and the stones that share its space. It lives if any of them does.
+    pub group: PointSet,
+    /// The defender's stones that already live. Joining them is life.
+    pub friends: PointSet,
+    /// Where a gap in the wall is closed: points taken to be attacking stones, though they are not.
+    pub frame: PointSet,
+    /// The attacker's safe stones around the region, real or assumed.
+    wall: PointSet,
+    /// Points of the frame that the attacker has no claim to. To get there is to get out.
+    exits: PointSet,
+    /// Only real stones bound the region, so a wider reading would be the same.
+    pub is_closed: bool,
+}
+
+impl Enclosure {
+    pub(crate) fn find(
+        board: &Board,
+        defender: Colour,
+        target: PointSet,
+        chosen: Option<PointSet>,
+    ) -> Self {
+        Survey::new(board, defender, target, chosen, Care::Usual).narrowest()
+    }
+
+    pub(super) const fn ground(
+        &self,
+        size: Size,
+        defender: Colour,
+        stake: Stake,
+        target: PointSet,
+    ) -> Ground {
+        let Self { region, wall, friends, exits, .. } = *self;
+        Ground { size, defender, stake, target, region, wall, friends, exits }
+    }
+}
+
+/// The enclosures of one target on one board, each found when it is first wanted.
+pub(super) struct Survey {
+    board: Board,
+    defender: Colour,
+    /// The target's own space: all that it can walk to, or with a gap, all on its side of that.
+    home: PointSet,
+    group: PointSet,
+    friends: PointSet,
+    opening: Option<Opening>,
+    walls: Walls,
+    /// By width.
+    enclosures: Vec<Enclosure>,
+}
+
+impl Survey {
+    pub(super) fn new(
+        board: &Board,
+        defender: Colour,
+        target: PointSet,
+        chosen: Option<PointSet>,
+        care: Care,
+    ) -> Self {
+        let (size, own, target) = (board.size(), board.stones(defender), board.groups_at(target));
+        let living = pass_alive(board, defender);
+        let living = living.stones - size.flood(target, living.stones | living.eyes);
+        let mut walls = Walls::new(board, care);
+        let opening = match chosen {
+            Some(_) => None,
+            None => Opening::find(board, defender, target, living, &mut walls),
+        };
+        let friends = opening.as_ref().map_or(living, |opening| opening.friends);
+        let walkable = size.points() - board.stones(defender.opponent()) - friends;
+        let chosen = chosen.map(|region| region | target | size.flood(region, own - friends));
+        let home = match &opening {
+            Some(opening) => opening.inside(1),
+            None => size.flood(target, chosen.unwrap_or(walkable) & walkable),
+        };
+        let group = opening.as_ref().map_or(home & own, |opening| opening.group);
+        let mut survey = Self {
+            board: *board,
+            defender,
+            home,
+            group,
+            friends,
+            opening,
+            walls,
+            enclosures: Vec::new(),
+        };
+        let narrowest = chosen.map_or_else(
+            || survey.enclose(1),
+            |region| {
+                let (friends, wall) = (friends - region, size.points() - region - friends);
+                let frame = (size.beside(region) & wall) - board.stones(defender.opponent());
+                Enclosure {
+                    region,
+                    group,
+                    friends,
+                    frame,
+                    wall,
+                    exits: PointSet::EMPTY,
+                    is_closed: true,
+                }
+            },
+        );
+        survey.enclosures.push(narrowest);
+        survey
+    }
+
+    pub(super) fn narrowest(&self) -> Enclosure {
+        self.enclosures[0]
+    }
+
+    pub(super) fn enclosure(&mut self, width: Width) -> Enclosure {
+        while self.enclosures.len() < width && !self.narrowest().is_closed {
+            let wider = self.enclose(self.enclosures.len() + 1);
+            self.enclosures.push(wider);
+        }
+        self.enclosures[width.min(self.enclosures.len()) - 1]
+    }
+
+    /// Whether it still holds on this board: nothing has changed that it took for granted.
+    pub(super) fn covers(&self, board: &Board) -> bool {
+        let (size, narrowest) = (board.size(), self.narrowest());
+        let changes = Colour::BOTH.map(|colour| {
+            let (old, new) = (self.board.stones(colour), board.stones(colour));
+            (old - new) | (new - old)
+        });
+        let outside = (changes[0] | changes[1]) - narrowest.region;
+        let reach = if narrowest.is_closed { 1 } else { opening::REACH };
+        outside.is_empty()
+            || !outside
+                .meets(self.walls.footing() | grow(size, narrowest.region, size.points(), reach))
+    }
+
+    /// The target's space, and every group around it that could be captured, with room to try.
+    fn enclose(&mut self, width: Width) -> Enclosure {
+        let (board, size, attacker) = (self.board, self.board.size(), self.defender.opponent());
+        let space = self.opening.as_ref().map_or(self.home, |opening| opening.inside(width));
+        let (mut region, mut friends) = (space, self.friends);
+        // What the defender could fill in attacking the wall, and the attacker in attacking a friend.
+        let (mut inside, mut behind) = (self.home, PointSet::EMPTY);
+        loop {
+            let around = size.beside(region) - region;
+            let mut weak = self.walls.weak(around & board.stones(attacker), inside);
+            behind |= weak.stones | (board.liberties_of(weak.stones) - self.home);
+            if weak.stones.is_empty() {
+                let others = (around & board.stones(self.defender)) - friends;
+                weak = self.walls.weak(others, behind);
+                friends |= board.groups_at(others) - weak.stones;
+                inside |= weak.stones;
+            }
+            if weak.stones.is_empty() {
+                break;
+            }
+            region |= weak.stones;
+            let (heart, rest) = self.room_to_capture(weak, region, width);
+            (region, inside) = (region | heart | rest, inside | heart);
+        }
+        let around = size.beside(region) - region;
+        let assumed = around & board.empty_points();
+        let (exits, unclaimed) = match &self.opening {
+            Some(opening) => (opening.exits & assumed, opening.unclaimed),
+            None => (PointSet::EMPTY, PointSet::EMPTY),
+        };
+        Enclosure {
+            region,
+            group: self.group,
+            friends,
+            frame: if self.opening.is_some() { assumed } else { PointSet::EMPTY },
+            wall: (size.around(region) - region - board.stones(self.defender) - unclaimed)
+                & (assumed | board.stones(attacker)),
+            exits,
+            is_closed: assumed.is_empty(),
+        }
+    }
+
+    /// The empty points on which the fight over some weak stones is read: their liberties and any
+    /// small space behind those, and then the part of the open board that the chase may need.
+    fn room_to_capture(&self, weak: Weak, region: PointSet, width: Width) -> (PointSet, PointSet) {
+        let (size, empty) = (self.board.size(), self.board.empty_points() - region);
+        let liberties = size.beside(weak.stones) & empty;
+        let pockets = size.parts_meeting(empty, liberties).filter(|pocket| pocket.len() <= POCKET);
+        let chased = grow(size, liberties, weak.chase & empty, 2 * (width - 1));
+        (liberties | pockets.collect(), grow(size, chased, empty, usize::from(width > 1)))
+    }
+}
+
+fn grow(size: Size, from: PointSet, within: PointSet, steps: usize) -> PointSet {
+    (0..steps).fold(from, |set, _| set | (size.beside(set) & within))
+}

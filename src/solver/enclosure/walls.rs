@@ -1,0 +1,135 @@
+//! Tells the groups around a fight that can be relied on from those that could be captured.
+
+use rustc_hash::FxHashMap;
+
+use crate::analysis::pass_alive;
+use crate::rules::grid::Grid;
+use crate::rules::{Board, Colour, PointSet};
+use crate::solver::engine::{self, Ground, Margin, Stake};
+use crate::solver::limits::{Budget, Care, Limits};
+use crate::solver::margins::deepen;
+use crate::solver::{Fate, Position, Unknown};
+
+/// The allowance for attacking one group.
+const POSITIONS: u64 = 3_200;
+const THOROUGH_POSITIONS: u64 = 20_000;
+/// A group with this many liberties, which open on this many empty points, needs no reading.
+const PLENTY: (usize, usize) = (6, 14);
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Weak {
+    pub stones: PointSet,
+    /// The points on which they are captured.
+    pub chase: PointSet,
+}
+
+pub(super) struct Walls {
+    board: Board,
+    care: Care,
+    /// By the stones attacked, and the points that they were not allowed as liberties.
+    attacks: FxHashMap<(PointSet, PointSet), Attack>,
+    footing: PointSet,
+}
+
+#[derive(Clone, Copy)]
+enum Attack {
+    Fails,
+    Captures(PointSet),
+    /// The stones cannot be shown to be safe, as in a seki or a long race.
+    Unclear,
+}
+
+impl Walls {
+    pub(super) fn new(board: &Board, care: Care) -> Self {
+        Self { board: *board, care, attacks: FxHashMap::default(), footing: PointSet::EMPTY }
+    }
+
+    /// The points on which the safety of the groups found safe depends.
+    pub(super) const fn footing(&self) -> PointSet {
+        self.footing
+    }
+
+    /// Of the groups at these stones, all of one colour, those that their enemy could capture by
+    /// playing first, once it had filled every liberty in `lost`.
+    pub(super) fn weak(&mut self, stones: PointSet, lost: PointSet) -> Weak {
+        let (board, size) = (self.board, self.board.size());
+        let Some(owner) = stones.first().and_then(|stone| board.at(stone)) else {
+            return Weak::default();
+        };
+        let (empty, mut weak) = (board.empty_points() - lost, Weak::default());
+        let mut shaky = PointSet::EMPTY;
+        let mut immortal = None;
+        for group in size.parts_meeting(board.stones(owner), stones) {
+            let liberties = size.beside(group) & empty;
+            self.footing |= group | liberties;
+            if liberties.len() >= PLENTY.0 && size.flood(liberties, empty).len() >= PLENTY.1
+                || group.meets(*immortal.get_or_insert_with(|| pass_alive(&board, owner).stones))
+            {
+                continue;
+            }
+            match self.attack(owner, group, lost) {
+                Attack::Fails if liberties.len() == 2 => shaky |= group,
+                Attack::Fails => {}
+                Attack::Captures(zone) => {
+                    weak = Weak { stones: weak.stones | group, chase: weak.chase | zone };
+                }
+                Attack::Unclear => {
+                    let near = size.around(size.around(group));
+                    weak = Weak { stones: weak.stones | group, chase: weak.chase | near };
+                }
+            }
+        }
+        // One move can attack two groups, each of which is safe alone.
+        let forks = (size.beside(shaky) & empty).iter();
+        for forked in forks.map(|point| size.flood(size.neighbours(point), shaky)) {
+            if size.parts(forked).count() > 1
+                && let Attack::Captures(zone) = self.attack(owner, forked, lost)
+            {
+                weak = Weak { stones: weak.stones | forked, chase: weak.chase | zone };
+            }
+        }
+        weak
+    }
+
+    fn attack(&mut self, owner: Colour, target: PointSet, lost: PointSet) -> Attack {
+        if let Some(&attack) = self.attacks.get(&(target, lost)) {
+            return attack;
+        }
+        let attack = self.read(owner, target, lost);
+        self.attacks.insert((target, lost), attack);
+        attack
+    }
+
+    fn read(&mut self, owner: Colour, target: PointSet, lost: PointSet) -> Attack {
+        let (board, size) = (&self.board, self.board.size());
+        let (own, empty) = (board.stones(owner), board.empty_points() - lost);
+        let wall = (lost - own) | size.smothered(own, own, empty);
+        if wall.meets(target) {
+            return Attack::Unclear;
+        }
+        let mut engine = engine::on(Ground {
+            size,
+            defender: owner,
+            stake: Stake::Stones { is_open: true },
+            target,
+            region: size.points() - wall,
+            wall,
+            friends: PointSet::EMPTY,
+            exits: PointSet::EMPTY,
+        });
+        let (positions, widest) = match self.care {
+            Care::Usual => (POSITIONS, Margin::Fair),
+            Care::Thorough => (THOROUGH_POSITIONS, Margin::Clear),
+        };
+        let limits = Limits { positions, care: self.care, ..Limits::default() };
+        let position = Position::new(*board, owner.opponent());
+        match deepen(engine.as_mut(), &position, widest, &mut Budget::new(&limits)) {
+            Ok(reading) if reading.finding.fate == Fate::Alive => {
+                self.footing |= reading.zone;
+                Attack::Fails
+            }
+            Ok(reading) => Attack::Captures(reading.zone),
+            Err(Unknown) => Attack::Unclear,
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! Two groups that have joined, or that are taken to be apart for good.
+
+use super::{is_out, pass_alive};
+use crate::rules::grid::{Bits, Grid};
+use crate::solver::Role;
+use crate::solver::engine::Margin;
+use crate::solver::engine::arena::Arena;
+use crate::solver::engine::cells::Cells;
+use crate::solver::engine::proof::{Margins, Proof};
+use crate::solver::engine::state::State;
+
+/// Joined stones with fewer liberties may yet be captured together.
+const SAFE_LIBERTIES: u32 = 3;
+const LONGEST_PATH: usize = 8;
+
+/// Groups that need more stones than this to join are apart, if what parts them is out by this margin.
+const fn apart(margin: Margin) -> (usize, Margin) {
+    match margin {
+        Margin::Bare | Margin::Narrow => (2, Margin::Narrow),
+        Margin::Fair => (3, Margin::Narrow),
+        Margin::Clear => (4, Margin::Fair),
+        Margin::Wide => (5, Margin::Fair),
+    }
+}
+
+/// What a group reaches with no more stones, with one, with two and so on, keeping off `barred`.
+fn reach<const N: usize>(
+    arena: &Arena<N>,
+    state: &State<N>,
+    from: Cells<N>,
+    barred: Cells<N>,
+) -> [Cells<N>; LONGEST_PATH + 1] {
+    let mut reached = arena.flood(from, state.defenders);
+    std::array::from_fn(|_| {
+        let step = arena.with_border(reached) - barred;
+        let step = step | arena.flood(step, state.attackers);
+        let next = step | arena.flood(arena.beside(step), state.defenders);
+        std::mem::replace(&mut reached, next)
+    })
+}
+
+/// By their number of stones from one up, the points on the ways to join the two groups.
+pub(in crate::solver::engine) fn paths<const N: usize>(
+    arena: &Arena<N>,
+    state: &State<N>,
+    barred: Cells<N>,
+) -> impl Iterator<Item = Cells<N>> {
+    let ends = [arena.target.lowest(), arena.target - arena.target.lowest()];
+    let [near, far] = ends.map(|end| reach(arena, state, end, barred));
+    let open = arena.region - state.defenders;
+    (1..=LONGEST_PATH).map(move |stones| {
+        (1..=stones).map(|nth| near[nth] & far[stones + 1 - nth]).collect::<Cells<N>>() & open
+    })
+}
+
+pub(super) fn of<const N: usize>(
+    arena: &Arena<N>,
+    state: &State<N>,
+    margin: Margin,
+) -> Option<Proof<N>> {
+    let (group, empty) = (arena.flood(arena.target.lowest(), state.defenders), state.empty(arena));
+    if !(arena.target - group).any() {
+        let liberties = arena.beside(group) & empty;
+        if liberties.len() >= SAFE_LIBERTIES {
+            return Some(Proof::ending(Role::Defender, group | liberties.take(SAFE_LIBERTIES)));
+        }
+        let alive = pass_alive(arena, state, Role::Defender);
+        let proof = Proof::ending(Role::Defender, alive.stones | alive.eyes);
+        return alive.stones.meets(group).then_some(proof);
+    }
+    let (most, cutters) = apart(margin);
+    paths(arena, state, state.attackers).take(most).all(|path| !path.any()).then_some(())?;
+    // Stones in the way count only if they will stay there.
+    let in_the_way = paths(arena, state, Cells::NONE).take(most).collect::<Cells<N>>();
+    let alive = pass_alive(arena, state, Role::Attacker);
+    let mut barred = alive.stones;
+    let mut zone = arena.flood(in_the_way, alive.stones | alive.eyes);
+    for cutter in arena.parts_meeting(state.attackers - barred, in_the_way) {
+        if let Some(room) = is_out(arena, state, cutter, cutters) {
+            (barred, zone) = (barred | cutter, zone | room);
+        }
+    }
+    for (path, stones) in paths(arena, state, barred).zip(1..=most + 2) {
+        (stones > most || !path.any()).then_some(())?;
+        zone |= arena.with_border(path) - (empty - path);
+    }
+    let groups = arena.flood(arena.target, state.defenders);
+    let proof = Proof::ending(Role::Attacker, zone | groups);
+    Some(Proof { margins: Margins::up_to(margin), ..proof })
+}

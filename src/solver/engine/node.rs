@@ -1,0 +1,243 @@
+//! An unsettled position in the search's tree: the moves left to try, and those refuted.
+
+use super::arena::Arena;
+use super::cells::{Cell, Cells};
+use super::proof::{ANY_THREATS, Proof};
+use super::state::State;
+use super::{Terms, ending, zone};
+use crate::rules::grid::{Bits, Grid};
+
+/// A pass is searched first only if refuting it looks this many times easier than winning.
+pub(super) const PASS_WEIGHT: f32 = 32.0;
+/// Keeps sums finite.
+const MOST_EFFORT: f32 = 1e30;
+
+/// Estimates of the work needed to show that the side to move wins, and that it loses.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Effort {
+    pub to_win: f32,
+    pub to_lose: f32,
+}
+
+impl Effort {
+    pub(super) const ENDLESS: Self = Self { to_win: f32::INFINITY, to_lose: f32::INFINITY };
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Step {
+    Place(Cell),
+    Pass,
+    /// A pass by the prover, which cannot win. If the other side then wins outright, its zone tells
+    /// which moves are worth trying.
+    Scout,
+}
+
+pub(super) struct Branch<const N: usize> {
+    pub step: Step,
+    /// For the side that takes this step.
+    pub effort: Effort,
+    /// Weighs the effort to win of a move that looked unlikely, once it has been tried.
+    pub doubt: f32,
+    pub child: Option<Box<Node<N>>>,
+}
+
+impl<const N: usize> Branch<N> {
+    /// The lower, the sooner it is searched. A pass that is easy to refute saves work on the rest.
+    #[inline]
+    pub(super) fn rank(&self) -> f32 {
+        match self.step {
+            Step::Place(_) => self.effort.to_win,
+            Step::Pass => self.effort.to_win.min(self.effort.to_lose * PASS_WEIGHT),
+            Step::Scout => self.effort.to_lose * PASS_WEIGHT,
+        }
+    }
+}
+
+pub(super) struct Refutation<const N: usize> {
+    /// The moves that it answers itself.
+    pub moves: Cells<N>,
+    /// As a proof of the position before the move.
+    pub proof: Proof<N>,
+    /// The move left the zone untouched, so this answers a pass and every move outside it too.
+    pub is_idle: bool,
+}
+
+pub(super) struct Node<const N: usize> {
+    pub state: State<N>,
+    pub key: u64,
+    pub terms: Terms,
+    pub branches: Vec<Branch<N>>,
+    /// Moves too far away to have a branch, until a zone shows that they matter.
+    pub remote: Cells<N>,
+    pub remote_effort: Effort,
+    /// Of each of these sets of moves, only the first has a branch.
+    pub twins: Vec<Cells<N>>,
+    pub refutations: Vec<Refutation<N>>,
+    /// The moves that no idle refutation answers.
+    pub matters: Cells<N>,
+    pub work: u64,
+    #[cfg(test)]
+    pub last: Option<Cell>,
+}
+
+impl<const N: usize> Node<N> {
+    /// The moves for which this one stands.
+    pub(super) fn twins_of(&self, cell: Cell) -> Cells<N> {
+        self.twins.iter().copied().find(|twins| twins.has(cell)).unwrap_or(cell.into())
+    }
+
+    /// The nodes of the tree from here down.
+    pub(super) fn size(&self) -> usize {
+        let children = self.branches.iter().filter_map(|branch| branch.child.as_ref());
+        1 + children.map(|child| child.size()).sum::<usize>()
+    }
+
+    /// Notes a refutation, and drops the branches that it answers too.
+    pub(super) fn refute(&mut self, refutation: Refutation<N>) {
+        if refutation.is_idle {
+            self.matters = self.matters & refutation.proof.zone;
+            let twins = self.twins.iter().copied().filter(|twins| twins.meets(self.matters));
+            let matters = self.matters | twins.collect();
+            self.branches.retain(|branch| match branch.step {
+                Step::Place(cell) => matters.has(cell),
+                Step::Pass | Step::Scout => false,
+            });
+            self.admit(matters);
+        }
+        self.refutations.push(refutation);
+    }
+
+    /// Gives a branch to the remote moves among these.
+    pub(super) fn admit(&mut self, moves: Cells<N>) {
+        let effort = self.remote_effort;
+        let branch =
+            |cell: Cell| Branch { step: Step::Place(cell), effort, doubt: 1.0, child: None };
+        self.branches.extend((self.remote & moves).iter().map(branch));
+        self.remote = self.remote - moves;
+    }
+
+    /// The proof that the side to move loses, if the refutations add up to one.
+    pub(super) fn loss(&mut self, arena: &Arena<N>) -> Option<Proof<N>> {
+        let is_idle = self.refutations.iter().any(|refutation| refutation.is_idle);
+        let proof = if is_idle && self.branches.is_empty() {
+            self.covered(arena)
+        } else if !is_idle && self.state.to_play == self.terms.prover {
+            self.held(arena)?
+        } else {
+            return None;
+        };
+        let zone = zone::secured(arena, &self.state, proof.winner, proof.zone);
+        Some(Proof { zone, first: None, ..proof })
+    }
+
+    /// Every move is outside the zone of an idle one, or has a refutation of its own.
+    fn covered(&self, arena: &Arena<N>) -> Proof<N> {
+        let mut whole = Proof::ending(self.state.to_play.other(), Cells::NONE);
+        let answered = self.refutations.iter().map(|refutation| refutation.moves).collect();
+        let idle = || self.refutations.iter().filter(|refutation| refutation.is_idle);
+        let mut left = self.state.empty(arena);
+        // The fewer that are called on, the smaller the zone.
+        while let Some(next) = idle().min_by_key(|next| {
+            (((next.proof.zone & left) - answered).len(), (next.proof.zone & left).len())
+        }) {
+            (whole, left) = (whole.and(&next.proof), left & next.proof.zone);
+            if !(left - answered).any() {
+                break;
+            }
+        }
+        let needed = self.refutations.iter().filter(|refutation| refutation.moves.meets(left));
+        needed
+            .fold(whole, |whole, refutation| whole.and(&self.standing_for_twins(arena, refutation)))
+    }
+
+    /// The prover can get nowhere, as in a seki: every move inside some zone is refuted inside that
+    /// zone, and one outside it is answered by a pass.
+    fn held(&mut self, arena: &Arena<N>) -> Option<Proof<N>> {
+        if self.branches.iter().any(|branch| branch.step == Step::Pass) {
+            return None;
+        }
+        let (state, prover) = (self.state, self.terms.prover);
+        let open = self.branches.iter().filter_map(|branch| match branch.step {
+            Step::Place(cell) => Some(self.twins_of(cell)),
+            Step::Pass | Step::Scout => None,
+        });
+        let open: Cells<N> = open.collect();
+        let mut whole = Proof {
+            is_decisive: false,
+            margins: self.terms.holding_margins(arena),
+            ..Proof::ending(prover.other(), ending::obstacle(arena, &state, prover))
+        };
+        let mut used = Cells::NONE;
+        loop {
+            let moves = (whole.zone & state.empty(arena)) - used;
+            if moves.meets(open) {
+                return None;
+            } else if moves.meets(self.remote) {
+                self.admit(moves);
+                return None;
+            } else if !moves.any() {
+                return Some(whole);
+            }
+            for refutation in self.refutations.iter().filter(|each| each.moves.meets(moves)) {
+                whole = whole.and(&self.standing_for_twins(arena, refutation));
+            }
+            used |= moves;
+            whole.zone = zone::secured(arena, &state, whole.winner, whole.zone);
+        }
+    }
+
+    /// Twins are twins only while the stones around them stay.
+    fn standing_for_twins(&self, arena: &Arena<N>, refutation: &Refutation<N>) -> Proof<N> {
+        let mut proof = refutation.proof;
+        if refutation.moves.has_several() {
+            let around = arena.with_border(refutation.moves);
+            proof.zone |= around
+                | arena.flood(around, self.state.attackers)
+                | arena.flood(around, self.state.defenders);
+        }
+        proof
+    }
+}
+
+impl<const N: usize> Refutation<N> {
+    /// A move that the rules forbid. With more threats, a ko could be retaken.
+    pub(super) fn illegal(arena: &Arena<N>, node: &Node<N>, cell: Cell) -> Self {
+        let state = &node.state;
+        let (zone, spare) = if state.ko == Some(cell) {
+            (cell.into(), 0)
+        } else {
+            (zone::refusal(arena, state, cell), ANY_THREATS)
+        };
+        let proof = Proof { spare, ..Proof::ending(state.to_play.other(), zone) };
+        Self { moves: node.twins_of(cell), proof, is_idle: false }
+    }
+}
+
+/// What the branches of a node add up to.
+pub(super) struct Choice {
+    pub effort: Effort,
+    pub best: usize,
+    /// The rank of the next best.
+    pub runner_up: f32,
+}
+
+impl Choice {
+    #[inline]
+    pub(super) fn of<const N: usize>(node: &Node<N>) -> Self {
+        let (mut best, mut least, mut runner_up) = (0, f32::INFINITY, f32::INFINITY);
+        let mut effort = Effort { to_win: MOST_EFFORT, to_lose: 0.0 };
+        for (index, branch) in node.branches.iter().enumerate() {
+            let rank = branch.rank();
+            runner_up = runner_up.min(rank.max(least));
+            if rank < least {
+                (best, least) = (index, rank);
+            }
+            effort.to_lose += branch.effort.to_lose;
+            if branch.step != Step::Scout {
+                effort.to_win = effort.to_win.min(branch.effort.to_win);
+            }
+        }
+        effort.to_lose = effort.to_lose.min(MOST_EFFORT);
+        Self { effort, best, runner_up }
+    }
+}

@@ -1,0 +1,89 @@
+//! Relevance zones. Whatever the loser does outside a proof's zone, the proof still holds, so once
+//! one such move is refuted the rest need no search.
+
+use super::arena::Arena;
+use super::cells::{Cell, Cells};
+use super::state::State;
+use crate::rules::grid::{Bits, Grid};
+use crate::solver::Role;
+
+/// Adds the groups among `stones` that reach into the zone, each with a liberty or an anchor.
+#[inline]
+fn with_groups<const N: usize>(
+    arena: &Arena<N>,
+    state: &State<N>,
+    stones: Cells<N>,
+    zone: Cells<N>,
+) -> Cells<N> {
+    let (empty, groups) = (state.empty(arena), arena.flood(zone, stones));
+    let loose = groups - state.anchored;
+    let breathless = loose - arena.flood(arena.beside(zone & empty), loose);
+    arena.parts(breathless).fold(zone | groups, |zone, group| {
+        let liberties = arena.beside(group) & empty;
+        if liberties.meets(zone) { zone } else { zone | liberties.lowest() }
+    })
+}
+
+/// Makes a zone safe from the loser's moves outside it.
+#[inline]
+pub(super) fn secured<const N: usize>(
+    arena: &Arena<N>,
+    state: &State<N>,
+    winner: Role,
+    zone: Cells<N>,
+) -> Cells<N> {
+    with_groups(arena, state, state.stones(winner), zone)
+}
+
+/// The points that a move fills or empties.
+#[inline]
+pub(super) fn disturbed<const N: usize>(before: &State<N>, after: &State<N>) -> Cells<N> {
+    let (old, new) = (before.attackers | before.defenders, after.attackers | after.defenders);
+    (old - new) | (new - old)
+}
+
+/// What a move depends on: its point, what it captures, and whether that starts a ko.
+#[inline]
+pub(super) fn change<const N: usize>(
+    arena: &Arena<N>,
+    before: &State<N>,
+    after: &State<N>,
+) -> Cells<N> {
+    let disturbed = disturbed(before, after);
+    let captured = disturbed & after.empty(arena);
+    disturbed | arena.beside(if captured.only().is_some() { disturbed } else { captured })
+}
+
+/// The zone before the winner's move, from the zone after it.
+pub(super) fn before_win<const N: usize>(
+    arena: &Arena<N>,
+    before: &State<N>,
+    after: &State<N>,
+    zone: Cells<N>,
+) -> Cells<N> {
+    let (winner, stone) = (before.to_play, before.empty(arena) - after.empty(arena));
+    let captured = after.empty(arena) - before.empty(arena);
+    // The move must not come to capture more of the zone than it does.
+    let spared = arena.flood(arena.beside(stone), after.stones(after.to_play));
+    let mut zone = with_groups(arena, after, spared, zone | stone);
+    if captured.any() {
+        zone |= arena.with_border(captured);
+    }
+    // Only the loser gains by a ko that is no longer one.
+    if after.ko.is_some() {
+        zone |= arena.beside(stone);
+    }
+    secured(arena, before, winner, secured(arena, after, winner, zone))
+}
+
+/// What keeps the side to move from playing on an empty point.
+pub(super) fn refusal<const N: usize>(arena: &Arena<N>, state: &State<N>, cell: Cell) -> Cells<N> {
+    let stone = Cells::from(cell);
+    let zone = arena.with_border(arena.flood(stone, state.stones(state.to_play) | stone));
+    let mut filled = *state;
+    match state.to_play {
+        Role::Attacker => filled.attackers |= stone,
+        Role::Defender => filled.defenders |= stone,
+    }
+    secured(arena, &filled, state.to_play.other(), zone)
+}

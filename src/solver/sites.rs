@@ -1,0 +1,178 @@
+//! Decides on what ground a position is read, and tests whatever that ground assumes.
+
+use super::claim::{Inquiry, Reading};
+use super::enclosure::{Enclosure, Survey, Width};
+use super::engine::{self, Engine, Ground, Margin, Stake};
+use super::limits::{Budget, Care, Trial};
+use super::margins::deepen;
+use super::{Basis, Fate, Position, Problem, Role, Unknown};
+use crate::rules::grid::Grid;
+use crate::rules::{Board, PointSet};
+
+/// Stones to capture or save are shut in if they can walk to no more empty points than this.
+const SHUT_IN: usize = 24;
+const MOST_SURVEYS: usize = 8;
+const MOST_ENGINES: usize = 6;
+/// What the engines that are not at work may keep between them.
+const IDLE_BYTES: usize = 32 << 20;
+
+pub(super) enum Site {
+    /// Bounded by stones that are safe.
+    Closed(Ground),
+    /// A group with a gap in its wall, or with a part of the wall that is chased into the open.
+    Framed,
+    /// The whole board.
+    Open(Ground),
+}
+
+pub(super) struct Sites {
+    problem: Problem,
+    care: Care,
+    /// For `kill` and `live`.
+    pub first: Option<Enclosure>,
+    /// The first board's, and then the newest first.
+    surveys: Vec<Survey>,
+    /// The latest used last.
+    engines: Vec<Box<dyn Engine>>,
+}
+
+impl Sites {
+    pub(super) fn new(board: &Board, problem: Problem, care: Care) -> Self {
+        let mut sites =
+            Self { problem, care, first: None, surveys: Vec::new(), engines: Vec::new() };
+        sites.first = problem.goal.is_life_and_death().then(|| sites.survey(board).narrowest());
+        sites
+    }
+
+    fn survey(&mut self, board: &Board) -> &mut Survey {
+        let Problem { defender, target, region, goal } = self.problem;
+        let stones = self.first.map_or(target, |first| first.group) & board.stones(defender);
+        let region = region.filter(|_| goal.is_life_and_death());
+        // With the stones gone, or a region that a teacher chose, there is nothing to find again.
+        let holds = |survey: &Survey| stones.is_empty() || region.is_some() || survey.covers(board);
+        let index = self.surveys.iter().position(holds).unwrap_or_else(|| {
+            let index = self.surveys.len().min(1);
+            self.surveys.truncate(MOST_SURVEYS - 1);
+            self.surveys.insert(index, Survey::new(board, defender, stones, region, self.care));
+            index
+        });
+        &mut self.surveys[index]
+    }
+
+    pub(super) fn ground_of(&self, board: &Board, enclosure: &Enclosure) -> Ground {
+        let (stake, target) = match self.first {
+            Some(first) => (Stake::Group, first.group & enclosure.region),
+            None => (Stake::Stones { is_open: false }, self.problem.target),
+        };
+        enclosure.ground(board.size(), self.problem.defender, stake, target)
+    }
+
+    /// The ground within an enclosure of this width.
+    pub(super) fn ground(&mut self, board: &Board, width: Width) -> Ground {
+        let enclosure = self.survey(board).enclosure(width);
+        self.ground_of(board, &enclosure)
+    }
+
+    pub(super) fn site(&mut self, board: &Board) -> Site {
+        let (Problem { goal, defender, target, .. }, size) = (self.problem, board.size());
+        let is_shut_in = || {
+            let space = size.flood(target, size.points() - board.stones(defender.opponent()));
+            let room = (space & board.empty_points()).len();
+            !goal.is_link()
+                && (target - board.stones(defender)).is_empty()
+                && room <= SHUT_IN.min(size.points().len() / 2)
+        };
+        if self.first.is_some() || is_shut_in() {
+            let enclosure = self.survey(board).narrowest();
+            if enclosure.is_closed {
+                return Site::Closed(self.ground_of(board, &enclosure));
+            } else if self.first.is_some() {
+                return Site::Framed;
+            }
+        }
+        let stake = if goal.is_link() { Stake::Link } else { Stake::Stones { is_open: true } };
+        let (region, none) = (size.points(), PointSet::EMPTY);
+        Site::Open(Ground {
+            size,
+            defender,
+            stake,
+            target,
+            region,
+            wall: none,
+            friends: none,
+            exits: none,
+        })
+    }
+
+    pub(super) fn engine(&mut self, ground: Ground) -> &mut dyn Engine {
+        let known = self.engines.iter().position(|engine| *engine.ground() == ground);
+        let engine = known.map_or_else(|| engine::on(ground), |index| self.engines.remove(index));
+        while self.engines.len() >= MOST_ENGINES
+            || self.engines.iter().map(|idle| idle.bytes()).sum::<usize>() > IDLE_BYTES
+        {
+            self.engines.remove(0);
+        }
+        let index = self.engines.len();
+        self.engines.push(engine);
+        self.engines[index].as_mut()
+    }
+
+    pub(super) fn read(
+        &mut self,
+        position: &Position,
+        budget: &mut Budget,
+    ) -> Result<Reading, Unknown> {
+        match self.site(&position.board) {
+            Site::Closed(ground) => {
+                Inquiry::new(self.engine(ground), position, Margin::Narrow, budget).reading()
+            }
+            Site::Framed => self.widen(position, budget),
+            Site::Open(ground) => {
+                let widest = if self.care == Care::Usual { Margin::Clear } else { Margin::Wide };
+                deepen(self.engine(ground), position, widest, budget)
+            }
+        }
+    }
+
+    /// Reads inside the narrowest frame, and widens it until the fate stays the same.
+    fn widen(&mut self, position: &Position, budget: &mut Budget) -> Result<Reading, Unknown> {
+        let (least, start) = (if self.care == Care::Usual { 3 } else { 4 }, budget.spent());
+        let mut reading = self.inquiry(position, 1, budget).reading()?;
+        for width in 2..=least + 1 {
+            let fate = reading.finding.fate;
+            // A frame only hinders the defender, so two eyes inside one need no second look.
+            if fate == Fate::Alive && reading.finding.basis == Basis::Proof {
+                return Ok(reading);
+            }
+            let challenger = if fate == Fate::Alive { Role::Attacker } else { Role::Defender };
+            let mut is_overturned = false;
+            let trial = budget.trial(challenger, budget.spent() - start, |budget| {
+                let mut inquiry = self.inquiry(position, width, budget);
+                is_overturned = inquiry.reaches(fate.next())? == (challenger == Role::Defender);
+                reading.first = inquiry.first().or(reading.first);
+                Ok(())
+            })?;
+            if is_overturned {
+                reading = self.inquiry(position, width, budget).reading()?;
+                continue;
+            }
+            if width >= least || trial != Trial::Finished {
+                reading.finding.basis = trial.basis().max(Basis::Tested);
+                return Ok(reading);
+            }
+        }
+        let is_proved =
+            reading.finding.fate == Fate::Alive && reading.finding.basis == Basis::Proof;
+        is_proved.then_some(reading).ok_or(Unknown)
+    }
+
+    fn inquiry<'a, 'b>(
+        &'a mut self,
+        position: &'a Position,
+        width: Width,
+        budget: &'a mut Budget<'b>,
+    ) -> Inquiry<'a, 'b> {
+        let ground = self.ground(&position.board, width);
+        Inquiry::new(self.engine(ground), position, Margin::Narrow, budget)
+    }
+}

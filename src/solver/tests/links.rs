@@ -1,0 +1,45 @@
+//! The connections and cuts that every book names.
+
+use super::{corner, fate_after, solver};
+use crate::rules::testing::points;
+use crate::solver::{Fate, Goal};
+
+/// For White's two stones: the fate with Black to move, and then after each of these moves by White.
+fn fates<const N: usize>(diagram: &str, target: &str, moves: [&str; N]) -> (Fate, [Fate; N]) {
+    let (mut solver, start) = solver(corner(diagram, 13), Goal::Connect, points(target));
+    let mut after = |moves: &str| fate_after(&mut solver, &start, moves).unwrap();
+    (after("pass"), moves.map(after))
+}
+
+#[test]
+fn a_diagonal_and_a_bamboo_joint_cannot_be_cut() {
+    assert_eq!(fates("..... ...O. ..O.. ..... .....", "C3 D4", []).0, Fate::Alive);
+    assert_eq!(fates("...OO... ..X..X.. ...OO... ........ ........", "D3 D5", []).0, Fate::Alive);
+}
+
+#[test]
+fn a_tigers_mouth_guards_a_cutting_point() {
+    let diagram = "...XX... ..OXX... ..OOXX.. ....OO.. .X...... ....X... ........";
+    let (cut, tries) = fates(diagram, "D5 E4", ["D4", "D3", "C4", "H1"]);
+    assert_eq!((cut, tries), (Fate::Dead, [Fate::Alive, Fate::Alive, Fate::Alive, Fate::Dead]));
+}
+
+#[test]
+fn groups_connect_underneath_along_the_edge() {
+    let diagram = "..O.XXX.O.. ..O.XXX.O.. ..OOXXXOO.. ...O...O... ...........";
+    let (cut, tries) = fates(diagram, "D2 H2", ["E1", "B5"]);
+    assert_eq!((cut, tries), (Fate::Dead, [Fate::Alive, Fate::Dead]));
+}
+
+#[test]
+fn capturing_the_cutting_stone_connects() {
+    let diagram = "....XX... ..OOXX... ...XOO... ......... .........";
+    let (mut solver, start) = solver(corner(diagram, 13), Goal::Connect, points("D4 E3"));
+    assert_eq!(solver.fate(&start), Ok(Fate::Alive));
+    assert_eq!(fate_after(&mut solver, &start, "N13"), Some(Fate::Dead));
+}
+
+#[test]
+fn joining_only_to_be_captured_is_no_connection() {
+    assert_eq!(fates("XXXXXXX XO.O.XX", "B1 D1", ["C1"]).1, [Fate::Dead]);
+}

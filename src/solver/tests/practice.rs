@@ -1,0 +1,79 @@
+//! Trains the guide. The solver works through random fights, and the networks are fitted to its proofs.
+
+use fastrand::Rng;
+use rayon::prelude::*;
+
+use super::composer::{besieged, pick, race, skirmish};
+use crate::rules::grid::Grid;
+use crate::rules::{Board, Colour, Move, PointSet, Size};
+use crate::solver::engine::training::{Example, examples_from, fit};
+use crate::solver::{Goal, Limits, Position, Problem, Solver};
+
+const POSITIONS: u64 = 15_000;
+/// Long searches would crowd out the rest.
+const MOST_FROM_ONE_FIGHT: usize = 600;
+
+fn fight(goal: Goal, random: &mut Rng) -> Option<(Board, PointSet)> {
+    let size = Size::square([7, 9, 9, 9, 10][random.usize(..5)]).ok()?;
+    match (goal, random.u8(..10)) {
+        (Goal::Kill, 0) | (Goal::Capture, 0) => race(random),
+        (Goal::Kill, kind) => {
+            besieged(random.usize(12..34), usize::from(kind.saturating_sub(5)), random)
+        }
+        (Goal::Capture, 1) => besieged(random.usize(8..18), random.usize(..3), random),
+        (Goal::Capture, kind) => {
+            let board = skirmish(size, random.usize(6..32), random);
+            let is_weak = |group: &PointSet| board.liberties_of(*group).len() <= 3;
+            let weak: PointSet = board.groups(Colour::White).filter(is_weak).collect();
+            let target = PointSet::from(pick(weak, random)?);
+            let other = pick(size.around(board.groups_at(target)) & weak, random);
+            Some((board, target | other.filter(|_| kind == 2).into_iter().collect()))
+        }
+        _ => {
+            let board = skirmish(size, random.usize(8..32), random);
+            let (white, empty) = (board.stones(Colour::White), board.empty_points());
+            let first = pick(white, random)?;
+            let steps = 0..random.u8(1..=3);
+            let near = steps.fold(board.group(first), |near, _| near | (size.beside(near) & empty));
+            let second = pick((size.beside(near) & white) - near, random)?;
+            Some((board, PointSet::from(first).with(second)))
+        }
+    }
+}
+
+fn examples(goal: Goal, seed: u64) -> Vec<Example> {
+    let mut random = Rng::with_seed(seed);
+    let Some((board, target)) = fight(goal, &mut random) else { return Vec::new() };
+    let problem = Problem { goal, defender: Colour::White, target, region: None };
+    let mut solver =
+        Solver::new(&board, problem, Limits { positions: POSITIONS, ..Limits::default() });
+    let mut examples = examples_from(0.15, random.fork(), || {
+        let starts = Colour::BOTH.map(|colour| Position::new(board, colour));
+        let [attacked, defended] = starts.map(|start| solver.fate(&start));
+        // Where the first move matters, so do the mistakes.
+        for start in
+            starts.iter().filter(|_| attacked != defended && attacked.and(defended).is_ok())
+        {
+            let mistake = pick(solver.nearby(&board), &mut random).map(Move::Place);
+            mistake.and_then(|action| start.after(action)).map(|next| solver.fate(&next));
+        }
+    });
+    random.shuffle(&mut examples);
+    examples.truncate(MOST_FROM_ONE_FIGHT);
+    examples
+}
+
+fn weights(goal: Goal, fights: std::ops::Range<u64>, steps: usize) -> Vec<u8> {
+    let examples: Vec<Example> =
+        fights.into_par_iter().flat_map_iter(|seed| examples(goal, seed)).collect();
+    fit(&examples, steps)
+}
+
+#[test]
+#[ignore = "takes minutes, and rewrites the weights"]
+fn train_the_guide() {
+    for (goal, name) in [(Goal::Kill, "group"), (Goal::Capture, "stones"), (Goal::Cut, "link")] {
+        let path = format!("src/solver/engine/guide/weights/{name}.bin");
+        std::fs::write(path, weights(goal, 0..20_000, 6_000_000)).unwrap();
+    }
+}
