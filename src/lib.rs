@@ -13,6 +13,8 @@ mod gtp;
 mod opponent;
 mod plain;
 mod progress;
+#[cfg(test)]
+mod rival;
 pub mod rules;
 mod solver;
 mod status;

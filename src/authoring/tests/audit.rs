@@ -2,18 +2,15 @@
 //!
 //! `cargo test --release --lib audit -- --ignored --nocapture`
 
-#[path = "../../../tests/support/gtp.rs"]
-mod gtp;
-
 use rayon::prelude::*;
 
 use crate::authoring::audit::dispute;
 use crate::content::{Library, Step};
+use crate::rival::{Gtp, set_up};
 use crate::rules::grid::Grid;
-use crate::rules::{Board, Colour, Move, Point, PointSet, Size};
+use crate::rules::{Colour, Move, Point, PointSet, Size};
 use crate::solver::{Basis, Fate, Limits, Position, Problem, Role, Solver};
 use crate::tutor::{Command, Exercise, Stage};
-use gtp::Gtp;
 
 /// A rival's attack is followed for this many of its moves, unless it gives up sooner.
 const LONGEST_ATTACK: usize = 8;
@@ -60,16 +57,6 @@ fn fights() -> Vec<Fight> {
         })
     });
     steps.chain(puzzles).collect()
-}
-
-fn set_up(rival: &mut Gtp, board: &Board) {
-    rival.ask(&format!("boardsize {}", board.size().width()));
-    rival.ask("clear_board");
-    for colour in Colour::BOTH {
-        for stone in board.stones(colour).iter() {
-            rival.ask(&format!("play {colour} {stone}"));
-        }
-    }
 }
 
 trait Rival {

@@ -1,3 +1,4 @@
+mod benchmark;
 mod cases;
 mod classics;
 mod composer;
