@@ -24,7 +24,10 @@ const LAYERS: [&str; 14] = [
 fn sources(path: &Path) -> Vec<PathBuf> {
     match fs::read_dir(path) {
         Ok(entries) => entries.flat_map(|entry| sources(&entry.unwrap().path())).collect(),
-        Err(_) => Some(path.to_owned()).filter(|path| path.is_file()).into_iter().collect(),
+        Err(_) => {
+            let is_source = path.is_file() && path.extension().is_some_and(|kind| kind == "rs");
+            is_source.then(|| path.to_owned()).into_iter().collect()
+        }
     }
 }
 

@@ -1,12 +1,11 @@
-//! The figures of docs/performance.md, measured on the real binary from outside.
+//! The screen's figures in docs/performance.md, measured on the real binary from outside.
 //!
 //! Criterion gives means. The targets concern medians and worst cases, so those are printed too.
 
-#[path = "../../tests/support/gtp.rs"]
-mod gtp;
+#[path = "../support/process.rs"]
+mod process;
 mod scale;
 mod screen;
-mod solver;
 #[path = "../../tests/support/terminal.rs"]
 #[expect(dead_code, reason = "the tests use the rest")]
 mod terminal;
@@ -14,6 +13,7 @@ mod terminal;
 use std::time::Duration;
 
 use criterion::{Criterion, SamplingMode, criterion_group, criterion_main};
+use process::process_figure;
 
 const FEWEST_SAMPLES: usize = 100;
 
@@ -50,11 +50,5 @@ fn measure(criterion: &mut Criterion, name: &str, mut run: impl FnMut() -> Vec<D
     }
 }
 
-/// A number from one of Linux's files on a process, such as its `VmHWM` in kB.
-fn process_figure(status_file: &str, name: &str) -> Option<u64> {
-    let status = std::fs::read_to_string(status_file).ok()?;
-    status.lines().find_map(|line| line.strip_prefix(name)?.split_whitespace().nth(1)?.parse().ok())
-}
-
-criterion_group!(figures, screen::figures, scale::figures, solver::figures);
+criterion_group!(figures, screen::figures, scale::figures);
 criterion_main!(figures);

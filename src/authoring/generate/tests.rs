@@ -76,7 +76,8 @@ fn the_library_has_the_spread_that_it_promises() {
     let count = |is_counted: &dyn Fn(&Puzzle) -> bool| {
         library.puzzles.iter().filter(|puzzle| is_counted(puzzle)).count()
     };
-    let goals = Goal::ALL.map(|goal| count(&|puzzle| puzzle.problem.goal == goal));
+    let goals = [Goal::Capture, Goal::Save, Goal::Kill, Goal::Live]
+        .map(|goal| count(&|puzzle| puzzle.problem.goal == goal));
     assert!(
         library.puzzles.len() >= 1000
             && goals[0] + goals[1] >= 300

@@ -41,7 +41,7 @@ fn content_in_format_1_opens_whole() {
             library.lessons.iter().map(|lesson| lesson.steps.len()).collect::<Vec<_>>(),
             library.puzzles.len()
         ),
-        (vec![11, 1, 3], 3)
+        (vec![11, 1, 1, 3], 3)
     );
 }
 

@@ -1,0 +1,53 @@
+//! How long the tutor takes to answer a move.
+
+use std::io::Write;
+use std::time::{Duration, Instant};
+
+use twoeyes::rules::Point;
+
+use crate::print_spread;
+use crate::program::Program;
+
+const TARGET: Duration = Duration::from_millis(250);
+
+/// The reply to every legal first move of a puzzle, in a shuffled order.
+fn reply_times(puzzle: &str) -> Vec<(Duration, String)> {
+    let program = Program::ours();
+    let (mut child, lines) = program.spawn(&["puzzles", puzzle, "--plain"]);
+    let (mut lines, mut input) = (lines.map(Result::unwrap), child.stdin.take().unwrap());
+    let mut moves: Vec<String> = (0..169)
+        .map(|index| Point::new(index / 13, index % 13).unwrap().to_string())
+        .chain(["pass".into()])
+        .collect();
+    fastrand::Rng::with_seed(1).shuffle(&mut moves);
+    let (mut times, mut reset) = (Vec::new(), "");
+    for action in moves {
+        // A word that the glossary lacks marks the end of the output so far.
+        writeln!(input, "{reset}words zzz").unwrap();
+        lines.find(|line| line.starts_with("No such word"));
+        let start = Instant::now();
+        writeln!(input, "{action}").unwrap();
+        let verdict = lines.next().unwrap();
+        times.extend(
+            (!verdict.starts_with("Illegal"))
+                .then(|| (start.elapsed(), format!("{puzzle} {action}"))),
+        );
+        reset = [("Correct so far", "retry\n"), ("Correct", "back\n"), ("", "")]
+            .into_iter()
+            .find(|(word, _)| verdict.starts_with(word))
+            .unwrap()
+            .1;
+    }
+    child.kill().unwrap();
+    child.wait().unwrap();
+    times
+}
+
+pub fn figures() {
+    let puzzles = Program::ours().solve(&["puzzles"]);
+    let replies: Vec<_> = puzzles.iter().flat_map(|(puzzle, _)| reply_times(&puzzle.id)).collect();
+    for (time, name) in replies.iter().filter(|(time, _)| *time > TARGET) {
+        println!("{name}: {time:.0?}");
+    }
+    print_spread("reply to a move", &replies.iter().map(|&(time, _)| time).collect::<Vec<_>>());
+}
