@@ -13,16 +13,33 @@ pub(crate) struct Dispute {
     pub found: Option<Fate>,
 }
 
-/// The first dispute at the start, after a first move near the fight, or along one of the `lines`.
+/// The first moves that are read again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Scope {
+    /// Those near the fight, and any other whose verdict the tutor could not test to the end.
+    Likely,
+    #[cfg(test)]
+    Every,
+}
+
+/// The first dispute at the start, after a first move, or along one of the `lines`.
 pub(crate) fn dispute(
     tutor: &mut Solver,
     start: &Position,
     lines: &[Vec<Move>],
+    scope: Scope,
 ) -> Option<Dispute> {
     let limits = Limits { care: Care::Thorough, ..Limits::default() };
     let mut judge = Solver::new(&start.board, *tutor.problem(), limits);
-    let nearby = tutor.nearby(&start.board).iter().map(Move::Place);
-    let firsts = std::iter::once(Move::Pass).chain(nearby).map(|action| vec![action]);
+    let (nearby, mut firsts) = (tutor.nearby(&start.board), tutor.moves(start));
+    firsts.retain(|&action| {
+        let is_shaky =
+            |next: Position| tutor.finding(&next).is_ok_and(|told| told.basis >= Basis::Unrefuted);
+        scope != Scope::Likely
+            || action.point().is_none_or(|point| nearby.contains(point))
+            || start.after(action).is_some_and(is_shaky)
+    });
+    let firsts = firsts.into_iter().rev().map(|action| vec![action]);
     let along =
         lines.iter().flat_map(|line| (0..=line.len()).map(|length| line[..length].to_vec()));
     let mut paths = along.chain(firsts);
@@ -34,8 +51,8 @@ pub(crate) fn dispute(
         if is_beyond_doubt && !tutor.is_walled(&position) {
             return None;
         }
-        let found = judge.finding(&position).ok().filter(|found| found.basis != Basis::Doubtful);
-        let found = found.map(|found| found.fate);
+        let found = judge.verdict(&position).ok().flatten();
+        let found = found.filter(|&fate| fate != told.fate || told.basis != Basis::Doubtful);
         (found != Some(told.fate)).then_some(Dispute { moves, told: told.fate, found })
     })
 }

@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::audit::{self, Dispute};
+use super::audit::{self, Dispute, Scope};
 use crate::content::{Fault, Flaw, Lesson, Library, Puzzle, Step, Task, parse_points};
 use crate::progress::has_theme;
 use crate::rules::{Colour, Move};
@@ -177,7 +177,9 @@ fn read_deeper(
     let (end, place) = (*solved.game().board(), step.places.of(&["play", "board"]));
     let solver = &mut solved.reader()?.solver;
     let Problem { goal, defender, target, .. } = *solver.problem();
-    let Some(Dispute { moves, told, found }) = audit::dispute(solver, first, &[line]) else {
+    let Some(Dispute { moves, told, found }) =
+        audit::dispute(solver, first, &[line], Scope::Likely)
+    else {
         let lost = (target - end.stones(defender)).first().filter(|_| goal == Goal::Live)?;
         let flaw = Flaw::new(
             format!("the group lives, but the marked stone at {lost} is captured on the way"),

@@ -1,7 +1,7 @@
 //! Every move's fate in a position, whether or not it makes a puzzle.
 
 use crate::rules::{Game, Move, PointSet};
-use crate::solver::{Basis, Fate, Limits, Position, Problem, Solver, Unknown};
+use crate::solver::{Fate, Limits, Position, Problem, Solver, Unknown};
 use crate::tutor::Reader;
 
 /// Once one move has run into the limit, hundreds more might. Each then gets only this many positions.
@@ -35,12 +35,6 @@ impl Solution {
     }
 }
 
-/// `None` where the deeper reading leaves the fate in doubt.
-fn verdict(solver: &mut Solver, position: &Position) -> Result<Option<Fate>, Unknown> {
-    let finding = solver.finding(position)?;
-    Ok((finding.basis != Basis::Doubtful).then_some(finding.fate))
-}
-
 pub(crate) fn solve(
     problem: Problem,
     position: &Position,
@@ -48,11 +42,8 @@ pub(crate) fn solve(
     limits: Limits,
 ) -> Solution {
     let mut solver = Solver::new(&position.board, problem, limits);
-    let mut outcome = if breadth == Breadth::Nothing {
-        None
-    } else {
-        verdict(&mut solver, position).ok().flatten()
-    };
+    let mut outcome =
+        if breadth == Breadth::Nothing { None } else { solver.verdict(position).ok().flatten() };
     let moves: Vec<(Move, Option<Fate>)> = match (outcome, breadth) {
         (None, _) | (_, Breadth::Nothing) => Vec::new(),
         (Some(_), Breadth::First) => {
@@ -67,7 +58,7 @@ pub(crate) fn solve(
             let mut fate_after = |action: Move| {
                 let next = position.after(action)?;
                 solver
-                    .within(allowance, |solver| verdict(solver, &next))
+                    .within(allowance, |solver| solver.verdict(&next))
                     .inspect_err(|_| allowance = SHORT_SEARCH)
                     .ok()?
             };

@@ -10,7 +10,7 @@ use super::{Failure, report};
 use crate::authoring::{Breadth, Solution, solve};
 use crate::content::{Id, Library, Puzzle, Window};
 use crate::plain::diagram;
-use crate::solver::{Fate, Limits};
+use crate::solver::{Fate, Goal, Limits};
 use crate::tutor::{Scene, wording};
 
 /// With no time limit, a question still ends: this is some tens of seconds.
@@ -77,6 +77,10 @@ fn name(fate: Option<Fate>) -> String {
     fate.map_or("unknown".into(), |fate| fate.to_string())
 }
 
+fn word(goal: Goal, fate: Option<Fate>) -> String {
+    fate.map_or_else(|| name(None), |fate| goal.word_for(fate))
+}
+
 fn line<'a>(puzzle: &'a Puzzle, solution: &Solution) -> Line<'a> {
     Line {
         id: &puzzle.id,
@@ -103,7 +107,8 @@ fn print(puzzle: &Puzzle, solution: &mut Solution, output: &mut dyn Write) -> io
         puzzle.position.to_play,
         wording::puzzle_task(puzzle)
     )?;
-    writeln!(output, "{}Outcome: {}", diagram(&Scene::new(board, window)), name(solution.outcome))?;
+    let (goal, drawn) = (puzzle.problem.goal, diagram(&Scene::new(board, window)));
+    writeln!(output, "{drawn}Outcome: {}", word(goal, solution.outcome))?;
     if !solution.frame.is_empty() {
         writeln!(
             output,
@@ -126,7 +131,7 @@ fn print(puzzle: &Puzzle, solution: &mut Solution, output: &mut dyn Write) -> io
             .map(|(action, _)| action.to_string())
             .collect();
         if !moves.is_empty() {
-            let lead = format!("  {:<8}", name(fate));
+            let lead = format!("  {:<7} ", word(goal, fate));
             let indent = " ".repeat(lead.len());
             writeln!(
                 output,

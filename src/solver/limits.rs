@@ -39,8 +39,8 @@ impl Care {
     /// The attempt ends once it looks this many times harder to overturn than to confirm.
     const fn hopeless_odds(self) -> f32 {
         match self {
-            Self::Usual => 4.0,
-            Self::Thorough => 12.0,
+            Self::Usual => 8.0,
+            Self::Thorough => 16.0,
         }
     }
 }
@@ -136,6 +136,19 @@ impl<'a> Budget<'a> {
             Err(Unknown) if odds >= care.hopeless_odds() => Ok(Trial::Hopeless),
             Err(Unknown) if odds >= 1.0 => Ok(Trial::Behind),
             Err(Unknown) => Ok(Trial::Ahead),
+        }
+    }
+
+    /// A trial, and a second if the challenger was ahead when the first ran out.
+    pub(super) fn persist(
+        &mut self,
+        challenger: Role,
+        [first, second]: [u64; 2],
+        mut search: impl FnMut(&mut Self) -> Result<(), Unknown>,
+    ) -> Result<Trial, Unknown> {
+        match self.trial(challenger, first, &mut search)? {
+            Trial::Ahead => self.trial(challenger, second, search),
+            ended => Ok(ended),
         }
     }
 

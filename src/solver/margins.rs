@@ -7,6 +7,8 @@ use super::{Basis, Fate, Position, Role, Unknown};
 
 /// The least that is spent on attacking stones that cannot get out; and again, if that looks promising.
 const ATTACKS: [u64; 2] = [60_000, 150_000];
+/// The same for a second attempt to overturn a verdict.
+const SECOND_ATTEMPT: u64 = 30_000;
 
 /// Wherever stones are out by one margin, reads afresh by the next.
 pub(super) fn deepen(
@@ -22,7 +24,7 @@ pub(super) fn deepen(
     if reading.finding.basis >= Basis::Unrefuted {
         return Ok(reading);
     }
-    let trial = budget.trial(challenger, budget.spent() - start, |budget| {
+    let trial = budget.persist(challenger, [budget.spent() - start, SECOND_ATTEMPT], |budget| {
         for margin in Margin::wider(widest) {
             if reading.finding.basis != Basis::Proof {
                 reading = Inquiry::new(engine, position, margin, budget).reading()?;
@@ -42,18 +44,13 @@ fn narrow(
     budget: &mut Budget,
 ) -> Result<Reading, Unknown> {
     if engine.ground().stake != Stake::Link {
-        let mut trial = Trial::Ahead;
-        for least in ATTACKS {
-            let mut found = Err(Unknown);
-            trial = budget.trial(Role::Attacker, least, |budget| {
-                found = Inquiry::new(engine, position, Margin::Narrow, budget).reading();
-                found.map(drop)
-            })?;
-            match trial {
-                Trial::Finished => return found,
-                Trial::Ahead => {}
-                Trial::Hopeless | Trial::Behind => break,
-            }
+        let mut found = Err(Unknown);
+        let trial = budget.persist(Role::Attacker, ATTACKS, |budget| {
+            found = Inquiry::new(engine, position, Margin::Narrow, budget).reading();
+            found.map(drop)
+        })?;
+        if trial == Trial::Finished {
+            return found;
         }
         let mut bare = Inquiry::new(engine, position, Margin::Bare, budget).reading()?;
         if bare.finding.fate == Fate::Alive {

@@ -22,13 +22,13 @@ use rustc_hash::FxHashMap;
 use crate::rules::grid::Grid;
 use crate::rules::{Board, Colour, Move, PointSet};
 use claim::{Claim, Inquiry, Reading};
-use engine::Ground;
+use engine::{Ground, Verdict};
 use limits::Budget;
 use sites::{Site, Sites};
 
 const BRIEF_POSITIONS: u64 = 5_000;
 /// The allowance for finding, among the moves that kill, one that leaves no ko.
-const CLEAN_POSITIONS: u64 = 20_000;
+const CLEAN_POSITIONS: u64 = 10_000;
 /// The allowance for each move that might end a fight sooner.
 const GLANCE_POSITIONS: u64 = 20;
 const MOST_REMEMBERED: usize = 20_000;
@@ -78,6 +78,17 @@ impl Solver {
 
     pub(crate) fn finding(&mut self, position: &Position) -> Result<Finding, Unknown> {
         Ok(self.reading(position)?.finding)
+    }
+
+    /// As `fate`, but `None` where the deeper reading leaves it in doubt.
+    pub(crate) fn verdict(&mut self, position: &Position) -> Result<Option<Fate>, Unknown> {
+        let finding = self.finding(position)?;
+        Ok((finding.basis != Basis::Doubtful).then_some(finding.fate))
+    }
+
+    /// Whether this position has been read, and left with no verdict.
+    pub(crate) fn is_in_doubt(&self, position: &Position) -> bool {
+        self.readings.get(position).is_some_and(|known| known.finding.basis == Basis::Doubtful)
     }
 
     fn reading(&mut self, position: &Position) -> Result<Reading, Unknown> {
@@ -130,10 +141,13 @@ impl Solver {
         if fate == role.other().best() {
             return Ok(None);
         }
-        let clean = (fate == Fate::Dead && self.problem.goal.is_life_and_death())
-            .then(|| self.first_move(position, Claim::DiesCleanly, CLEAN_POSITIONS));
-        let chosen = clean.flatten().into_iter().chain(reading.first);
-        let shortest = self.shorter_move(position, reading.finding);
+        let may_leave_ko = fate == Fate::Dead && self.problem.goal.is_life_and_death();
+        let clean = may_leave_ko.then(|| self.clean_kill(position)).flatten();
+        let chosen = clean.and_then(|proof| proof.first).into_iter().chain(reading.first);
+        let shortest = self.shorter_move(position, reading.finding).filter(|&action| {
+            clean.is_none()
+                || position.after(action).is_some_and(|next| self.clean_kill(&next).is_some())
+        });
         let mut doubt = Ok(None);
         for action in shortest.into_iter().chain(chosen).chain(self.moves(position)) {
             match position.after(action).map(|next| self.secures(&next, role, fate)) {
@@ -170,13 +184,14 @@ impl Solver {
         self.sites.engine(ground).ending(position, Claim::Lives.terms(margin)).is_some()
     }
 
-    fn first_move(&mut self, position: &Position, claim: Claim, positions: u64) -> Option<Move> {
+    /// The proof of a kill that leaves no ko, if there is a short one.
+    fn clean_kill(&mut self, position: &Position) -> Option<Verdict> {
         let ground = self.closed(position)?;
-        let limits =
-            Limits { positions: positions.min(self.limits.positions), ..self.limits.clone() };
+        let positions = CLEAN_POSITIONS.min(self.limits.positions);
+        let limits = Limits { positions, ..self.limits.clone() };
         let budget = &mut Budget::new(&limits);
         let mut inquiry = Inquiry::new(self.sites.engine(ground), position, Margin::Narrow, budget);
-        inquiry.proof(claim).ok()??.first
+        inquiry.proof(Claim::DiesCleanly).ok()?
     }
 
     /// Asks a side question, whose answer is not worth a long search.

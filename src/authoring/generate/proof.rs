@@ -2,7 +2,7 @@
 
 use super::{Candidate, Theme};
 use crate::analysis::{groups_in_atari, new_ataris};
-use crate::authoring::audit::dispute;
+use crate::authoring::audit::{Scope, dispute};
 use crate::rules::grid::Grid;
 use crate::rules::{Colour, Game, Move, Played, Point, PointSet};
 use crate::solver::{Fate, Goal, Limits, Position, Problem, Solver};
@@ -184,7 +184,8 @@ impl Proof {
         let problem = self.reader.solver.problem();
         let is_marked_to_the_end = problem.goal != Goal::Live
             || (problem.target - self.end.board().stones(self.defender)).is_empty();
-        is_marked_to_the_end && dispute(&mut self.reader.solver, &position, &[line]).is_none()
+        is_marked_to_the_end
+            && dispute(&mut self.reader.solver, &position, &[line], Scope::Likely).is_none()
     }
 }
 

@@ -66,8 +66,8 @@ fn no_generated_puzzle_repeats_a_fight_of_the_library() {
     let prints: Vec<_> = library.puzzles.par_iter().filter_map(fingerprint_of).collect();
     let mut times = FxHashMap::default();
     prints.into_iter().for_each(|print| *times.entry(print).or_insert(0) += 1);
-    generated(&library)
-        .for_each(|puzzle| assert_eq!(times[&fingerprint_of(puzzle).unwrap()], 1, "{}", puzzle.id));
+    let repeats = generated(&library).filter(|puzzle| times[&fingerprint_of(puzzle).unwrap()] > 1);
+    assert_eq!(repeats.map(|puzzle| puzzle.id.as_str()).collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]

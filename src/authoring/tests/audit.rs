@@ -4,7 +4,7 @@
 
 use rayon::prelude::*;
 
-use crate::authoring::audit::dispute;
+use crate::authoring::audit::{Scope, dispute};
 use crate::content::{Library, Step};
 use crate::rival::{Gtp, set_up};
 use crate::rules::grid::Grid;
@@ -179,7 +179,7 @@ fn audit_of_every_built_in_fight() {
     let fights = fights();
     let moved = fights.par_iter().flat_map_iter(|fight| {
         let mut solver = Solver::new(&fight.start.board, fight.problem, Limits::default());
-        let found = dispute(&mut solver, &fight.start, &fight.lines);
+        let found = dispute(&mut solver, &fight.start, &fight.lines, Scope::Every);
         found.map(|found| format!("{}: {found:?}", fight.name))
     });
     let mut faults: Vec<String> = moved.collect();

@@ -86,12 +86,6 @@ impl<const N: usize> Node<N> {
         self.twins.iter().copied().find(|twins| twins.has(cell)).unwrap_or(cell.into())
     }
 
-    /// The nodes of the tree from here down.
-    pub(super) fn size(&self) -> usize {
-        let children = self.branches.iter().filter_map(|branch| branch.child.as_ref());
-        1 + children.map(|child| child.size()).sum::<usize>()
-    }
-
     /// Notes a refutation, and drops the branches that it answers too.
     pub(super) fn refute(&mut self, refutation: Refutation<N>) {
         if refutation.is_idle {

@@ -12,7 +12,9 @@ use crate::rules::grid::Bits;
 
 const WORDS: usize = 8;
 const SHELF: usize = 64 * WORDS;
-const SHELVES: usize = 4;
+/// Inside a wall, old proofs keep coming up. In the open they seldom repay the time to look through them.
+const SHELVES: usize = 24;
+const OPEN_SHELVES: usize = 4;
 
 type Row = [u64; WORDS];
 
@@ -58,7 +60,8 @@ impl<const N: usize> Recall<N> {
             return;
         }
         if self.shelves.last().is_none_or(|shelf| shelf.proofs.len() == SHELF) {
-            if self.shelves.len() >= SHELVES {
+            let most = if arena.ground.stake.is_open() { OPEN_SHELVES } else { SHELVES };
+            if self.shelves.len() >= most {
                 self.shelves.remove(0);
             }
             let clashes = vec![[[0; WORDS]; 4]; arena.crop.bits()];

@@ -20,12 +20,11 @@ use crate::solver::{Role, Unknown};
 /// Bounds the stack. A ladder that crosses the board and turns is far shorter.
 const LONGEST_LINE: usize = 400;
 /// A branch is left once it looks this many times harder than the next best.
-const LEEWAY: f32 = 1.3;
+const LEEWAY: f32 = 1.2;
 /// The positions that a search visits before it says how it is going.
 const BETWEEN_REPORTS: u64 = 1_500;
-/// The positions between two looks at the size of the tree, and the most that it may then hold.
-const BETWEEN_COUNTS: u64 = 30_000;
-const LARGEST_TREE: usize = 80_000;
+/// The most nodes that the tree may hold. It is then cut back to half.
+const LARGEST_TREE: u64 = 110_000;
 
 /// What has been proved under one rule for ko threats.
 #[derive(Default)]
@@ -65,7 +64,8 @@ impl<'a, 'b, const N: usize> Search<'a, 'b, N> {
             Visit::Settled(proof) => return Ok(proof),
             Visit::Open(root) => root,
         };
-        let mut counted = 0;
+        // Counting is slow, so it waits until the tree could have grown too large.
+        let mut next_count = LARGEST_TREE;
         loop {
             self.pause = self.budget.spent() + BETWEEN_REPORTS;
             let Effort { to_win, to_lose } = match self.deepen(&mut root, Effort::ENDLESS)? {
@@ -73,13 +73,10 @@ impl<'a, 'b, const N: usize> Search<'a, 'b, N> {
                 Err(effort) => effort,
             };
             self.budget.report(state.to_play, to_win / to_lose)?;
-            if root.work >= counted + BETWEEN_COUNTS {
-                counted = root.work;
-                let mut least_work = 2;
-                while root.size() > LARGEST_TREE {
-                    prune(&mut root, least_work);
-                    least_work *= 2;
-                }
+            if root.work >= next_count {
+                let mut sizes = (0..).map(|power| prune(&mut root, 1 << (2 * power)));
+                let size = sizes.find(|&size| size <= LARGEST_TREE / 2).unwrap_or_default();
+                next_count = root.work + LARGEST_TREE - size;
             }
         }
     }
@@ -313,10 +310,12 @@ fn forfeits<const N: usize>(node: &Node<N>) -> bool {
         && node.terms.threats_of(Role::Defender) > 0
 }
 
-/// Frees the subtrees in which little work has been done. Their estimates stay.
-fn prune<const N: usize>(node: &mut Node<N>, least_work: u64) {
+/// Frees the subtrees in which little work has been done, and counts the nodes left. Estimates stay.
+fn prune<const N: usize>(node: &mut Node<N>, least_work: u64) -> u64 {
+    let mut size = 1;
     for branch in &mut node.branches {
         branch.child.take_if(|child| child.work < least_work);
-        branch.child.iter_mut().for_each(|child| prune(child, least_work));
+        size += branch.child.as_mut().map_or(0, |child| prune(child, least_work));
     }
+    size
 }

@@ -10,6 +10,9 @@ use crate::tutor::feedback::Evidence;
 use crate::tutor::quiz::eye_at;
 use crate::tutor::reason::Ending;
 
+/// With this many liberties, stones cannot be put in atari, so the count helps to show that they are safe.
+const OUT_OF_REACH: usize = 3;
+
 impl Reader {
     /// The result, with its reason, if the board shows it.
     pub(in crate::tutor) fn ending(
@@ -37,11 +40,17 @@ impl Reader {
 
     /// The visible result if there is one, and else the bare fate.
     pub(in crate::tutor) fn standing(&mut self, position: &Position) -> Evidence {
-        self.ending(position)
-            .ok()
-            .flatten()
-            .or_else(|| self.solver.finding(position).ok().map(|finding| self.bare(finding)))
-            .unwrap_or_default()
+        if let Ok(Some(shown)) = self.ending(position) {
+            return shown;
+        }
+        let Ok(finding) = self.solver.finding(position) else { return Evidence::default() };
+        let is_uncaught = finding.fate == Fate::Alive && self.solver.problem().goal.is_chase();
+        match self.target(&position.board) {
+            Some(group) if is_uncaught && group.liberties.len() >= OUT_OF_REACH => {
+                Evidence::of(Ending::Uncaught(group)).mark(Mark::Liberty, group.liberties)
+            }
+            _ => self.bare(finding),
+        }
     }
 
     fn bare(&self, finding: Finding) -> Evidence {

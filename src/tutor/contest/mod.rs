@@ -138,7 +138,10 @@ impl Contest {
             return Ok(Ruling::new(Verdict::NotYet).because(Notice::OutsideFight(point)));
         }
         let best = self.reader.fate(game)?;
-        if !self.reader.solver.secures(&Position::of(after), self.role, best)? {
+        let is_right = self.reader.solver.secures(&Position::of(after), self.role, best)?;
+        if self.reader.solver.is_in_doubt(&Position::of(after)) {
+            return Err(Unknown);
+        } else if !is_right {
             return self.refute(game, after);
         }
         if self.is_foregone && !self.advances(game, after)? {

@@ -14,10 +14,12 @@ use super::state::State;
 use network::{Network, Thought};
 use sight::{Sight, View};
 
-/// The power to which the network's figures are raised. It is too sure of itself to be taken whole.
+/// The power to which a move's score is raised. The network is too sure of itself to be taken whole.
 const TRUST: f32 = 0.5;
-/// The same for a move's score, once that move has been searched.
-const LASTING_TRUST: f32 = 0.35;
+/// The same, once that move has been searched.
+const LASTING_TRUST: f32 = 0.2;
+/// The same for the odds of a win.
+const ODDS_TRUST: f32 = 0.4;
 /// For the steps that the network does not score: their efforts, beside those of the best move.
 const PASS: Effort = Effort { to_win: 16.0, to_lose: 0.5 };
 const REMOTE: Effort = Effort { to_win: 64.0, to_lose: 0.125 };
@@ -85,7 +87,7 @@ impl Guide {
         let moves = self.think(arena, &state, terms, last, &twins);
         let Thought { odds, size, scores, .. } = &self.thought;
         let top = scores.iter().copied().fold(f32::MIN, f32::max);
-        let (size, odds) = (size * TRUST, odds * TRUST);
+        let (size, odds) = (*size, odds * ODDS_TRUST);
         let to_win = doubled(size) * (1.0 + doubled(-odds));
         let to_lose = doubled(size) * (1.0 + doubled(odds));
         let weight = |score: f32| doubled((score - top) * TRUST);
