@@ -1,7 +1,7 @@
 //! Every move's fate in a position, whether or not it makes a puzzle.
 
 use crate::rules::{Game, Move, PointSet};
-use crate::solver::{Fate, Limits, Position, Problem, Solver, Unknown};
+use crate::solver::{Fate, Limits, Position, Problem, Solver};
 use crate::tutor::Reader;
 
 /// Once one move has run into the limit, hundreds more might. Each then gets only this many positions.

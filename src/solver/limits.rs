@@ -37,10 +37,10 @@ impl Care {
     }
 
     /// The attempt ends once it looks this many times harder to overturn than to confirm.
-    const fn hopeless_odds(self) -> f32 {
+    fn hopeless_odds(self) -> f32 {
         match self {
             Self::Usual => 8.0,
-            Self::Thorough => 16.0,
+            Self::Thorough => 12.0,
         }
     }
 }

@@ -2,12 +2,12 @@
 
 use super::claim::{Inquiry, Reading};
 use super::enclosure::{Enclosure, Survey, Width};
-use super::engine::{self, Engine, Ground, Margin, Stake};
+use super::engine::{self, Engine, Ground, Margin, Stake, Turned};
 use super::limits::{Budget, Care, Trial};
 use super::margins::deepen;
 use super::{Basis, Fate, Position, Problem, Role, Unknown};
 use crate::rules::grid::Grid;
-use crate::rules::{Board, PointSet};
+use crate::rules::{Board, PointSet, Symmetry};
 
 /// Stones to capture or save are shut in if they can walk to no more empty points than this.
 const SHUT_IN: usize = 24;
@@ -28,6 +28,7 @@ pub(super) enum Site {
 pub(super) struct Sites {
     problem: Problem,
     care: Care,
+    symmetry: Symmetry,
     /// For `kill` and `live`.
     pub first: Option<Enclosure>,
     /// The first board's, and then the newest first.
@@ -38,8 +39,9 @@ pub(super) struct Sites {
 
 impl Sites {
     pub(super) fn new(board: &Board, problem: Problem, care: Care) -> Self {
+        let symmetry = engine::standard(board, problem.defender, problem.target);
         let mut sites =
-            Self { problem, care, first: None, surveys: Vec::new(), engines: Vec::new() };
+            Self { problem, care, symmetry, first: None, surveys: Vec::new(), engines: Vec::new() };
         sites.first = problem.goal.is_life_and_death().then(|| sites.survey(board).narrowest());
         sites
     }
@@ -106,7 +108,12 @@ impl Sites {
 
     pub(super) fn engine(&mut self, ground: Ground) -> &mut dyn Engine {
         let known = self.engines.iter().position(|engine| *engine.ground() == ground);
-        let engine = known.map_or_else(|| engine::on(ground), |index| self.engines.remove(index));
+        let engine: Box<dyn Engine> = match known {
+            Some(index) => self.engines.remove(index),
+            // Only a reading in the open is cut short with a verdict.
+            None if ground.stake.is_open() => Box::new(Turned::new(ground, self.symmetry)),
+            None => engine::on(ground),
+        };
         while self.engines.len() >= MOST_ENGINES
             || self.engines.iter().map(|idle| idle.bytes()).sum::<usize>() > IDLE_BYTES
         {

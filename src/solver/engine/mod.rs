@@ -10,10 +10,12 @@ mod recall;
 mod search;
 mod state;
 mod table;
+mod turned;
 mod zone;
 
 #[cfg(test)]
 pub(super) use guide::training;
+pub(super) use turned::{Turned, standard};
 
 use super::limits::Budget;
 use super::position::Threats;
