@@ -47,7 +47,7 @@ pub(crate) fn solve(
     let moves: Vec<(Move, Option<Fate>)> = match (outcome, breadth) {
         (None, _) | (_, Breadth::Nothing) => Vec::new(),
         (Some(_), Breadth::First) => {
-            let best = solver.best_move(position);
+            let best = solver.right_move(position);
             outcome = outcome.filter(|_| best.is_ok());
             best.ok().flatten().map(|action| (action, outcome)).into_iter().collect()
         }

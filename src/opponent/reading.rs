@@ -1,7 +1,7 @@
 //! What the solver can add at the end of a game, where playouts blur the fights that decide it.
 
 use crate::rules::{Board, Colour, Game, Move, Point, PointSet};
-use crate::solver::{Limits, Position};
+use crate::solver::{Care, Limits, Position};
 use crate::status::{Effort, Stake, Status, status, with_first};
 
 const POSITIONS: u64 = 3_000;
@@ -19,7 +19,7 @@ pub(crate) struct Chance {
 }
 
 fn effort() -> Effort {
-    let limits = Limits { positions: POSITIONS, ..Limits::default() };
+    let limits = Limits { positions: POSITIONS, care: Care::Brief, ..Limits::default() };
     Effort { limits, largest_space: LARGEST_SPACE }
 }
 

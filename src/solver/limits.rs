@@ -22,6 +22,8 @@ pub(crate) struct Limits {
 /// How hard an assumption is tested before a verdict may rest on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Care {
+    /// A short search, for choosing what to play or to look into.
+    Brief,
     Usual,
     /// A wider margin, a wider frame and a longer search, for checking content.
     Thorough,
@@ -31,15 +33,16 @@ impl Care {
     /// The positions that may be spent on trying to overturn a verdict.
     const fn allowance(self) -> u64 {
         match self {
+            Self::Brief => 1_000,
             Self::Usual => 40_000,
             Self::Thorough => 120_000,
         }
     }
 
     /// The attempt ends once it looks this many times harder to overturn than to confirm.
-    fn hopeless_odds(self) -> f32 {
+    const fn hopeless_odds(self) -> f32 {
         match self {
-            Self::Usual => 8.0,
+            Self::Brief | Self::Usual => 8.0,
             Self::Thorough => 12.0,
         }
     }

@@ -135,21 +135,37 @@ impl Solver {
     }
 
     /// A move that keeps the best fate for the side to move. `None` if every move gets its worst.
+    pub(crate) fn right_move(&mut self, position: &Position) -> Result<Option<Move>, Unknown> {
+        self.first_right_move(position, [])
+    }
+
+    /// As `right_move`, with more work to find one that is clean and short.
     pub(crate) fn best_move(&mut self, position: &Position) -> Result<Option<Move>, Unknown> {
+        let found = self.finding(position)?;
+        if found.fate == self.problem.role(position.to_play).other().best() {
+            return Ok(None);
+        }
+        let may_leave_ko = found.fate == Fate::Dead && self.problem.goal.is_life_and_death();
+        let clean = may_leave_ko.then(|| self.clean_kill(position)).flatten();
+        let shortest = self.shorter_move(position, found).filter(|&action| {
+            clean.is_none()
+                || position.after(action).is_some_and(|next| self.clean_kill(&next).is_some())
+        });
+        self.first_right_move(position, shortest.into_iter().chain(clean.and_then(|it| it.first)))
+    }
+
+    fn first_right_move(
+        &mut self,
+        position: &Position,
+        preferred: impl IntoIterator<Item = Move>,
+    ) -> Result<Option<Move>, Unknown> {
         let (reading, role) = (self.reading(position)?, self.problem.role(position.to_play));
         let fate = reading.finding.fate;
         if fate == role.other().best() {
             return Ok(None);
         }
-        let may_leave_ko = fate == Fate::Dead && self.problem.goal.is_life_and_death();
-        let clean = may_leave_ko.then(|| self.clean_kill(position)).flatten();
-        let chosen = clean.and_then(|proof| proof.first).into_iter().chain(reading.first);
-        let shortest = self.shorter_move(position, reading.finding).filter(|&action| {
-            clean.is_none()
-                || position.after(action).is_some_and(|next| self.clean_kill(&next).is_some())
-        });
         let mut doubt = Ok(None);
-        for action in shortest.into_iter().chain(chosen).chain(self.moves(position)) {
+        for action in preferred.into_iter().chain(reading.first).chain(self.moves(position)) {
             match position.after(action).map(|next| self.secures(&next, role, fate)) {
                 Some(Ok(true)) => return Ok(Some(action)),
                 Some(Err(unknown)) if doubt.is_err() => return Err(unknown),

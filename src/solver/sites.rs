@@ -135,7 +135,7 @@ impl Sites {
             }
             Site::Framed => self.widen(position, budget),
             Site::Open(ground) => {
-                let widest = if self.care == Care::Usual { Margin::Clear } else { Margin::Wide };
+                let widest = if self.care == Care::Thorough { Margin::Wide } else { Margin::Clear };
                 deepen(self.engine(ground), position, widest, budget)
             }
         }
@@ -143,7 +143,7 @@ impl Sites {
 
     /// Reads inside the narrowest frame, and widens it until the fate stays the same.
     fn widen(&mut self, position: &Position, budget: &mut Budget) -> Result<Reading, Unknown> {
-        let (least, start) = (if self.care == Care::Usual { 3 } else { 4 }, budget.spent());
+        let (least, start) = (if self.care == Care::Thorough { 4 } else { 3 }, budget.spent());
         let mut reading = self.inquiry(position, 1, budget).reading()?;
         for width in 2..=least + 1 {
             let fate = reading.finding.fate;

@@ -118,7 +118,7 @@ impl Walls {
             exits: PointSet::EMPTY,
         });
         let (positions, widest) = match self.care {
-            Care::Usual => (POSITIONS, Margin::Fair),
+            Care::Brief | Care::Usual => (POSITIONS, Margin::Fair),
             Care::Thorough => (THOROUGH_POSITIONS, Margin::Clear),
         };
         let limits = Limits { positions, care: self.care, ..Limits::default() };

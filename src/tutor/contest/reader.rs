@@ -176,8 +176,11 @@ impl Reader {
             let Some(next) = position.after(Move::Place(point)) else { continue };
             let length = self.solver.briefly(|solver| {
                 let is_threat = !solver.secures(&next.passed(), role.other(), fate).ok()?;
-                let finding = is_threat.then(|| solver.finding(&next).ok())??;
-                (finding.fate == fate).then_some(finding.length)
+                match is_threat.then(|| solver.finding(&next))? {
+                    Ok(finding) => (finding.fate == fate).then_some(finding.length),
+                    // A side that is lost has nothing to spoil.
+                    Err(Unknown) => (fate == role.other().best()).then_some(0),
+                }
             });
             // A stone put in atari only to be taken is a delay, not a test.
             let is_sound = next.board.liberties(point).len() > 1 || target.only() == Some(point);

@@ -2,17 +2,17 @@
 
 use std::mem::{Discriminant, discriminant};
 
-use super::remark::{Advice, Remark};
+use super::remark::{Advice, Remark, Rescue};
 use crate::analysis::{EyeKind, Eyes, new_ataris, path_to_stone};
 use crate::opponent::{Chance, Outlook, Standing, chances};
 use crate::rules::grid::Grid;
 use crate::rules::{Colour, Game, Move, Point, PointSet, Territory};
-use crate::solver::{Fate, Goal, Limits, Position, Problem, Solver};
+use crate::solver::{Basis, Fate, Finding, Goal, Limits, Position, Problem, Solver, Unknown};
 use crate::tutor::feedback::Evidence;
 use crate::tutor::reason::Group;
 use crate::tutor::{Mark, Reader, remarks};
 
-const POSITIONS: u64 = 3_000;
+const POSITIONS: u64 = 10_000;
 /// How often one kind of remark is made in a game, and the moves that pass between two of them.
 const MOST_OF_A_KIND: usize = 4;
 const MOVES_BETWEEN: usize = 4;
@@ -32,8 +32,15 @@ fn solver(game: &Game, group: Group) -> Solver {
     Solver::new(game.board(), problem, Limits { positions: POSITIONS, ..Limits::default() })
 }
 
-fn can_be_saved(game: &Game, group: Group) -> bool {
-    solver(game, group).fate(&Position::of(game)) == Ok(Fate::Alive)
+/// `None` if the group is lost.
+fn rescue(game: &Game, group: Group) -> Option<Rescue> {
+    match solver(game, group).finding(&Position::of(game)) {
+        Ok(Finding { fate: Fate::Alive, basis: Basis::Proof | Basis::Tested, .. }) => {
+            Some(Rescue::Known)
+        }
+        Ok(Finding { fate: Fate::Alive, .. }) | Err(Unknown) => Some(Rescue::Unread),
+        Ok(_) => None,
+    }
 }
 
 impl Coach {
@@ -55,10 +62,10 @@ impl Coach {
         let groups =
             ataris.into_iter().filter_map(|(stones, _)| Group::weakest(after.board(), stones));
         match groups
-            .filter(|&group| can_be_saved(after, group))
-            .max_by_key(|group| group.stones.len())
+            .filter_map(|group| Some((group, rescue(after, group)?)))
+            .max_by_key(|(group, _)| group.stones.len())
         {
-            Some(group) => self.give(Advice::InAtari(group), after, false),
+            Some((group, rescue)) => self.give(Advice::InAtari(group, rescue), after, false),
             None => self.ko(after),
         }
     }
@@ -72,7 +79,7 @@ impl Coach {
     fn give(&mut self, advice: Advice, game: &Game, is_regretted: bool) -> Evidence {
         let (kind, now) = (discriminant(&advice), game.moves().len());
         let earlier = || self.said.iter().filter(|&&(said, _)| said == kind);
-        let is_warning = matches!(advice, Advice::InAtari(_));
+        let is_warning = matches!(advice, Advice::InAtari(..));
         if !is_warning
             && (earlier().count() >= MOST_OF_A_KIND
                 || earlier().any(|&(_, then)| (then + 1..then + MOVES_BETWEEN).contains(&now)))
@@ -81,9 +88,9 @@ impl Coach {
         }
         self.said.push((kind, now));
         let mark = match advice {
-            Advice::InAtari(group) | Advice::LeftInAtari(group) | Advice::SelfAtari(group) => {
-                (Mark::Atari, group.stones)
-            }
+            Advice::InAtari(group, _)
+            | Advice::LeftInAtari(group, _)
+            | Advice::SelfAtari(group) => (Mark::Atari, group.stones),
             Advice::LostRun { group, .. } => (Mark::Focus, group.stones),
             Advice::FilledEye(point)
             | Advice::FilledTerritory(point)
@@ -134,9 +141,9 @@ fn left_in_atari(before: &Game, after: &Game, _point: Point) -> Option<Advice> {
             group.liberties.len() == 1 && Group::at(after.board(), group.stone) == Some(*group)
         });
     hanging
-        .filter(|&group| can_be_saved(before, group))
-        .max_by_key(|group| group.stones.len())
-        .map(Advice::LeftInAtari)
+        .filter_map(|group| Some((group, rescue(before, group)?)))
+        .max_by_key(|(group, _)| group.stones.len())
+        .map(|(group, rescue)| Advice::LeftInAtari(group, rescue))
 }
 
 /// A move that joins groups, or stands in territory that could still be lost, may be a needed defence.

@@ -9,7 +9,7 @@ mod terms;
 #[cfg(test)]
 mod tests;
 
-pub(super) use remark::{Advice, Caption, CountStep, DeadGroup, Prisoners, Remark};
+pub(super) use remark::{Advice, Caption, CountStep, DeadGroup, Prisoners, Remark, Rescue};
 pub(crate) use review::{Moment, moments};
 pub(crate) use scoring::result_code;
 pub(crate) use terms::{Company, NewGame, Terms};

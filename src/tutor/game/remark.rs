@@ -51,8 +51,8 @@ pub(in crate::tutor) enum Remark {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(in crate::tutor) enum Advice {
-    InAtari(Group),
-    LeftInAtari(Group),
+    InAtari(Group, Rescue),
+    LeftInAtari(Group, Rescue),
     SelfAtari(Group),
     /// The opponent's first move in capturing it, and whether each one is atari.
     LostRun {
@@ -104,4 +104,12 @@ pub(in crate::tutor) enum Caption {
     Agreeing,
     Counting,
     Over,
+}
+
+/// What is known of the way out for a group in atari.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Rescue {
+    Known,
+    /// A short reading finds no capture, which is too little for a promise.
+    Unread,
 }

@@ -8,7 +8,7 @@ use crate::content::writing::{colour_word, point_list, set_board};
 use crate::content::{Library, Puzzle, stable_hash};
 use crate::opponent::Outlook;
 use crate::rules::{Colour, Game, Move, Played, PointSet};
-use crate::solver::{Goal, Limits, Position, Problem};
+use crate::solver::{Care, Goal, Limits, Position, Problem};
 use crate::status::{Effort, Reading, Stake, Status, status};
 use crate::tutor::{Command, Exercise, wording};
 
@@ -51,11 +51,11 @@ pub(crate) fn moments(game: &Game, side: Option<Colour>, limits: &Limits) -> Vec
             position.ko.is_none() && side.is_none_or(|side| side == played.colour)
         }));
     }
-    let limits = Limits { positions: POSITIONS, ..limits.clone() };
+    let brief = Limits { positions: POSITIONS, care: Care::Brief, ..limits.clone() };
     let mut misses: Vec<Miss> = turns
         .par_iter()
         .rev()
-        .flat_map_iter(|&(position, played)| misses(position, played, &limits))
+        .flat_map_iter(|&(position, played)| misses(position, played, &brief))
         .collect();
     misses.sort_by(|a, b| b.cost.total_cmp(&a.cost));
     let mut kept: Vec<(&Miss, Moment)> = Vec::new();
@@ -64,7 +64,7 @@ pub(crate) fn moments(game: &Game, side: Option<Colour>, limits: &Limits) -> Vec
             other.problem.target.meets(miss.problem.target) || other.played == miss.played
         });
         if kept.len() < MOST_MOMENTS && !is_repeat {
-            kept.extend(moment(miss, &limits).map(|moment| (miss, moment)));
+            kept.extend(moment(miss, limits).map(|moment| (miss, moment)));
         }
     }
     kept.sort_by_key(|(miss, _)| miss.played.number);
@@ -132,6 +132,9 @@ fn moment(Miss { position, played, problem, .. }: &Miss, limits: &Limits) -> Opt
         Limits { positions: POSITIONS * 10, ..limits.clone() },
     )
     .ok()?;
+    // The miss was found by a brief reading. What the learner is told must stand a full one.
+    let (solver, lost) = (&mut exercise.reader()?.solver, problem.goal.role().other().best());
+    (solver.verdict(&position.after(played.action)?) == Ok(Some(lost))).then_some(())?;
     let line = exercise.handle(Command::ShowMe).moves;
     (!exercise.is_unsolved() && line.first().is_some_and(|&first| first != Move::Pass))
         .then_some(moment)

@@ -6,7 +6,7 @@ use super::phrases::{
 use crate::opponent::Seki;
 use crate::rules::{Colour, Count, Move, PointSet, Score, Size};
 use crate::solver::Goal;
-use crate::tutor::game::{Advice, Caption, CountStep, DeadGroup, Prisoners, Remark};
+use crate::tutor::game::{Advice, Caption, CountStep, DeadGroup, Prisoners, Remark, Rescue};
 use crate::tutor::{Company, Terms};
 
 pub(crate) const NOTHING_MISSED: &str =
@@ -144,8 +144,14 @@ pub(super) fn remark(remark: &Remark) -> String {
 
 fn advice(advice: &Advice) -> String {
     match advice {
-        Advice::InAtari(group) => format!("{} is in atari, and can still be saved.", name(group)),
-        Advice::LeftInAtari(group) => {
+        Advice::InAtari(group, Rescue::Known) => {
+            format!("{} is in atari, and can still be saved.", name(group))
+        }
+        Advice::InAtari(group, Rescue::Unread) => format!("{} is in atari.", name(group)),
+        Advice::LeftInAtari(group, Rescue::Unread) => {
+            format!("that move left {} in atari.", name(group))
+        }
+        Advice::LeftInAtari(group, Rescue::Known) => {
             format!("that move left {} in atari, though it could have been saved.", name(group))
         }
         Advice::SelfAtari(group) => format!(
