@@ -69,7 +69,7 @@ impl Case {
     pub fn owl(&self, gnugo: &mut Gtp) -> (Option<Move>, Duration) {
         gnugo.ask(&format!("boardsize {}", self.board.size().width()));
         gnugo.ask("clear_board");
-        for colour in Colour::BOTH {
+        for colour in [Colour::Black, Colour::White] {
             for stone in self.board.stones(colour).iter() {
                 gnugo.ask(&format!("play {colour} {stone}"));
             }

@@ -28,6 +28,9 @@ fn reply_times(puzzle: &str) -> Vec<(Duration, String)> {
         let start = Instant::now();
         writeln!(input, "{action}").unwrap();
         let verdict = lines.next().unwrap();
+        if verdict.contains("cannot read") {
+            println!("{puzzle} {action}: no verdict");
+        }
         times.extend(
             (!verdict.starts_with("Illegal"))
                 .then(|| (start.elapsed(), format!("{puzzle} {action}"))),

@@ -3,6 +3,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::{Basis, Role};
 
+/// The least that is spent on a second attempt to overturn a verdict.
+pub(super) const SECOND_ATTEMPT: u64 = 30_000;
+
 /// The search stopped at a limit, with nothing proved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Unknown;
@@ -121,7 +124,7 @@ impl<'a> Budget<'a> {
 
     /// Lets one side try to overturn a verdict that took `cost` positions: the more, the longer it
     /// may try. It is an error only to run out of budget altogether.
-    pub(super) fn trial(
+    fn trial(
         &mut self,
         challenger: Role,
         cost: u64,

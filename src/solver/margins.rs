@@ -2,13 +2,11 @@
 
 use super::claim::{Inquiry, Reading};
 use super::engine::{Engine, Margin, Stake};
-use super::limits::{Budget, Trial};
+use super::limits::{Budget, SECOND_ATTEMPT, Trial};
 use super::{Basis, Fate, Position, Role, Unknown};
 
 /// The least that is spent on attacking stones that cannot get out; and again, if that looks promising.
 const ATTACKS: [u64; 2] = [60_000, 150_000];
-/// The same for a second attempt to overturn a verdict.
-const SECOND_ATTEMPT: u64 = 30_000;
 
 /// Wherever stones are out by one margin, reads afresh by the next.
 pub(super) fn deepen(

@@ -3,7 +3,7 @@
 use super::claim::{Inquiry, Reading};
 use super::enclosure::{Enclosure, Survey, Width};
 use super::engine::{self, Engine, Ground, Margin, Stake, Turned};
-use super::limits::{Budget, Care, Trial};
+use super::limits::{Budget, Care, SECOND_ATTEMPT, Trial};
 use super::margins::deepen;
 use super::{Basis, Fate, Position, Problem, Role, Unknown};
 use crate::rules::grid::Grid;
@@ -152,10 +152,23 @@ impl Sites {
                 return Ok(reading);
             }
             let challenger = if fate == Fate::Alive { Role::Attacker } else { Role::Defender };
-            let mut is_overturned = false;
-            let trial = budget.trial(challenger, budget.spent() - start, |budget| {
-                let mut inquiry = self.inquiry(position, width, budget);
-                is_overturned = inquiry.reaches(fate.next())? == (challenger == Role::Defender);
+            let (ground, mut is_overturned) = (self.ground(&position.board, width), false);
+            let overturns = |inquiry: &mut Inquiry| -> Result<bool, Unknown> {
+                Ok(inquiry.reaches(fate.next())? == (challenger == Role::Defender))
+            };
+            // The move that won in the narrower frame most likely wins in this one.
+            let is_challenged = self.problem.role(position.to_play) != challenger;
+            let kept = reading.first.filter(|_| is_challenged).and_then(|it| position.after(it));
+            let costs = [budget.spent() - start, SECOND_ATTEMPT];
+            let trial = budget.persist(challenger, costs, |budget| {
+                let engine = self.engine(ground);
+                if let Some(next) = &kept
+                    && !overturns(&mut Inquiry::new(engine, next, Margin::Narrow, budget))?
+                {
+                    return Ok(());
+                }
+                let mut inquiry = Inquiry::new(engine, position, Margin::Narrow, budget);
+                is_overturned = overturns(&mut inquiry)?;
                 reading.first = inquiry.first().or(reading.first);
                 Ok(())
             })?;

@@ -200,6 +200,8 @@ pub(crate) enum Ending {
     Escaped(Group),
     /// The stones have room, and a long search has found no capture, though it has not ruled one out.
     Uncaught(Group),
+    /// No capture has been found, and to play on any of the liberties would be suicide.
+    Unapproachable(Group),
     /// The groups of these two stones are now one.
     Joined(PointSet),
     /// Dead, since only the attacker can start the ko. `is_corner` if the eye space holds a corner point.

@@ -92,8 +92,9 @@ impl<'a, 'b, const N: usize> Search<'a, 'b, N> {
             return Ok(Visit::Settled(proof));
         }
         let key = state.key();
-        let recalled = || self.memory.recall[state.to_play as usize].get(self.arena, &state, terms);
-        if let Some(proof) = self.memory.table.get(key, terms).or_else(recalled) {
+        let Memory { table, recall } = &mut *self.memory;
+        let recalled = || recall[state.to_play as usize].get(self.arena, &state, terms);
+        if let Some(proof) = table.get(key, terms).or_else(recalled) {
             return Ok(Visit::Settled(proof));
         }
         if let Some(depth) = self.line.iter().position(|&earlier| earlier == (key, terms)) {
@@ -195,6 +196,8 @@ impl<'a, 'b, const N: usize> Search<'a, 'b, N> {
                 (None, Step::Pass | Step::Scout) => unreachable!("a pass is always legal"),
             },
         };
+        #[cfg(test)]
+        let visit = self.studied(visit)?;
         let proof = match visit {
             Visit::Settled(proof) => proof,
             Visit::Open(mut child) => {
@@ -223,6 +226,21 @@ impl<'a, 'b, const N: usize> Search<'a, 'b, N> {
             return Ok(Some(self.win(node, step, &after, proof)));
         }
         Ok(node.loss(self.arena))
+    }
+
+    /// While the guide is trained, some new positions are read out at once, as examples for it.
+    /// Those that the search settles by itself would teach it that every position is easy.
+    #[cfg(test)]
+    fn studied(&mut self, visit: Visit<N>) -> Result<Visit<N>, Unknown> {
+        let mut node = match visit {
+            Visit::Open(node) if node.work == 0 && super::training::takes_next() => node,
+            other => return Ok(other),
+        };
+        let pause = std::mem::replace(&mut self.pause, self.budget.spent() + BETWEEN_REPORTS);
+        let outcome = self.deepen(&mut node, Effort::ENDLESS);
+        self.pause = pause;
+        self.guide.learn(self.arena, &node, outcome.ok());
+        Ok(outcome?.map_or(Visit::Open(node), Visit::Settled))
     }
 
     /// `None` if the step is illegal.
@@ -290,8 +308,6 @@ impl<'a, 'b, const N: usize> Search<'a, 'b, N> {
             return proof;
         }
         proof.repeats = Proof::<N>::FIRM;
-        #[cfg(test)]
-        self.guide.learn(self.arena, node, &proof);
         self.memory.table.put(node.key, proof, node.work);
         // The zone of a cut holds only the shorter ways round, so it serves only boards much like its own.
         let is_exact = self.arena.ground.stake != Stake::Link || proof.winner == Role::Defender;

@@ -9,16 +9,16 @@ use crate::rules::{Board, Colour, Move, PointSet, Size};
 use crate::solver::engine::training::{Example, examples_from, fit};
 use crate::solver::{Goal, Limits, Position, Problem, Solver};
 
-const POSITIONS: u64 = 15_000;
+const POSITIONS: u64 = 60_000;
 /// Long searches would crowd out the rest.
-const MOST_FROM_ONE_FIGHT: usize = 600;
+const MOST_FROM_ONE_FIGHT: usize = 1_200;
 
 fn fight(goal: Goal, random: &mut Rng) -> Option<(Board, PointSet)> {
     let size = Size::square([7, 9, 9, 9, 10][random.usize(..5)]).ok()?;
     match (goal, random.u8(..10)) {
         (Goal::Kill, 0) | (Goal::Capture, 0) => race(random),
         (Goal::Kill, kind) => {
-            besieged(random.usize(12..34), usize::from(kind.saturating_sub(5)), random)
+            besieged(random.usize(14..36), usize::from(kind.saturating_sub(5)), random)
         }
         (Goal::Capture, 1) => besieged(random.usize(8..18), random.usize(..3), random),
         (Goal::Capture, kind) => {
@@ -47,7 +47,7 @@ fn examples(goal: Goal, seed: u64) -> Vec<Example> {
     let problem = Problem { goal, defender: Colour::White, target, region: None };
     let mut solver =
         Solver::new(&board, problem, Limits { positions: POSITIONS, ..Limits::default() });
-    let mut examples = examples_from(0.15, random.fork(), || {
+    let mut examples = examples_from(0.05, random.fork(), || {
         let starts = Colour::BOTH.map(|colour| Position::new(board, colour));
         let [attacked, defended] = starts.map(|start| solver.fate(&start));
         // Where the first move matters, so do the mistakes.
@@ -72,8 +72,12 @@ fn weights(goal: Goal, fights: std::ops::Range<u64>, steps: usize) -> Vec<u8> {
 #[test]
 #[ignore = "takes minutes, and rewrites the weights"]
 fn train_the_guide() {
-    for (goal, name) in [(Goal::Kill, "group"), (Goal::Capture, "stones"), (Goal::Cut, "link")] {
+    for (goal, name, fights) in [
+        (Goal::Kill, "group", 13_000),
+        (Goal::Capture, "stones", 13_000),
+        (Goal::Cut, "link", 4_000),
+    ] {
         let path = format!("src/solver/engine/guide/weights/{name}.bin");
-        std::fs::write(path, weights(goal, 0..20_000, 6_000_000)).unwrap();
+        std::fs::write(path, weights(goal, 0..fights, 16_000_000)).unwrap();
     }
 }

@@ -3,15 +3,21 @@
 use super::Reader;
 use crate::analysis::{Eyes, Shape, pass_alive};
 use crate::rules::grid::Grid;
-use crate::rules::{Board, PointSet};
+use crate::rules::{Board, Point, PointSet, Suicide};
 use crate::solver::{Basis, Fate, Finding, Margin, Position, Unknown};
 use crate::tutor::Mark;
 use crate::tutor::feedback::Evidence;
 use crate::tutor::quiz::eye_at;
-use crate::tutor::reason::Ending;
+use crate::tutor::reason::{Ending, Group};
 
 /// With this many liberties, stones cannot be put in atari, so the count helps to show that they are safe.
 const OUT_OF_REACH: usize = 3;
+
+fn is_unapproachable(board: &Board, group: &Group) -> bool {
+    let is_suicide =
+        |point: Point| board.after(group.colour.opponent(), point, Suicide::Forbidden).is_err();
+    group.liberties.iter().all(is_suicide)
+}
 
 impl Reader {
     /// The result, with its reason, if the board shows it.
@@ -48,6 +54,9 @@ impl Reader {
         match self.target(&position.board) {
             Some(group) if is_uncaught && group.liberties.len() >= OUT_OF_REACH => {
                 Evidence::of(Ending::Uncaught(group)).mark(Mark::Liberty, group.liberties)
+            }
+            Some(group) if is_uncaught && is_unapproachable(&position.board, &group) => {
+                Evidence::of(Ending::Unapproachable(group)).mark(Mark::Liberty, group.liberties)
             }
             _ => self.bare(finding),
         }

@@ -46,6 +46,16 @@ fn assert_ending(ending: &Ending, end: &Game, puzzle: &Puzzle, fate: Fate) {
             assert!(group.liberties.len() >= 3 && group.stones.meets(puzzle.problem.target));
             Fate::Alive
         }
+        Ending::Unapproachable(group) => {
+            assert_group(board, group);
+            assert_eq!(group.liberties.len(), 2);
+            let attacked = turn_to(end, group.colour.opponent());
+            for point in group.liberties.iter() {
+                let tried = attacked.preview(Move::Place(point));
+                assert!(matches!(tried, Err(Illegal::Suicide { .. })));
+            }
+            Fate::Alive
+        }
         Ending::TwoEyes(owner, eyes) => {
             assert!(eyes.len() >= 2);
             eyes.iter().for_each(|&eye| assert_enclosed(board, eye, *owner));
@@ -212,13 +222,14 @@ fn every_reply_to_a_first_move_is_true_of_the_board() {
 
 #[test]
 fn every_puzzle_ends_on_a_result_that_can_be_seen() {
-    let is_seen = |puzzle: &Puzzle, attempt: usize| {
+    let unseen = |puzzle: &Puzzle, attempt: usize| {
         let mut exercise = Exercise::new(&puzzle.step, None, Limits::default()).unwrap();
         exercise.set_attempts(attempt);
-        exercise.handle(Command::ShowMe).ends_visibly()
+        let shown = exercise.handle(Command::ShowMe);
+        (!shown.ends_visibly()).then(|| format!("{}: {}", puzzle.id, shown.text()))
     };
     let puzzles = Library::built_in().puzzles;
     let unseen =
-        puzzles.par_iter().filter(|puzzle| !(0..3).all(|attempt| is_seen(puzzle, attempt)));
-    assert_eq!(unseen.map(|puzzle| puzzle.id.as_str()).collect::<Vec<_>>(), [""; 0]);
+        puzzles.par_iter().filter_map(|puzzle| (0..3).find_map(|attempt| unseen(puzzle, attempt)));
+    assert_eq!(unseen.collect::<Vec<_>>(), [""; 0]);
 }

@@ -107,6 +107,12 @@ pub(super) fn ending(ending: &Ending) -> String {
             capital(&name(group)),
             counted(group.liberties.len(), "liberty")
         ),
+        Ending::Unapproachable(group) => format!(
+            "{} has {}, and for {} either would be suicide. The solver finds no way to capture it.",
+            capital(&name(group)),
+            liberties(group),
+            group.colour.opponent()
+        ),
         Ending::Joined(stones) => format!("{} are now one group.", points(*stones)),
         Ending::OneSidedKo { owner, is_corner } => {
             let attacker = owner.opponent();

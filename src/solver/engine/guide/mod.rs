@@ -6,20 +6,34 @@ mod sight;
 #[cfg(test)]
 pub(in crate::solver) mod training;
 
-use super::Terms;
 use super::arena::Arena;
 use super::cells::{Cell, Cells};
 use super::node::{Branch, Effort, Node, Step};
 use super::state::State;
+use super::{Stake, Terms};
 use network::{Network, Thought};
 use sight::{Sight, View};
 
-/// The power to which a move's score is raised. The network is too sure of itself to be taken whole.
-const TRUST: f32 = 0.5;
-/// The same, once that move has been searched.
+/// The powers to which a network's guesses are raised: it is too sure of itself to be taken whole.
+/// They are found by timing the search, and want finding again after training.
+#[derive(Clone, Copy)]
+struct Trust {
+    moves: f32,
+    odds: f32,
+    size: f32,
+}
+
+impl Trust {
+    const fn for_stake(stake: Stake) -> Self {
+        match stake {
+            Stake::Group => Self { moves: 0.35, odds: 0.8, size: 0.8 },
+            Stake::Stones { .. } | Stake::Link => Self { moves: 0.5, odds: 0.4, size: 1.0 },
+        }
+    }
+}
+
+/// The trust in a move's score, once that move has been searched.
 const LASTING_TRUST: f32 = 0.2;
-/// The same for the odds of a win.
-const ODDS_TRUST: f32 = 0.4;
 /// For the steps that the network does not score: their efforts, beside those of the best move.
 const PASS: Effort = Effort { to_win: 16.0, to_lose: 0.5 };
 const REMOTE: Effort = Effort { to_win: 64.0, to_lose: 0.125 };
@@ -29,6 +43,7 @@ pub(super) struct Guide {
     view: View,
     /// By the side to move.
     networks: &'static [Network; 2],
+    trust: Trust,
     sight: Sight,
     thought: Thought,
 }
@@ -44,6 +59,7 @@ impl Guide {
         Self {
             view: View::new(arena),
             networks: Network::for_stake(arena.ground.stake),
+            trust: Trust::for_stake(arena.ground.stake),
             sight: Sight::default(),
             thought: Thought::default(),
         }
@@ -87,16 +103,16 @@ impl Guide {
         let moves = self.think(arena, &state, terms, last, &twins);
         let Thought { odds, size, scores, .. } = &self.thought;
         let top = scores.iter().copied().fold(f32::MIN, f32::max);
-        let (size, odds) = (*size, odds * ODDS_TRUST);
+        let (size, odds) = (size * self.trust.size, odds * self.trust.odds);
         let to_win = doubled(size) * (1.0 + doubled(-odds));
         let to_lose = doubled(size) * (1.0 + doubled(odds));
-        let weight = |score: f32| doubled((score - top) * TRUST);
+        let weight = |score: f32| doubled((score - top) * self.trust.moves);
         let share = to_lose / scores.iter().map(|&score| weight(score)).sum::<f32>().max(1.0);
         let mut branches = Vec::with_capacity(scores.len() + 1);
         branches.extend(moves.iter().zip(scores).map(|(cell, &score)| Branch {
             step: Step::Place(cell),
             effort: Effort {
-                to_win: to_win * doubled((top - score) * TRUST),
+                to_win: to_win * doubled((top - score) * self.trust.moves),
                 to_lose: share * weight(score),
             },
             doubt: doubled((top - score) * LASTING_TRUST),

@@ -9,15 +9,17 @@ use super::network::{Network, POOLING, Row, Thought, WIDTH, Whole, add, dot, par
 use super::sight::{AROUND, Sight, VALUES};
 use crate::solver::Role;
 use crate::solver::engine::arena::Arena;
-use crate::solver::engine::node::Node;
+use crate::solver::engine::node::{Effort, Node};
 use crate::solver::engine::proof::Proof;
 
 /// The weight of a mistake about the size of a search, beside one about its result.
 const SIZE_WEIGHT: f32 = 0.1;
 const FIRST_RATE: f32 = 0.008;
 const LARGEST_STEP: f32 = 3.0;
+/// How many times the work done so far an unsettled position is taken to need.
+const UNSETTLED_WORK: f32 = 3.0;
 
-/// A settled position.
+/// A position, and what reading it found.
 pub(in crate::solver) struct Example {
     mover: Role,
     sight: Sight,
@@ -30,46 +32,59 @@ pub(in crate::solver) struct Example {
 struct Notebook {
     examples: Vec<Example>,
     random: Rng,
-    /// The share of the positions that took no search, which is kept. More work, more are.
+    /// Of the positions that the search opens.
     share: f32,
+    /// An example is being read, and none is taken inside it.
+    is_busy: bool,
 }
 
 thread_local! {
     static NOTEBOOK: RefCell<Option<Notebook>> = const { RefCell::new(None) };
 }
 
-/// A sample of the positions that this thread settles during `solve`.
+/// A sample of the positions that this thread opens during `solve`.
 pub(in crate::solver) fn examples_from(
     share: f32,
     random: Rng,
     solve: impl FnOnce(),
 ) -> Vec<Example> {
-    NOTEBOOK.set(Some(Notebook { examples: Vec::new(), random, share }));
+    NOTEBOOK.set(Some(Notebook { examples: Vec::new(), random, share, is_busy: false }));
     solve();
     NOTEBOOK.take().map(|notebook| notebook.examples).unwrap_or_default()
 }
 
+/// Whether the position just opened is to be an example. If so, `learn` must follow.
+pub(in crate::solver::engine) fn takes_next() -> bool {
+    NOTEBOOK.with_borrow_mut(|notebook| {
+        notebook.as_mut().filter(|notebook| !notebook.is_busy).is_some_and(|notebook| {
+            notebook.is_busy = notebook.random.f32() < notebook.share;
+            notebook.is_busy
+        })
+    })
+}
+
 impl Guide {
+    /// `outcome` is the proof or else the latest estimates, unless the budget ran out.
     pub(in crate::solver::engine) fn learn<const N: usize>(
         &mut self,
         arena: &Arena<N>,
         node: &Node<N>,
-        proof: &Proof<N>,
+        outcome: Option<Result<Proof<N>, Effort>>,
     ) {
+        let moves = self.think(arena, &node.state, node.terms, node.last, &node.twins);
+        let (mover, work) = (node.state.to_play, node.work.max(1) as f32);
+        let example = outcome.map(|outcome| {
+            let (is_won, first, work) = match outcome {
+                Ok(proof) => (proof.winner == mover, proof.first, work),
+                Err(effort) => (effort.to_win < effort.to_lose, None, work * UNSETTLED_WORK),
+            };
+            let choice = moves.iter().position(|cell| Some(cell) == first);
+            Example { mover, sight: self.sight.clone(), is_won, choice, size: work.log2() }
+        });
         NOTEBOOK.with_borrow_mut(|notebook| {
-            let Some(Notebook { examples, random, share }) = notebook else { return };
-            let work = node.work.max(1) as f32;
-            if random.f32() > *share * work.powf(0.7) {
-                return;
-            }
-            let moves = self.think(arena, &node.state, node.terms, node.last, &node.twins);
-            examples.push(Example {
-                mover: node.state.to_play,
-                sight: self.sight.clone(),
-                is_won: proof.winner == node.state.to_play,
-                choice: moves.iter().position(|cell| Some(cell) == proof.first),
-                size: work.log2(),
-            });
+            let notebook = notebook.as_mut().unwrap();
+            notebook.examples.extend(example);
+            notebook.is_busy = false;
         });
     }
 }
