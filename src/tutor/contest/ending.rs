@@ -122,6 +122,10 @@ impl Reader {
         Ok(is_at_rest.then(|| Evidence::of(ending)))
     }
 
+    pub(super) fn shows_dead_shape(&mut self, position: &Position) -> bool {
+        matches!(self.dead_shape(position), Ok(Some(_)))
+    }
+
     fn dead_shape(&mut self, position: &Position) -> Result<Option<Evidence>, Unknown> {
         let (board, owner) = (&position.board, self.solver.problem().defender);
         let Some(room) =

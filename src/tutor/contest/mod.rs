@@ -164,6 +164,7 @@ impl Contest {
                 }
             } else {
                 reader::play(&mut end, reply);
+                self.reader.confirm(&end, best)?;
                 if self.reader.ending(&Position::of(&end))?.is_none() {
                     let evidence = evidence
                         .then(remarks::line(after, &end))

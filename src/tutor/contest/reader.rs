@@ -83,6 +83,7 @@ impl Reader {
                 game.undo();
                 break;
             }
+            self.confirm(&game, fate)?;
         }
         while game.moves().len() > start
             && game.last_move().is_some_and(|played| played.action == Move::Pass)
@@ -90,6 +91,14 @@ impl Reader {
             game.undo();
         }
         Ok(game)
+    }
+
+    /// Playing on tests a verdict that is not a proof. If it moves or falls in doubt, it is none.
+    pub(super) fn confirm(&mut self, game: &Game, fate: Fate) -> Result<(), Unknown> {
+        let holds = fate == Fate::Ko
+            || (fate == Fate::Dead && self.is_taken(game.board()))
+            || self.solver.verdict(&Position::of(game))? == Some(fate);
+        holds.then_some(()).ok_or(Unknown)
     }
 
     /// The move of the proof for a side that has something to gain; otherwise its nth most testing one.
@@ -147,8 +156,8 @@ impl Reader {
                 .is_ok_and(|finding| finding.length == 0 && finding.fate == Fate::Dead)
     }
 
-    /// Captures first, then the outside liberties, and the eye last.
-    fn mopping_moves(&self, position: &Position) -> Vec<Move> {
+    /// A move that shows the result, then captures, then the outside liberties, and the eye last.
+    fn mopping_moves(&mut self, position: &Position) -> Vec<Move> {
         let (board, defender) = (&position.board, self.solver.problem().defender);
         let liberties = board.liberties_of(board.stones(defender));
         let rank = |&point: &Point| {
@@ -164,6 +173,11 @@ impl Reader {
         };
         let mut points: Vec<Point> = self.solver.nearby(board).iter().collect();
         points.sort_by_key(rank);
+        points.sort_by_cached_key(|&point| {
+            let next = position.after(Move::Place(point));
+            let shown = |next: Position| self.is_taken(&next.board) || self.shows_dead_shape(&next);
+            !next.is_some_and(shown)
+        });
         points.into_iter().map(Move::Place).collect()
     }
 

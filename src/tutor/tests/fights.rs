@@ -170,3 +170,10 @@ fn a_tigers_mouth_connects_and_a_cut_is_explained() {
     assert!(step("cut").ask(Command::ShowMe).starts_with("The answer is D4"));
     assert!(step("join").answer("D3").starts_with("Not yet"));
 }
+
+#[test]
+fn a_verdict_that_its_own_line_contradicts_is_not_given() {
+    let keys = "size = 9\ncorner = 'top-right'\nto_play = 'white'\nplay = { live = 'G7' }";
+    let said = Class::new("XO.. XO.. XOOX XXO. .XOO ..XX", keys).answer("F3");
+    assert!(said.contains("cannot say whether it works") && !said.contains("eyes"), "{said}");
+}
