@@ -1,6 +1,6 @@
 //! The solver's figures in docs/performance.md, measured on the real binary from outside.
 //!
-//! `cargo bench --bench solver` runs them all; `-- replies`, `-- enclosed`, `-- tuning`,
+//! `cargo bench --bench solver` runs them all; `-- replies`, `-- races`, `-- enclosed`, `-- tuning`,
 //! `-- held-aside` or `-- memory` runs one. `BASELINE` names an earlier binary to compare with.
 
 mod case;
@@ -29,8 +29,9 @@ fn print_spread(name: &str, times: &[Duration]) {
 fn main() {
     let chosen: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with("--")).collect();
-    let parts: [(&str, fn()); 5] = [
-        ("replies", replies::figures),
+    let parts: [(&str, fn()); 6] = [
+        ("replies", replies::built_in),
+        ("races", replies::races),
         ("enclosed", problems::enclosed),
         ("tuning", || problems::sealed(include_str!("../sealed/tuning.toml"))),
         ("held-aside", || problems::sealed(include_str!("../sealed/held-aside.toml"))),

@@ -46,9 +46,18 @@ fn reply_times(puzzle: &str) -> Vec<(Duration, String)> {
     times
 }
 
-pub fn figures() {
-    let puzzles = Program::ours().solve(&["puzzles"]);
-    let replies: Vec<_> = puzzles.iter().flat_map(|(puzzle, _)| reply_times(&puzzle.id)).collect();
+pub fn built_in() {
+    print_replies(Program::ours().solve(&["puzzles"]).into_iter().map(|(puzzle, _)| puzzle.id));
+}
+
+/// Races with up to eight liberties a side, each decided by one move.
+pub fn races() {
+    let files = std::fs::read_dir("benches/races").unwrap();
+    print_replies(files.map(|file| file.unwrap().path().display().to_string()));
+}
+
+fn print_replies(puzzles: impl Iterator<Item = String>) {
+    let replies: Vec<_> = puzzles.flat_map(|puzzle| reply_times(&puzzle)).collect();
     for (time, name) in replies.iter().filter(|(time, _)| *time > TARGET) {
         println!("{name}: {time:.0?}");
     }
