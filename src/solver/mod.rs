@@ -29,6 +29,8 @@ use sites::{Site, Sites};
 const BRIEF_POSITIONS: u64 = 5_000;
 /// The allowance for finding, among the moves that kill, one that leaves no ko.
 const CLEAN_POSITIONS: u64 = 10_000;
+/// The same, where any right move will do.
+const QUICK_POSITIONS: u64 = 1_000;
 /// The allowance for each move that might end a fight sooner.
 const GLANCE_POSITIONS: u64 = 20;
 const MOST_REMEMBERED: usize = 20_000;
@@ -136,7 +138,11 @@ impl Solver {
 
     /// A move that keeps the best fate for the side to move. `None` if every move gets its worst.
     pub(crate) fn right_move(&mut self, position: &Position) -> Result<Option<Move>, Unknown> {
-        self.first_right_move(position, [])
+        let found = self.finding(position)?;
+        let is_kill = self.problem.role(position.to_play) == Role::Attacker && self.is_kill(found);
+        let clean =
+            self.within(QUICK_POSITIONS, |solver| is_kill.then(|| solver.clean_kill(position))?);
+        self.first_right_move(position, clean.and_then(|proof| proof.first))
     }
 
     /// As `right_move`, with more work to find one that is clean and short.
@@ -145,13 +151,16 @@ impl Solver {
         if found.fate == self.problem.role(position.to_play).other().best() {
             return Ok(None);
         }
-        let may_leave_ko = found.fate == Fate::Dead && self.problem.goal.is_life_and_death();
-        let clean = may_leave_ko.then(|| self.clean_kill(position)).flatten();
+        let clean = self.is_kill(found).then(|| self.clean_kill(position)).flatten();
         let shortest = self.shorter_move(position, found).filter(|&action| {
             clean.is_none()
                 || position.after(action).is_some_and(|next| self.clean_kill(&next).is_some())
         });
         self.first_right_move(position, shortest.into_iter().chain(clean.and_then(|it| it.first)))
+    }
+
+    fn is_kill(&self, found: Finding) -> bool {
+        found.fate == Fate::Dead && self.problem.goal.is_life_and_death()
     }
 
     fn first_right_move(

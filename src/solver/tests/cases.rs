@@ -60,10 +60,13 @@ fn every_dead_and_safe_verdict_of_the_enclosed_cases_is_matched() {
 #[test]
 fn the_first_choice_is_a_clean_win_wherever_the_cases_record_one() {
     for case in Case::all(ENCLOSED) {
-        let (win, (mut solver, position)) =
-            (if case.goal == "kill" { "dead" } else { "safe" }, case.start());
-        if case.moves.values().any(|verdict| verdict == win) {
-            let choice = solver.best_move(&position).unwrap().unwrap().to_string();
+        let win = if case.goal == "kill" { "dead" } else { "safe" };
+        if case.moves.values().all(|verdict| verdict != win) {
+            continue;
+        }
+        for choose in [Solver::right_move, Solver::best_move] {
+            let (mut solver, position) = case.start();
+            let choice = choose(&mut solver, &position).unwrap().unwrap().to_string();
             assert_eq!(case.moves[&choice], win, "{choice} on {:?}", position.board);
         }
     }
