@@ -139,9 +139,7 @@ impl Solver {
     /// A move that keeps the best fate for the side to move. `None` if every move gets its worst.
     pub(crate) fn right_move(&mut self, position: &Position) -> Result<Option<Move>, Unknown> {
         let found = self.finding(position)?;
-        let is_kill = self.problem.role(position.to_play) == Role::Attacker && self.is_kill(found);
-        let clean =
-            self.within(QUICK_POSITIONS, |solver| is_kill.then(|| solver.clean_kill(position))?);
+        let clean = self.within(QUICK_POSITIONS, |solver| solver.cleaner_kill(position, found));
         self.first_right_move(position, clean.and_then(|proof| proof.first))
     }
 
@@ -151,7 +149,7 @@ impl Solver {
         if found.fate == self.problem.role(position.to_play).other().best() {
             return Ok(None);
         }
-        let clean = self.is_kill(found).then(|| self.clean_kill(position)).flatten();
+        let clean = self.cleaner_kill(position, found);
         let shortest = self.shorter_move(position, found).filter(|&action| {
             clean.is_none()
                 || position.after(action).is_some_and(|next| self.clean_kill(&next).is_some())
@@ -159,8 +157,12 @@ impl Solver {
         self.first_right_move(position, shortest.into_iter().chain(clean.and_then(|it| it.first)))
     }
 
-    fn is_kill(&self, found: Finding) -> bool {
-        found.fate == Fate::Dead && self.problem.goal.is_life_and_death()
+    /// As `clean_kill`, where the side to move has been `found` to kill, perhaps with a ko left.
+    fn cleaner_kill(&mut self, position: &Position, found: Finding) -> Option<Verdict> {
+        let can_kill = found.fate == Fate::Dead
+            && self.problem.goal.is_life_and_death()
+            && self.problem.role(position.to_play) == Role::Attacker;
+        can_kill.then(|| self.clean_kill(position)).flatten()
     }
 
     fn first_right_move(

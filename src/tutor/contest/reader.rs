@@ -160,7 +160,7 @@ impl Reader {
     fn mopping_moves(&mut self, position: &Position) -> Vec<Move> {
         let (board, defender) = (&position.board, self.solver.problem().defender);
         let liberties = board.liberties_of(board.stones(defender));
-        let rank = |&point: &Point| {
+        let rank = |point: Point| {
             let after = position.after(Move::Place(point)).map_or(*board, |next| next.board);
             let captured = board.stones(defender).len() - after.stones(defender).len();
             let is_joined = board.size().neighbours(point).meets(board.stones(position.to_play));
@@ -172,11 +172,10 @@ impl Reader {
             ))
         };
         let mut points: Vec<Point> = self.solver.nearby(board).iter().collect();
-        points.sort_by_key(rank);
         points.sort_by_cached_key(|&point| {
             let next = position.after(Move::Place(point));
             let shown = |next: Position| self.is_taken(&next.board) || self.shows_dead_shape(&next);
-            !next.is_some_and(shown)
+            (!next.is_some_and(shown), rank(point))
         });
         points.into_iter().map(Move::Place).collect()
     }
