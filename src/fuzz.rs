@@ -6,10 +6,11 @@ use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 
-use crate::content::{Library, Origin, sgf};
+use crate::content::{Library, Origin};
 use crate::opponent::{Player, Strength};
 use crate::progress::{Export, Occupation, Opening, Plan, Profile, Progress, Report, Summary};
 use crate::rules::Ruleset;
+use crate::sgf;
 use crate::solver::Limits;
 
 fn fixture(name: &str) -> Vec<u8> {
@@ -105,7 +106,7 @@ fn sgf_files() {
         &[problem, &fixture("game.sgf")],
         "(|)|;|[|]|\\|:|B[]|W[tt]|B[aa]|W[cg]|AE[af]|SZ[19:2]|PL[W]|HA[9]|KM[1e9]|CA[GB2312]|XT[",
         |bytes| {
-            let imported = sgf::import("fuzz.sgf", "fuzz", bytes, &limits);
+            let imported = sgf::import("fuzz.sgf", "fuzz", bytes, &limits, &Default::default());
             imported
                 .iter()
                 .flatten()

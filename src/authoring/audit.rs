@@ -28,8 +28,9 @@ pub(crate) fn dispute(
     start: &Position,
     lines: &[Vec<Move>],
     scope: Scope,
+    limits: &Limits,
 ) -> Option<Dispute> {
-    let limits = Limits { care: Care::Thorough, ..Limits::default() };
+    let limits = Limits { care: Care::Thorough, ..limits.clone() };
     let mut judge = Solver::new(&start.board, *tutor.problem(), limits);
     let (nearby, mut firsts) = (tutor.nearby(&start.board), tutor.moves(start));
     firsts.retain(|&action| {

@@ -1,33 +1,44 @@
 //! Proves content by playing it through the tutor that the learner gets.
 
 use rayon::prelude::*;
+use rustc_hash::FxHashSet;
 
 use super::audit::{self, Dispute, Scope};
-use crate::content::{Fault, Flaw, Lesson, Library, Puzzle, Step, Task, parse_points};
+use crate::content::{Lesson, Library, Puzzle, Step, Task, parse_points};
+use crate::fault::{Fault, Flaw};
 use crate::progress::has_theme;
 use crate::rules::{Colour, Move};
 use crate::solver::{Goal, Limits, Position, Problem};
 use crate::tutor::{Answer, Command, Exercise, Prompt, Stage, Unplayable, Verdict, wording};
+use crate::work::Work;
 
 /// Bounds the search for every way of solving one step.
 const MOST_TRIES: usize = 4_000;
+/// The positions from which a step that carries on is tried: one for each point of any board.
+/// Every earlier step adds its own, so with no limit the work would grow with the square of them.
+const MOST_STARTS: usize = 400;
 /// A question that takes the solver more positions than this makes the learner wait.
 const INSTANT_POSITIONS: u64 = 100_000;
 /// More lessons or puzzles than this are not proved before play begins, but each as it comes up.
 const MOST_OPENED: usize = 20;
 
-/// Every fault in the library, those of loading included. `tick` is called once a lesson or puzzle.
-pub(crate) fn check(library: &Library, tick: impl Fn() + Sync) -> Vec<Fault> {
+/// Every fault in the library, those of loading included. If the work is stopped, they are not to be believed.
+pub(crate) fn check(library: &Library, work: &Work) -> Vec<Fault> {
+    let limits = &work.limits();
+    work.expect(library.lessons.len() + library.puzzles.len());
     let lessons = library
         .lessons
         .par_iter()
-        .map(|lesson| [check_steps(&lesson.steps), check_drill(lesson, library)].concat());
-    let proofs = lessons.chain(library.puzzles.par_iter().map(check_puzzle)).inspect(|_| tick());
+        .map(|lesson| [check_steps(&lesson.steps, limits), check_drill(lesson, library)].concat());
+    let puzzles = library.puzzles.par_iter().filter(|_| !work.is_stopped());
+    let proofs = lessons
+        .chain(puzzles.map(|puzzle| check_puzzle(puzzle, limits)))
+        .inspect(|_| work.advance());
     let mut faults: Vec<Fault> = library
         .faults
         .iter()
         .cloned()
-        .chain(library.fragments.iter().flat_map(|steps| check_steps(steps)))
+        .chain(library.fragments.iter().flat_map(|steps| check_steps(steps, limits)))
         .chain(proofs.flatten().collect::<Vec<_>>())
         .collect();
     Fault::sort(&mut faults);
@@ -35,11 +46,12 @@ pub(crate) fn check(library: &Library, tick: impl Fn() + Sync) -> Vec<Fault> {
 }
 
 /// The quick check before play: moves whatever has a step that cannot be opened to the faults.
-pub(crate) fn drop_unplayable(library: &mut Library) {
+pub(crate) fn drop_unplayable(library: &mut Library, limits: &Limits) {
     let faults = &mut library.faults;
     let mut opens = |steps: &[Step]| {
         let through = steps.iter().enumerate().try_fold(None, |left, (index, step)| {
-            let mut exercise = open(step, left.as_ref()).map_err(|fault| located(step, fault))?;
+            let mut exercise = Exercise::new(step, left.as_ref(), limits.clone())
+                .map_err(|fault| located(step, fault))?;
             Ok(steps
                 .get(index + 1)
                 .filter(|next| next.setup.is_none())
@@ -54,10 +66,6 @@ pub(crate) fn drop_unplayable(library: &mut Library) {
         library.puzzles.retain(|puzzle| opens(std::slice::from_ref(&puzzle.step)));
     }
     Fault::sort(faults);
-}
-
-fn open(step: &Step, left: Option<&Stage>) -> Result<Exercise, Unplayable> {
-    Exercise::new(step, left, Limits::default())
 }
 
 pub(crate) fn located(step: &Step, fault: Unplayable) -> Fault {
@@ -82,11 +90,11 @@ fn check_drill(lesson: &Lesson, library: &Library) -> Vec<Fault> {
     lesson.drill.iter().filter(|theme| !has_theme(library, theme)).map(fault).collect()
 }
 
-fn check_steps(steps: &[Step]) -> Vec<Fault> {
+fn check_steps(steps: &[Step], limits: &Limits) -> Vec<Fault> {
     let mut faults = Vec::new();
     // The first is what the tutor's own answers leave. None at all means that a fault broke the chain.
     let mut starts = vec![Left { stage: None, answers: String::new() }];
-    for (index, step) in steps.iter().enumerate() {
+    for (index, step) in steps.iter().enumerate().take_while(|_| !limits.is_interrupted()) {
         if step.setup.is_some() {
             starts = vec![Left { stage: None, answers: String::new() }];
         }
@@ -103,7 +111,7 @@ fn check_steps(steps: &[Step]) -> Vec<Fault> {
         }
         let mut ends = Vec::new();
         for (nth, start) in starts.iter().enumerate() {
-            match ends_of(step, start, nth == 0, next.is_some(), &mut faults) {
+            match ends_of(step, start, nth == 0, next.is_some(), limits, &mut faults) {
                 Ok(found) => ends.extend(found),
                 Err(mut fault) => {
                     if nth > 0 {
@@ -116,14 +124,17 @@ fn check_steps(steps: &[Step]) -> Vec<Fault> {
                 }
             }
         }
-        starts.clear();
-        for end in ends {
-            if starts.iter().all(|kept| kept.stage != end.stage) {
-                starts.push(end);
-            }
-        }
+        starts = carried_on(ends);
     }
     faults
+}
+
+/// The first, and of the other positions as many as the limit allows, evenly spread.
+fn carried_on(mut ends: Vec<Left>) -> Vec<Left> {
+    let mut seen = FxHashSet::default();
+    ends.retain(|end| seen.insert(end.stage.as_ref().map(|stage| Position::of(&stage.game))));
+    let stride = ends.len().div_ceil(MOST_STARTS).max(1);
+    ends.into_iter().step_by(stride).collect()
 }
 
 /// Plays a step from one start. On the `is_main` one, the teacher's keys are checked and every answer is followed.
@@ -132,9 +143,10 @@ fn ends_of(
     start: &Left,
     is_main: bool,
     is_continued: bool,
+    limits: &Limits,
     faults: &mut Vec<Fault>,
 ) -> Result<Vec<Left>, Unplayable> {
-    let mut exercise = open(step, start.stage.as_ref())?;
+    let mut exercise = Exercise::new(step, start.stage.as_ref(), limits.clone())?;
     let learner = exercise.game().to_play();
     if is_main {
         exercise.verify_dead_stones()?;
@@ -151,7 +163,7 @@ fn ends_of(
     }
     check_reply(step, &exercise, learner)?;
     if is_main {
-        faults.extend(read_deeper(step, &mut exercise, &first, line));
+        faults.extend(read_deeper(step, &mut exercise, &first, line, limits));
     }
     let mut ends = vec![Left { stage: exercise.leave(), answers: start.answers.clone() }];
     if is_main && (is_continued || step.reply.is_some()) {
@@ -173,12 +185,13 @@ fn read_deeper(
     solved: &mut Exercise,
     first: &Position,
     line: Vec<Move>,
+    limits: &Limits,
 ) -> Option<Fault> {
     let (end, place) = (*solved.game().board(), step.places.of(&["play", "board"]));
     let solver = &mut solved.reader()?.solver;
     let Problem { goal, defender, target, .. } = *solver.problem();
     let Some(Dispute { moves, told, found }) =
-        audit::dispute(solver, first, &[line], Scope::Likely)
+        audit::dispute(solver, first, &[line], Scope::Likely, limits)
     else {
         let lost = (target - end.stones(defender)).first().filter(|_| goal == Goal::Live)?;
         let flaw = Flaw::new(
@@ -351,8 +364,12 @@ fn slow_replies(exercise: &mut Exercise) -> Option<Flaw> {
 }
 
 /// What a puzzle must do beyond what a step must: agree with its own key, and need a move.
-fn weigh_puzzle(puzzle: &Puzzle, faults: &mut Vec<Fault>) -> Result<(), Unplayable> {
-    let mut exercise = open(&puzzle.step, None)?;
+fn weigh_puzzle(
+    puzzle: &Puzzle,
+    limits: &Limits,
+    faults: &mut Vec<Fault>,
+) -> Result<(), Unplayable> {
+    let mut exercise = Exercise::new(&puzzle.step, None, limits.clone())?;
     let Some(solver) = exercise.reader().map(|reader| &mut reader.solver) else { return Ok(()) };
     let best = solver.fate(&puzzle.position);
     let mut keeps_best =
@@ -374,10 +391,17 @@ fn weigh_puzzle(puzzle: &Puzzle, faults: &mut Vec<Fault>) -> Result<(), Unplayab
     Ok(())
 }
 
-fn check_puzzle(puzzle: &Puzzle) -> Vec<Fault> {
+fn check_puzzle(puzzle: &Puzzle, limits: &Limits) -> Vec<Fault> {
     let (step, mut faults) = (&puzzle.step, Vec::new());
-    let played = weigh_puzzle(puzzle, &mut faults).and_then(|()| {
-        ends_of(step, &Left { stage: None, answers: String::new() }, true, false, &mut faults)
+    let played = weigh_puzzle(puzzle, limits, &mut faults).and_then(|()| {
+        ends_of(
+            step,
+            &Left { stage: None, answers: String::new() },
+            true,
+            false,
+            limits,
+            &mut faults,
+        )
     });
     if !puzzle.is_proved {
         faults.push(

@@ -1,94 +1,20 @@
-//! A puzzle or a lesson step being edited: its position, its history, and its file.
+//! A puzzle or a lesson step being edited: its position, its history, and the text of its file.
 
-use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use toml_edit::{DocumentMut, InlineTable, Table};
 
-use super::{Breadth, solve};
-use crate::content::files::{read_file, refusal};
-use crate::content::saving;
-use crate::content::two_groups;
-use crate::content::writing::{colour_word, point_list, set, set_board};
-use crate::content::{Fault, Flaw, Library, Setup, Task, Window, decode, parse_points};
+use super::sketch::Sketch;
+use crate::content::{Library, Setup, Task, Window, parse_points};
+use crate::fault::{Fault, Flaw};
+use crate::format::setup_of_table;
+use crate::format::writing::{colour_word, point_list, set, set_board};
 use crate::rules::grid::Grid;
 use crate::rules::{Board, Colour, Point, PointSet, Size};
-use crate::solver::{Goal, Limits, Position, Problem};
-use crate::tutor::{Mark, Scene};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Sketch {
-    pub board: Board,
-    pub window: Window,
-    /// A lesson step may have none.
-    pub goal: Option<Goal>,
-    pub target: PointSet,
-    pub region: Option<PointSet>,
-}
-
-/// The solver's word on a sketch.
-pub(crate) struct Survey {
-    pub marks: Vec<(Mark, PointSet)>,
-    pub summary: String,
-}
-
-impl Sketch {
-    fn problem(&self) -> Option<(Problem, Position)> {
-        let (goal, defender) = (self.goal?, self.board.at(self.target.first()?)?);
-        let to_play = goal.counterpart(defender);
-        (!goal.is_link() || two_groups(&self.board, goal, self.target).is_ok()).then_some(())?;
-        Some((
-            Problem { goal, defender, target: self.target, region: self.region },
-            Position::new(self.board, to_play),
-        ))
-    }
-
-    pub(crate) fn scene(&self) -> Scene {
-        Scene::new(self.board, self.window).marked([(Mark::Focus, self.target)])
-    }
-
-    pub(crate) fn survey(&self, limits: Limits) -> Survey {
-        let Some((problem, position)) = self.problem() else {
-            return Survey {
-                marks: Vec::new(),
-                summary: "Choose a goal and a target to see the solver's verdict.".into(),
-            };
-        };
-        let solution = solve(problem, &position, Breadth::EveryMove, limits);
-        let elsewhere = solution.moves.last().and_then(|&(_, fate)| fate);
-        let notable = solution
-            .moves
-            .iter()
-            .filter(|&&(_, fate)| problem.goal.is_life_and_death() || fate != elsewhere);
-        let marks = notable
-            .filter_map(|&(action, fate)| Some((Mark::Fate(fate), action.point()?.into())))
-            .collect();
-        let verdict = match solution.outcome {
-            None => "The position is too large for the solver.".to_owned(),
-            Some(fate) if problem.goal.role().fails_with(fate) => {
-                format!("There is no solution: the result is {fate}.")
-            }
-            Some(fate) if elsewhere == Some(fate) => {
-                format!("No move is needed: the result is {fate} after a pass too.")
-            }
-            Some(fate) => format!(
-                "The result is {fate}. Right: {}.",
-                solution.correct.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
-            ),
-        };
-        let frame = if solution.frame.is_empty() {
-            ""
-        } else {
-            " The wall is open, so a frame is assumed."
-        };
-        Survey { marks, summary: format!("{} to play. {verdict}{frame}", position.to_play) }
-    }
-}
+use crate::solver::Goal;
+use crate::text::decode;
 
 pub(crate) struct Draft {
-    path: PathBuf,
-    /// The file as it was last read or saved. Empty if there is none yet.
-    bytes: Vec<u8>,
     document: DocumentMut,
     /// `step` or `puzzle`, and which one, unless the file is a single puzzle.
     entry: Option<(&'static str, usize)>,
@@ -98,19 +24,18 @@ pub(crate) struct Draft {
 }
 
 impl Draft {
-    /// `number` picks a step of a lesson or a puzzle of a pack, from 1. A file that is not there yet is a new puzzle.
-    pub(crate) fn open(path: &Path, number: usize) -> Result<Self, Fault> {
-        let refuse = |message: &str, remedy: &str| refusal(path, Flaw::new(message, remedy));
-        let bytes = if path.exists() { read_file(path)? } else { Vec::new() };
+    /// `number` picks a step of a lesson or a puzzle of a pack, from 1. An empty file is a new puzzle.
+    pub(crate) fn open(path: &Path, bytes: &[u8], number: usize) -> Result<Self, Fault> {
+        let refuse = |message: &str, remedy: &str| Flaw::new(message, remedy).in_file(path);
         let first_fault = || {
-            Library::of_bytes(&path.to_string_lossy(), &bytes)
+            Library::of_bytes(&path.to_string_lossy(), bytes)
                 .faults
                 .into_iter()
                 .next()
                 .unwrap_or_else(|| refuse("this cannot be edited", "run `twoeyes check` on it"))
         };
         let mut document: DocumentMut =
-            decode(&bytes).ok().and_then(|text| text.parse().ok()).ok_or_else(first_fault)?;
+            decode(bytes).ok().and_then(|text| text.parse().ok()).ok_or_else(first_fault)?;
         let entry = ["step", "puzzle"]
             .into_iter()
             .find(|&key| document.contains_key(key))
@@ -118,7 +43,7 @@ impl Draft {
         let table = table_of(&mut document, entry).ok_or_else(|| {
             refuse(&format!("there is no step or puzzle number {number}"), "count them from 1")
         })?;
-        let setup = match Setup::of_table(table) {
+        let setup = match setup_of_table(table) {
             Some(setup) => setup,
             None if table.contains_key("board") || table.contains_key("size") => {
                 return Err(first_fault());
@@ -167,21 +92,12 @@ impl Draft {
             target,
             region: points(word(table.get("region"))),
         };
-        Ok(Self {
-            path: path.to_owned(),
-            bytes,
-            document,
-            entry,
-            saved: sketch,
-            sketch,
-            earlier: Vec::new(),
-        })
+        Ok(Self { document, entry, saved: sketch, sketch, earlier: Vec::new() })
     }
 
-    pub(crate) fn name(&self) -> String {
-        let entry =
-            self.entry.map(|(kind, index)| format!(", {kind} {}", index + 1)).unwrap_or_default();
-        crate::content::printable(&format!("{}{entry}", self.path.display()))
+    /// Such as "step 2", unless the file is a single puzzle.
+    pub(crate) fn entry_name(&self) -> Option<String> {
+        self.entry.map(|(kind, index)| format!("{kind} {}", index + 1))
     }
 
     pub(crate) fn is_saved(&self) -> bool {
@@ -243,13 +159,16 @@ impl Draft {
     }
 
     /// Changes only the keys that the editor shows, and keeps every comment.
-    pub(crate) fn save(&mut self) -> io::Result<()> {
+    pub(crate) fn save(
+        &mut self,
+        write: impl FnOnce(&[u8]) -> Result<(), String>,
+    ) -> Result<(), String> {
         let (is_step, sketch) = (matches!(self.entry, Some(("step", _))), self.sketch);
         let mut document = self.document.clone();
-        let table = table_of(&mut document, self.entry).ok_or(io::ErrorKind::NotFound)?;
+        let table = table_of(&mut document, self.entry).ok_or("The step is no longer there.")?;
         match sketch.problem() {
             None if sketch.goal.is_some() => {
-                return Err(io::Error::other("Choose a target before saving."));
+                return Err("Choose a target before saving.".into());
             }
             None => {}
             Some((problem, position)) => {
@@ -257,9 +176,9 @@ impl Draft {
                     if let Some(other) =
                         Task::KEYS.into_iter().find(|&key| key != "play" && table.contains_key(key))
                     {
-                        return Err(io::Error::other(format!(
+                        return Err(format!(
                             "This step has `{other}`, so it cannot have a goal too. Undo the goal to save."
-                        )));
+                        ));
                     }
                     set(
                         table,
@@ -276,18 +195,8 @@ impl Draft {
         if sketch.board != self.saved.board || !table.contains_key("board") {
             set_board(table, &sketch.board);
         }
-        let bytes = document.to_string().into_bytes();
-        if std::fs::read(&self.path).unwrap_or_default() != self.bytes {
-            let spare = self.path.with_extension("edited.toml");
-            saving::create(&spare, &bytes)?;
-            (self.path, self.bytes, self.document, self.saved) = (spare, bytes, document, sketch);
-            return Err(io::Error::other(format!(
-                "The file was changed elsewhere, so your version is saved as {}.",
-                self.path.display()
-            )));
-        }
-        saving::replace(&self.path, &bytes)?;
-        (self.bytes, self.document, self.saved) = (bytes, document, sketch);
+        write(document.to_string().as_bytes())?;
+        (self.document, self.saved) = (document, sketch);
         Ok(())
     }
 }

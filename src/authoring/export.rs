@@ -1,6 +1,7 @@
 //! A puzzle's right and wrong lines, as the tutor would play them.
 
-use crate::content::{Line, Puzzle, sgf};
+use crate::content::{Line, Puzzle};
+use crate::sgf;
 
 use crate::solver::Limits;
 use crate::tutor::{Answer, Command, Exercise, Unplayable, Verdict, wording};

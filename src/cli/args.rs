@@ -4,9 +4,10 @@ use std::time::Duration;
 use clap::{Parser, Subcommand};
 
 use super::game_args::{GtpArgs, PlayArgs, Side};
+use crate::authoring::Theme;
 use crate::authoring::print::Paper;
-use crate::authoring::{Kind, Theme};
 use crate::content::Level;
+use crate::store::Example;
 
 const EXAMPLES: &str = "Examples:
   twoeyes                      the home screen
@@ -114,7 +115,7 @@ pub(super) enum Command {
     Solve(SolveArgs),
     /// Write a short, commented example to start from
     #[command(after_help = "Example:\n  twoeyes new lesson first")]
-    New { kind: Kind, name: PathBuf },
+    New { kind: Example, name: PathBuf },
     /// Put a course folder on the home screen
     #[command(after_help = "Example:\n  twoeyes add club-course")]
     Add { folder: PathBuf },

@@ -6,7 +6,8 @@ use serde::Serialize;
 
 use super::{Failure, report};
 use crate::authoring::check;
-use crate::content::{Fault, Library};
+use crate::content::Library;
+use crate::fault::Fault;
 use crate::tutor::wording::counted;
 
 #[derive(Serialize)]
@@ -46,13 +47,13 @@ pub(super) fn run(paths: &[PathBuf], json: bool) -> Result<(), Failure> {
     let libraries: Vec<Library> = if paths.is_empty() {
         vec![Library::built_in()]
     } else {
-        paths.iter().map(|path| Library::open(path)).collect()
+        paths.iter().map(|path| crate::store::open_library(path, &Default::default())).collect()
     };
     let lessons = || libraries.iter().flat_map(|library| &library.lessons);
     let puzzles: usize = libraries.iter().map(|library| library.puzzles.len()).sum();
     let bar = ProgressBar::new((lessons().count() + puzzles) as u64);
     let faults: Vec<Fault> =
-        libraries.iter().flat_map(|library| check(library, || bar.inc(1))).collect();
+        libraries.iter().flat_map(|library| check(library, &Default::default())).collect();
     bar.finish_and_clear();
 
     let errors = faults.iter().filter(|fault| fault.is_error()).count();

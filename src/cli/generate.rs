@@ -6,7 +6,7 @@ use super::args::GenerateArgs;
 use super::workbench::deliver;
 use super::{Failure, report};
 use crate::authoring::{Order, generate};
-use crate::content::{Library, saving};
+use crate::store::saving;
 
 pub(super) fn run(options: &GenerateArgs) -> Result<(), Failure> {
     let GenerateArgs { theme, level, count, seed, .. } = *options;
@@ -21,7 +21,9 @@ pub(super) fn run(options: &GenerateArgs) -> Result<(), Failure> {
     }
     options.out.as_deref().map_or(Ok(()), saving::refuse_if_there)?;
     let mut known = Vec::new();
-    for library in options.except.iter().map(|path| Library::open(path)) {
+    for library in
+        options.except.iter().map(|path| crate::store::open_library(path, &Default::default()))
+    {
         report(&library.faults, &mut io::stderr())?;
         known.extend(library.puzzles);
     }

@@ -33,7 +33,9 @@ struct PuzzleRow<'a> {
 }
 
 pub(super) fn run(path: Option<&Path>, json: bool, profile: Profile) -> Result<(), Failure> {
-    let library = path.map_or_else(Library::built_in, Library::open);
+    let library = path.map_or_else(Library::built_in, |path| {
+        crate::store::open_library(path, &Default::default())
+    });
     let progress = Progress::load(profile);
     let history = progress.history(&library.origin);
     let lessons = library.lessons.iter().map(|lesson| LessonRow {

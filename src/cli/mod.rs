@@ -10,6 +10,7 @@ mod play;
 mod progress;
 mod solve;
 mod study;
+mod values;
 mod workbench;
 
 use std::io::{self, Write};
@@ -17,8 +18,10 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use crate::content::{Fault, Library, printable};
+use crate::content::Library;
+use crate::fault::Fault;
 use crate::progress::Profile;
+use crate::text::printable;
 use args::{Args, Command};
 
 /// Why a command ends with a status other than 0.
@@ -84,7 +87,7 @@ fn dispatch(Args { command, look, profile: name }: Args) -> Result<(), Failure> 
         Some(Command::Completions { shell }) => Ok(manual::completions(shell)?),
         Some(Command::Man) => Ok(manual::man_page()?),
         Some(Command::Schema) => {
-            writeln!(io::stdout(), "{:#}", crate::authoring::schema()).map_err(Failure::Io)
+            writeln!(io::stdout(), "{:#}", crate::format::schema()).map_err(Failure::Io)
         }
         Some(Command::Import { paths, out }) => workbench::import(&paths, &out),
         Some(Command::Export { paths, out }) => workbench::export(&paths, out.as_deref()),

@@ -6,13 +6,14 @@ use std::path::Path;
 use super::game_args::{GtpArgs, PlayArgs, Side};
 use super::study::Seat;
 use super::{Failure, report};
-use crate::content::sgf::open_game;
-use crate::content::{Fault, Library, saving};
+use crate::content::Library;
+use crate::fault::Fault;
 use crate::gtp::{Engine, serve};
 use crate::opponent::{Player, Rival};
 use crate::progress::{Fixture, Opening, Shelf};
 use crate::rules::Colour;
-use crate::tutor::{Company, NewGame, Terms, wording};
+use crate::store::{open_game, saving};
+use crate::tutor::{NewGame, Opponent, Terms, wording};
 
 fn refused(fault: Fault) -> Failure {
     report(&[fault], &mut io::stderr()).err().unwrap_or(Failure::Faults)
@@ -66,14 +67,14 @@ pub(super) fn play(options: PlayArgs, seat: Seat) -> Result<(), Failure> {
     };
     let old = fixture.terms;
     fixture.terms = Terms {
-        company: [
-            (free, Company::Nobody),
-            (two_players, Company::Friend),
-            (level.is_some() || engine.is_some(), Company::Computer),
+        opponent: [
+            (free, Opponent::Nobody),
+            (two_players, Opponent::Friend),
+            (level.is_some() || engine.is_some(), Opponent::Computer),
         ]
         .into_iter()
         .find(|&(is_chosen, _)| is_chosen)
-        .map_or(old.company, |(_, company)| company),
+        .map_or(old.opponent, |(_, opponent)| opponent),
         level: level.unwrap_or(old.level),
         plays_white: colour.map_or(old.plays_white, |side| side == Side::White),
         first_capture: first_capture || old.first_capture,
@@ -99,7 +100,7 @@ pub(super) fn review(file: &Path, colour: Option<Side>, seat: Seat) -> Result<()
         .terms
         .is_some()
         .then(|| Terms::of(&record))
-        .filter(|terms| terms.company == Company::Computer);
+        .filter(|terms| terms.opponent == Opponent::Computer);
     writeln!(
         io::stderr(),
         "Reading the game. A long one on a large board can take half a minute."

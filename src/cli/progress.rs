@@ -8,9 +8,11 @@ use unicode_width::UnicodeWidthStr;
 use super::args::{ProgressCommand, ReportArgs};
 use super::workbench::deliver;
 use super::{Failure, report};
-use crate::content::files::{files_under, stem};
-use crate::content::{Library, Origin, printable};
+use crate::content::{Library, Origin};
+use crate::loading::stem;
 use crate::progress::{Export, Profile, Progress, Report, Summary, Time};
+use crate::store::files_under;
+use crate::text::printable;
 use crate::tutor::wording::{self, counted};
 
 const COLUMNS: [&str; 9] = [
@@ -72,7 +74,7 @@ pub(super) fn run(
     }
 }
 
-fn open(path: &Path, faults: &mut Vec<crate::content::Fault>) -> io::Result<Option<Export>> {
+fn open(path: &Path, faults: &mut Vec<crate::fault::Fault>) -> io::Result<Option<Export>> {
     let export = Export::open(path).map_err(|fault| faults.push(fault)).ok();
     if let Some([first, more @ ..]) = export.as_ref().map(|export| &export.damaged[..]) {
         let lines = counted(1 + more.len(), "damaged line");
@@ -106,7 +108,11 @@ fn import(files: &[PathBuf], profile: &Profile, is_named: bool) -> Result<(), Fa
 
 pub(super) fn class_report(options: &ReportArgs) -> Result<(), Failure> {
     let (built_in, mut faults) = (Library::built_in(), Vec::new());
-    let courses: Vec<Library> = options.course.iter().map(|path| Library::open(path)).collect();
+    let courses: Vec<Library> = options
+        .course
+        .iter()
+        .map(|path| crate::store::open_library(path, &Default::default()))
+        .collect();
     faults.extend(courses.iter().flat_map(|course| course.faults.clone()));
     let mut files: Vec<PathBuf> = options
         .files

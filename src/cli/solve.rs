@@ -7,11 +7,10 @@ use serde::Serialize;
 
 use super::args::SolveArgs;
 use super::{Failure, report};
-use crate::authoring::{Breadth, Solution, solve};
 use crate::content::{Id, Library, Puzzle, Window};
 use crate::plain::diagram;
-use crate::solver::{Fate, Goal, Limits};
-use crate::tutor::{Scene, wording};
+use crate::solver::{Breadth, Fate, Goal, Limits, Solution, Solver};
+use crate::tutor::{Reader, Scene, wording};
 
 /// With no time limit, a question still ends: this is some tens of seconds.
 const MOST_POSITIONS: u64 = 10_000_000;
@@ -33,8 +32,11 @@ pub(super) fn run(options: &SolveArgs) -> Result<(), Failure> {
     let mut output = io::stdout().lock();
     let mut faults = Vec::new();
     for path in &options.files {
-        let library =
-            Library::open_within(path, &limits(options.time_limit.filter(|_| path.is_file())));
+        let library = Library::load(
+            &crate::store::find_content(path),
+            &limits(options.time_limit.filter(|_| path.is_file())),
+            &Default::default(),
+        );
         library.notes.iter().try_for_each(|note| writeln!(io::stderr(), "{note}"))?;
         if library.puzzles.is_empty() && library.faults.is_empty() {
             return Err(Failure::Usage(format!(
@@ -44,8 +46,9 @@ pub(super) fn run(options: &SolveArgs) -> Result<(), Failure> {
         }
         for puzzle in &library.puzzles {
             let breadth = if puzzle.is_proved { breadth } else { Breadth::Nothing };
-            let mut solution =
-                solve(puzzle.problem, &puzzle.position, breadth, limits(options.time_limit));
+            let mut solver =
+                Solver::new(&puzzle.position.board, puzzle.problem, limits(options.time_limit));
+            let solution = solver.solution(&puzzle.position, breadth);
             if options.json {
                 writeln!(
                     output,
@@ -53,7 +56,7 @@ pub(super) fn run(options: &SolveArgs) -> Result<(), Failure> {
                     serde_json::to_string(&line(puzzle, &solution)).map_err(io::Error::from)?
                 )?;
             } else {
-                print(puzzle, &mut solution, &mut output)?;
+                print(puzzle, &solution, solver, &mut output)?;
             }
         }
         faults.extend(library.faults);
@@ -97,7 +100,12 @@ fn line<'a>(puzzle: &'a Puzzle, solution: &Solution) -> Line<'a> {
     }
 }
 
-fn print(puzzle: &Puzzle, solution: &mut Solution, output: &mut dyn Write) -> io::Result<()> {
+fn print(
+    puzzle: &Puzzle,
+    solution: &Solution,
+    solver: Solver,
+    output: &mut dyn Write,
+) -> io::Result<()> {
     let board = puzzle.position.board;
     let window = puzzle.step.setup.map_or(Window::whole(board.size()), |setup| setup.window);
     writeln!(
@@ -144,7 +152,8 @@ fn print(puzzle: &Puzzle, solution: &mut Solution, output: &mut dyn Write) -> io
         }
     }
     if let Some(moves) = solution
-        .main_line()
+        .outcome
+        .and_then(|_| Reader::new(solver, &board).line(&puzzle.position.game()).ok())
         .map(|game| game.moves().collect::<Vec<_>>())
         .filter(|moves| !moves.is_empty())
     {

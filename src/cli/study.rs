@@ -7,10 +7,11 @@ use std::thread::{self, JoinHandle};
 
 use super::args::{LookArgs, PracticeArgs};
 use super::{Failure, report};
-use crate::authoring::{Draft, Watch, drop_unplayable};
+use crate::authoring::{Draft, drop_unplayable};
 use crate::content::{Library, Origin};
 use crate::plain::{Parting, Plain};
 use crate::progress::{self, Occupation, Opening, Plan, Profile, Progress, Settings};
+use crate::store::Watch;
 use crate::tui::{self, Look, Start};
 use crate::tutor::{Quiz, Suggestion};
 
@@ -153,8 +154,8 @@ fn open(path: &Path, kind: &str) -> Result<Library, Failure> {
             path.display()
         )));
     }
-    let mut library = Library::open(path);
-    drop_unplayable(&mut library);
+    let mut library = crate::store::open_library(path, &Default::default());
+    drop_unplayable(&mut library, &Default::default());
     library.notes.iter().try_for_each(|note| writeln!(io::stderr(), "{note}"))?;
     let reported = report(&library.faults, &mut io::stderr());
     if library.lessons.is_empty() && library.puzzles.is_empty() {
@@ -211,15 +212,20 @@ pub(super) fn edit(
     look: LookArgs,
     profile: Profile,
 ) -> Result<(), Failure> {
-    match Draft::open(file, number) {
+    match crate::store::EditedFile::open(file)
+        .and_then(|edited| Ok((Draft::open(file, &edited.bytes, number)?, edited)))
+    {
         Err(fault) => report(&[fault], &mut io::stderr()),
         Ok(_) if is_plain(look) => Err(Failure::Usage(
             "the editor needs a full terminal; `twoeyes solve` gives its verdicts line by line"
                 .into(),
         )),
-        Ok(draft) => {
-            Ok(tui::edit(draft, Look::from_environment(look.ascii), Settings::load(&profile).0)?)
-        }
+        Ok((draft, file)) => Ok(tui::edit(
+            file,
+            draft,
+            Look::from_environment(look.ascii),
+            Settings::load(&profile).0,
+        )?),
     }
 }
 

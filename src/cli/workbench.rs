@@ -9,18 +9,22 @@ use rayon::prelude::*;
 use super::args::PrintArgs;
 use super::{Failure, report};
 use crate::authoring::print::{Card, cards, pdf, svg};
-use crate::authoring::{Kind, located, start, to_sgf};
-use crate::content::files::{files_under, read_file, stem};
-use crate::content::{Fault, Library, Puzzle, printable, saving, sgf};
+use crate::authoring::{located, to_sgf};
+use crate::content::Puzzle;
+use crate::fault::Fault;
+use crate::loading::stem;
+use crate::sgf;
 use crate::solver::Limits;
+use crate::store::{Example, files_under, read_file, saving, write_example};
+use crate::text::printable;
 use crate::tutor::Unplayable;
 
 fn say(line: &str) -> io::Result<()> {
     writeln!(io::stdout(), "{}", printable(line))
 }
 
-pub(super) fn new(kind: Kind, name: &Path) -> Result<(), Failure> {
-    let path = start(kind, name)?;
+pub(super) fn new(kind: Example, name: &Path) -> Result<(), Failure> {
+    let path = write_example(kind, name)?;
     let shown = path.display().to_string();
     let typed =
         if shown.chars().all(|letter| letter.is_alphanumeric() || "-_./\\:".contains(letter)) {
@@ -28,7 +32,7 @@ pub(super) fn new(kind: Kind, name: &Path) -> Result<(), Failure> {
         } else {
             format!("\"{shown}\"")
         };
-    let what = if kind == Kind::Course { "the files in that folder" } else { "it" };
+    let what = if kind == Example::Course { "the files in that folder" } else { "it" };
     Ok(say(&format!(
         "Wrote {shown}. Open {what} in a text editor, and watch your changes with: twoeyes preview {typed}"
     ))?)
@@ -44,7 +48,15 @@ pub(super) fn import(paths: &[PathBuf], folder: &Path) -> Result<(), Failure> {
     let convert = |file: &PathBuf| {
         read_file(file).map_or_else(
             |fault| vec![Err(fault)],
-            |bytes| sgf::import(&file.to_string_lossy(), &stem(file), &bytes, &Limits::default()),
+            |bytes| {
+                sgf::import(
+                    &file.to_string_lossy(),
+                    &stem(file),
+                    &bytes,
+                    &Limits::default(),
+                    &Default::default(),
+                )
+            },
         )
     };
     let games: Vec<_> = sources
@@ -74,7 +86,7 @@ fn converted<T: Send>(
     convert: impl Fn(&Puzzle) -> Result<T, Unplayable> + Sync,
 ) -> Result<(Vec<T>, Vec<Fault>), Failure> {
     let (mut done, mut faults) = (Vec::new(), Vec::new());
-    for library in paths.iter().map(|path| Library::open(path)) {
+    for library in paths.iter().map(|path| crate::store::open_library(path, &Default::default())) {
         let results: Vec<_> = library
             .puzzles
             .par_iter()
@@ -117,7 +129,7 @@ pub(super) fn print(options: &PrintArgs) -> Result<(), Failure> {
         pairs.into_iter().map(|[question, answer]| (question, answer)).unzip();
     let title = options.title.as_deref().map_or("Go puzzles".to_owned(), printable);
     let base = options.out.clone().unwrap_or_else(|| "worksheet".into());
-    let is_svg = options.svg || crate::content::files::has_extension(&base, "svg");
+    let is_svg = options.svg || crate::loading::has_extension(&base, "svg");
     let named = |ending: String| base.with_file_name(stem(&base) + &ending);
     let mut outputs = Vec::new();
     for (cards, ending, heading) in

@@ -1,20 +1,15 @@
-use std::fmt;
-
 /// How hard a puzzle is, on the scale of players' ratings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 pub(crate) struct Rating(pub u32);
 
 /// A band of ratings.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, clap::ValueEnum)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::IntoStaticStr,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Level {
-    /// One move, and the result is plain to see
-    #[value(alias = "1")]
     FirstDay,
-    /// Up to four moves
-    #[value(alias = "2")]
     Easy,
-    /// Five moves or more
-    #[value(alias = "3", alias = "hard")]
     Harder,
 }
 
@@ -31,15 +26,5 @@ impl Level {
 
     pub(crate) fn of(rating: Rating) -> Self {
         Self::ALL.into_iter().rfind(|level| level.lowest() <= rating).unwrap_or(Self::FirstDay)
-    }
-}
-
-impl fmt::Display for Level {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::FirstDay => "first-day",
-            Self::Easy => "easy",
-            Self::Harder => "harder",
-        })
     }
 }

@@ -8,11 +8,11 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::read_line;
-use crate::content::printable;
-use crate::content::writing::colour_word;
+use crate::format::writing::colour_word;
 use crate::opponent::{Aim, Decision, Rival};
 use crate::rules::{Colour, Game, Move};
 use crate::solver::Limits;
+use crate::text::printable;
 
 const LONGEST_LINE: u64 = 4096;
 const LONGEST_QUOTE: usize = 60;

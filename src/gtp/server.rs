@@ -2,14 +2,16 @@
 
 use std::io::{self, BufRead, Write};
 use std::path::Path;
+use std::sync::Arc;
+use std::time::Instant;
 
 use super::read_line;
-use crate::content::sgf::open_game;
-use crate::content::writing::point_list;
+use crate::format::writing::point_list;
 use crate::opponent::{Aim, Player, Standing};
 use crate::rules::grid::Grid;
 use crate::rules::{Board, Colour, Game, Move, PointSet, Ruleset, Score, Size};
 use crate::solver::Limits;
+use crate::store::open_game;
 use crate::tutor::result_code;
 
 /// Room for a free handicap of every point.
@@ -175,7 +177,9 @@ impl Server {
     }
 
     fn choose(&mut self, colour: Colour, aim: Aim) -> Move {
-        self.player.choose(&self.game.with_turn(colour), aim, &Limits::default())
+        let start = Instant::now();
+        let limits = Limits { clock: Some(Arc::new(move || start.elapsed())), ..Limits::default() };
+        self.player.choose(&self.game.with_turn(colour), aim, &limits)
     }
 
     fn genmove(&mut self, words: &[&str], aim: Aim) -> Response {

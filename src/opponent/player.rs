@@ -1,7 +1,6 @@
 //! The built-in opponent: which moves are worth a thought, how hard it thinks, and when it passes.
 
-use std::fmt;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use fastrand::Rng;
 
@@ -20,6 +19,8 @@ const THINKING_TIME: Duration = Duration::from_millis(950);
 /// The playouts of the look before each move, times the points of the board.
 const GLANCE: usize = 24_000;
 const STEADY_PLAYOUTS: usize = 400;
+/// For the strong level, where it has been given no clock.
+const UNTIMED_PLAYOUTS: usize = 10_000;
 /// Territory is settled when its owner ends with this share of it, and each point has the second.
 const OWN_SETTLED: (f32, f32) = (0.87, 0.7);
 /// The same once the other side has passed, and so means no harm.
@@ -38,32 +39,18 @@ const DAYDREAM_CHANCE: u8 = 35;
     Default,
     PartialEq,
     Eq,
-    clap::ValueEnum,
+    strum::Display,
+    strum::IntoStaticStr,
     serde::Serialize,
     serde::Deserialize,
 )]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub(crate) enum Strength {
-    /// Plays by shape, reads nothing, and eases off when ahead
     #[default]
-    #[value(alias = "1")]
     Gentle,
-    /// Looks a little way ahead
-    #[value(alias = "2")]
     Steady,
-    /// Thinks for a second
-    #[value(alias = "3")]
     Strong,
-}
-
-impl fmt::Display for Strength {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Gentle => "gentle",
-            Self::Steady => "steady",
-            Self::Strong => "strong",
-        })
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,13 +66,17 @@ pub(crate) struct Player {
     random: Rng,
 }
 
+impl Strength {
+    pub(crate) const ALL: [Self; 3] = [Self::Gentle, Self::Steady, Self::Strong];
+}
+
 impl Player {
     pub(crate) fn new(strength: Strength, seed: u64) -> Self {
         Self { strength, random: Rng::with_seed(seed) }
     }
 
     pub(crate) fn choose(&mut self, game: &Game, aim: Aim, limits: &Limits) -> Move {
-        let start = Instant::now();
+        let start = limits.time();
         let must_capture = aim == Aim::Proof || game.rules().dead_stones == DeadStones::Stay;
         if aim == Aim::FirstCapture || !must_capture {
             return self.think(game, aim, None, start, limits).map_or(Move::Pass, Move::Place);
@@ -110,7 +101,7 @@ impl Player {
         game: &Game,
         aim: Aim,
         disputed: Option<&Standing>,
-        start: Instant,
+        start: Option<Duration>,
         limits: &Limits,
     ) -> Option<Point> {
         let (board, colour) = (game.board(), game.to_play());
@@ -163,20 +154,21 @@ impl Player {
         &mut self,
         game: &Game,
         points: PointSet,
-        start: Instant,
+        start: Option<Duration>,
         limits: &Limits,
     ) -> Option<Point> {
         let mut tree = Tree::new(game, points);
         for done in 1.. {
             tree.grow(&mut self.random);
-            let is_over = match self.strength {
-                Strength::Strong if done % 32 == 0 => {
+            let is_over = match (self.strength, start) {
+                (Strength::Strong, Some(start)) if done % 32 == 0 => {
                     // Once no other move could catch up, more thought would change nothing.
-                    let spent = start.elapsed();
+                    let spent = limits.time().map_or(THINKING_TIME, |now| now.abs_diff(start));
                     tree.lead() as f32
                         >= done as f32 * THINKING_TIME.saturating_sub(spent).div_duration_f32(spent)
                 }
-                Strength::Strong => false,
+                (Strength::Strong, Some(_)) => false,
+                (Strength::Strong, None) => done >= UNTIMED_PLAYOUTS,
                 _ => done >= STEADY_PLAYOUTS,
             };
             if is_over || limits.is_interrupted() {

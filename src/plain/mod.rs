@@ -7,9 +7,10 @@ use std::io::{self, BufRead, Write};
 
 pub(crate) use diagram::diagram;
 
-use crate::content::{Library, Origin, printable};
+use crate::content::{Library, Origin};
 use crate::progress::{Occupation, Opening, Progress, Sitting};
 use crate::solver::Limits;
+use crate::text::printable;
 use crate::tutor::{Command, GLOSSARY, Prompt, Suggestion, View, wording};
 use words::Word;
 

@@ -9,8 +9,9 @@ use serde_json::Value;
 use super::log::{Log, lines};
 use super::record::{Event, Record};
 use super::{Profile, Progress, Time};
-use crate::content::files::{read_within, refusal};
-use crate::content::{Fault, Flaw, decode, printable};
+use crate::fault::{Fault, Flaw};
+use crate::store::read_within;
+use crate::text::{decode, printable};
 
 /// Some two million attempts.
 const LARGEST_LOG: u64 = 256 << 20;
@@ -69,7 +70,7 @@ impl Export {
                 "make one with `twoeyes progress export FILE`, and pass it on unchanged",
             )
         };
-        if is_log { Ok(export) } else { Err(refusal(path, flaw())) }
+        if is_log { Ok(export) } else { Err(flaw().in_file(path)) }
     }
 
     /// Adds the entries that the profile's log lacks. Returns how many they are, and how many it had.

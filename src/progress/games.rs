@@ -4,10 +4,11 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::Profile;
-use crate::content::files::files_under;
-use crate::content::saving::{create, replace};
-use crate::content::sgf::{open_game, write_game};
-use crate::content::{Fault, GameRecord};
+use crate::content::GameRecord;
+use crate::fault::Fault;
+use crate::sgf::write_game;
+use crate::store::saving::{create, replace};
+use crate::store::{files_under, open_game};
 
 pub(crate) struct Shelf {
     folder: Option<PathBuf>,

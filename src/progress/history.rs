@@ -133,7 +133,7 @@ impl History {
 
     pub(crate) fn standing(&self, lesson: &Lesson) -> Standing {
         let Some(events) = self.lessons.get(&lesson.id) else { return Standing::default() };
-        let indexes: FxHashMap<_, _> = lesson.steps.iter().map(|step| &step.key).zip(0..).collect();
+        let indexes = lesson.step_indexes();
         let done = events.iter().filter_map(|event| match event {
             Event::Step { step, outcome, .. } if *outcome != Outcome::Skipped => indexes.get(step),
             _ => None,

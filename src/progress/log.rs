@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use rayon::prelude::*;
 
 use super::record::Record;
-use crate::content::printable;
+use crate::text::printable;
 
 const FILE_NAME: &str = "progress.jsonl";
 

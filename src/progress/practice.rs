@@ -5,7 +5,8 @@ use fastrand::Rng;
 use super::memory::Grade;
 use super::trouble::{Trouble, recurring};
 use super::{History, Skill, Time};
-use crate::content::{Id, Level, Library, Puzzle, Rating, Turn, stable_hash};
+use crate::content::{Id, Level, Library, Puzzle, Rating, Turn};
+use crate::text::stable_hash;
 use crate::tutor::{Card, MistakeKind, Quiz, Suggestion, wording};
 
 const NEW_A_DAY: usize = 10;

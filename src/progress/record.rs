@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 
 use super::Time;
-use crate::content::{Id, StepKey};
+use crate::content::{Id, StepKey, current_key};
 use crate::tutor::{MistakeKind, Outcome};
 
 const FORMAT: u32 = 1;
@@ -82,6 +82,10 @@ impl Record {
     pub(super) fn parse(line: &[u8]) -> Option<Self> {
         let line: Line = serde_json::from_str(str::from_utf8(line).ok()?).ok()?;
         let Line { lesson, step, puzzle, outcome, mistakes, hints, .. } = line;
+        let step = match (&lesson, &line.folder) {
+            (Some(lesson), None) => step.map(|key| current_key(lesson, key)),
+            _ => step,
+        };
         let event = match &*line.event {
             "step" => Event::Step {
                 lesson: lesson?,

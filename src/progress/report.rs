@@ -1,7 +1,8 @@
 //! For a teacher: where one learner stands, and what holds them up.
 
 use super::{History, Progress, Summary, Time};
-use crate::content::{Library, Rating, printable};
+use crate::content::{Library, Rating};
+use crate::text::printable;
 use crate::tutor::{MistakeKind, wording};
 
 #[derive(Debug, PartialEq, Eq)]
@@ -45,8 +46,7 @@ impl Report {
                 .iter()
                 .flat_map(|library| &library.lessons)
                 .find(|lesson| lesson.id == *id);
-            let step =
-                lesson.and_then(|lesson| lesson.steps.iter().position(|step| step.key == *key));
+            let step = lesson.and_then(|lesson| lesson.step_indexes().get(key).copied());
             let name = lesson.map_or_else(|| printable(id.as_str()), |lesson| lesson.title.clone());
             step.map_or(name.clone(), |index| format!("{name}, step {}", index + 1))
         });

@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 use toml_edit::{DocumentMut, value};
 
 use super::Profile;
-use crate::content::files::read_file;
-use crate::content::saving::replace;
-use crate::content::{decode, printable};
+use crate::store::read_file;
+use crate::store::saving::replace;
+use crate::text::{decode, printable};
 
 const FORMAT: i64 = 1;
 
@@ -110,7 +110,7 @@ impl Settings {
         let mut document = document(profile)?;
         document.entry("format").or_insert(value(FORMAT));
         for (key, word) in serde_json::json!(self).as_object().into_iter().flatten() {
-            crate::content::writing::set(&mut document, key, word.as_str().unwrap_or_default());
+            crate::format::writing::set(&mut document, key, word.as_str().unwrap_or_default());
         }
         path(profile)
             .and_then(|path| replace(&path, document.to_string().as_bytes()))

@@ -3,8 +3,9 @@ use std::fmt;
 use crate::rules::Colour;
 
 /// What the side to move wants for the target.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Goal {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Goal {
     /// Take one of the named stones off an open board.
     Capture,
     /// Get all of the named stones out.
@@ -112,11 +113,16 @@ impl Role {
 
 /// What becomes of the target, from the defender's worst to the defender's best. Two groups are
 /// `Alive` if they join, and `Dead` if they are cut.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Fate {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Fate {
+    /// It is captured, whoever wins any ko.
     Dead,
+    /// It depends on who wins a ko.
     Ko,
+    /// It cannot force two eyes, and cannot be captured.
     Seki,
+    /// It has two eyes, or has got away.
     Alive,
 }
 

@@ -1,5 +1,6 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
 
 use super::{Basis, Role};
 
@@ -13,6 +14,9 @@ pub(crate) struct Unknown;
 /// Asked now and then whether to give up, so that the solver itself needs no clock.
 pub(crate) type Interrupt = Arc<dyn Fn() -> bool + Send + Sync>;
 
+/// The time since some fixed moment.
+pub(crate) type Stopwatch = Arc<dyn Fn() -> Duration + Send + Sync>;
+
 /// How much work one question may take.
 #[derive(Clone)]
 pub(crate) struct Limits {
@@ -20,6 +24,8 @@ pub(crate) struct Limits {
     pub positions: u64,
     pub interrupt: Option<Interrupt>,
     pub care: Care,
+    /// For the opponent, which thinks by the second. No verdict depends on it.
+    pub clock: Option<Stopwatch>,
 }
 
 /// How hard an assumption is tested before a verdict may rest on it.
@@ -90,6 +96,10 @@ impl Limits {
         Self { interrupt: Some(Arc::new(move || flag.load(Ordering::Relaxed))), ..Self::default() }
     }
 
+    pub(crate) fn time(&self) -> Option<Duration> {
+        self.clock.as_ref().map(|clock| clock())
+    }
+
     pub(crate) fn is_interrupted(&self) -> bool {
         self.interrupt.as_ref().is_some_and(|stop| stop())
     }
@@ -97,7 +107,7 @@ impl Limits {
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { positions: 2_000_000, interrupt: None, care: Care::Usual }
+        Self { positions: 2_000_000, interrupt: None, care: Care::Usual, clock: None }
     }
 }
 

@@ -1,4 +1,27 @@
-//! Proves what becomes of a target under best play. Past a limit it says `Unknown`, never a guess.
+//! Proves what becomes of stones under best play. Past a limit it says that it does not know.
+//!
+//! ```
+//! use twoeyes::rules::{Board, Game, Move, Point, PointSet, Ruleset, Size};
+//! use twoeyes::solver::{Fate, Goal, Options, solve};
+//!
+//! let points = |names: &str| names.split(' ').map(str::parse::<Point>).collect::<Result<PointSet, _>>();
+//! let (black, white) = (points("A3 B3 C3 D3 E3 E2 E1")?, points("A2 B2 C2 D2 D1")?);
+//! let board = Board::with_stones(Size::square(9)?, black, white).expect("every group has a liberty");
+//! let mut game = Game::new(board, Ruleset::default());
+//!
+//! // Three points in a row: the middle one kills.
+//! let solution = solve(&game, Goal::Kill, points("A2")?, &Options::default())?;
+//! assert_eq!(solution.outcome(), Some(Fate::Dead));
+//! assert_eq!(solution.correct(), ["B1".parse::<Move>()?]);
+//! assert_eq!(solution.fate_after("A1".parse()?), Some(Fate::Alive));
+//! assert!(solution.is_proved());
+//!
+//! // After Black's slip, it is White who needs that point.
+//! game.play("A1".parse()?)?;
+//! let reply = solve(&game, Goal::Live, points("A2")?, &Options::default())?;
+//! assert_eq!((reply.outcome(), reply.correct()), (Some(Fate::Alive), solution.correct()));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod claim;
 mod enclosure;
@@ -7,265 +30,20 @@ mod goal;
 mod limits;
 mod margins;
 mod position;
+mod public;
+mod questions;
 mod sites;
+mod solution;
 #[cfg(test)]
 mod tests;
 
 pub(crate) use enclosure::Enclosure;
 pub(crate) use engine::Margin;
-pub(crate) use goal::{Basis, Fate, Finding, Goal, Role};
+pub(crate) use goal::{Basis, Finding, Role};
+pub use goal::{Fate, Goal};
 pub(crate) use limits::{Care, Limits, Unknown};
 pub(crate) use position::Position;
-
-use rustc_hash::FxHashMap;
-
-use crate::rules::grid::Grid;
-use crate::rules::{Board, Colour, Move, PointSet};
-use claim::{Claim, Inquiry, Reading};
-use engine::{Ground, Verdict};
-use limits::Budget;
-use sites::{Site, Sites};
-
-const BRIEF_POSITIONS: u64 = 5_000;
-/// The allowance for finding, among the moves that kill, one that leaves no ko.
-const CLEAN_POSITIONS: u64 = 10_000;
-/// The same, where any right move will do.
-const QUICK_POSITIONS: u64 = 1_000;
-/// The allowance for each move that might end a fight sooner.
-const GLANCE_POSITIONS: u64 = 20;
-const MOST_REMEMBERED: usize = 20_000;
-
-/// A goal and the stones that it concerns.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Problem {
-    pub goal: Goal,
-    pub defender: Colour,
-    pub target: PointSet,
-    /// For `kill` and `live`: the points to read, in place of those found from the board.
-    pub region: Option<PointSet>,
-}
-
-impl Problem {
-    pub(crate) fn role(&self, colour: Colour) -> Role {
-        if colour == self.defender { Role::Defender } else { Role::Attacker }
-    }
-}
-
-/// Answers questions on one problem, for any position that play leads to, and remembers its work.
-pub(crate) struct Solver {
-    problem: Problem,
-    sites: Sites,
-    readings: FxHashMap<Position, Reading>,
-    limits: Limits,
-}
-
-impl Solver {
-    pub(crate) fn new(board: &Board, problem: Problem, limits: Limits) -> Self {
-        let sites = Sites::new(board, problem, limits.care);
-        Self { problem, sites, readings: FxHashMap::default(), limits }
-    }
-
-    pub(crate) const fn problem(&self) -> &Problem {
-        &self.problem
-    }
-
-    /// For `kill` and `live`: the narrowest enclosure on the first board.
-    pub(crate) const fn enclosure(&self) -> Option<&Enclosure> {
-        self.sites.first.as_ref()
-    }
-
-    pub(crate) fn fate(&mut self, position: &Position) -> Result<Fate, Unknown> {
-        Ok(self.finding(position)?.fate)
-    }
-
-    pub(crate) fn finding(&mut self, position: &Position) -> Result<Finding, Unknown> {
-        Ok(self.reading(position)?.finding)
-    }
-
-    /// As `fate`, but `None` where the deeper reading leaves it in doubt.
-    pub(crate) fn verdict(&mut self, position: &Position) -> Result<Option<Fate>, Unknown> {
-        let finding = self.finding(position)?;
-        Ok((finding.basis != Basis::Doubtful).then_some(finding.fate))
-    }
-
-    /// Whether this position has been read, and left with no verdict.
-    pub(crate) fn is_in_doubt(&self, position: &Position) -> bool {
-        self.readings.get(position).is_some_and(|known| known.finding.basis == Basis::Doubtful)
-    }
-
-    fn reading(&mut self, position: &Position) -> Result<Reading, Unknown> {
-        if let Some(&reading) = self.readings.get(position) {
-            return Ok(reading);
-        }
-        let budget = &mut Budget::new(&self.limits);
-        let reading = self.sites.read(position, budget)?;
-        if self.readings.len() >= MOST_REMEMBERED {
-            self.readings.clear();
-        }
-        self.readings.insert(*position, reading);
-        Ok(reading)
-    }
-
-    /// The ground of a position in which nothing is assumed, so that one claim can be asked alone.
-    fn closed(&mut self, position: &Position) -> Option<Ground> {
-        match self.sites.site(&position.board) {
-            Site::Closed(ground) => Some(ground),
-            Site::Framed | Site::Open(_) => None,
-        }
-    }
-
-    /// Whether `role` gets `fate` or better. Often much less work than the exact fate.
-    pub(crate) fn secures(
-        &mut self,
-        position: &Position,
-        role: Role,
-        fate: Fate,
-    ) -> Result<bool, Unknown> {
-        if fate == role.other().best() {
-            return Ok(true);
-        }
-        let Some(ground) = self.closed(position).filter(|_| !self.readings.contains_key(position))
-        else {
-            return Ok(!role.prefers(fate, self.fate(position)?));
-        };
-        let budget = &mut Budget::new(&self.limits);
-        let mut inquiry = Inquiry::new(self.sites.engine(ground), position, Margin::Narrow, budget);
-        match role {
-            Role::Defender => inquiry.reaches(fate),
-            Role::Attacker => Ok(!inquiry.reaches(fate.next())?),
-        }
-    }
-
-    /// A move that keeps the best fate for the side to move. `None` if every move gets its worst.
-    pub(crate) fn right_move(&mut self, position: &Position) -> Result<Option<Move>, Unknown> {
-        let found = self.finding(position)?;
-        let clean = self.within(QUICK_POSITIONS, |solver| solver.cleaner_kill(position, found));
-        self.first_right_move(position, clean.and_then(|proof| proof.first))
-    }
-
-    /// As `right_move`, with more work to find one that is clean and short.
-    pub(crate) fn best_move(&mut self, position: &Position) -> Result<Option<Move>, Unknown> {
-        let found = self.finding(position)?;
-        if found.fate == self.problem.role(position.to_play).other().best() {
-            return Ok(None);
-        }
-        let clean = self.cleaner_kill(position, found);
-        let shortest = self.shorter_move(position, found).filter(|&action| {
-            clean.is_none()
-                || position.after(action).is_some_and(|next| self.clean_kill(&next).is_some())
-        });
-        self.first_right_move(position, shortest.into_iter().chain(clean.and_then(|it| it.first)))
-    }
-
-    /// As `clean_kill`, where the side to move has been `found` to kill, perhaps with a ko left.
-    fn cleaner_kill(&mut self, position: &Position, found: Finding) -> Option<Verdict> {
-        let can_kill = found.fate == Fate::Dead
-            && self.problem.goal.is_life_and_death()
-            && self.problem.role(position.to_play) == Role::Attacker;
-        can_kill.then(|| self.clean_kill(position)).flatten()
-    }
-
-    fn first_right_move(
-        &mut self,
-        position: &Position,
-        preferred: impl IntoIterator<Item = Move>,
-    ) -> Result<Option<Move>, Unknown> {
-        let (reading, role) = (self.reading(position)?, self.problem.role(position.to_play));
-        let fate = reading.finding.fate;
-        if fate == role.other().best() {
-            return Ok(None);
-        }
-        let mut doubt = Ok(None);
-        for action in preferred.into_iter().chain(reading.first).chain(self.moves(position)) {
-            match position.after(action).map(|next| self.secures(&next, role, fate)) {
-                Some(Ok(true)) => return Ok(Some(action)),
-                Some(Err(unknown)) if doubt.is_err() => return Err(unknown),
-                Some(Err(unknown)) => doubt = Err(unknown),
-                Some(Ok(false)) | None => {}
-            }
-        }
-        doubt
-    }
-
-    /// The search stops at the first proof that it finds. This looks for one that is plainly shorter.
-    fn shorter_move(&mut self, position: &Position, found: Finding) -> Option<Move> {
-        let role = self.problem.role(position.to_play);
-        (found.fate == role.best() && found.length > 1).then_some(())?;
-        let lengths = self.nearby(&position.board).iter().filter_map(|point| {
-            let next = position.after(Move::Place(point)).filter(|next| next.ko.is_none())?;
-            let after = self.within(GLANCE_POSITIONS, |solver| solver.finding(&next)).ok()?;
-            let is_shorter = after.length + 1 < found.length && !after.is_by_waiting;
-            (after.fate == found.fate && is_shorter).then_some((after.length, point))
-        });
-        lengths.min().map(|(_, point)| Move::Place(point))
-    }
-
-    /// Whether the position is read inside a wall, rather than on the whole board.
-    pub(crate) fn is_walled(&mut self, position: &Position) -> bool {
-        !matches!(self.sites.site(&position.board), Site::Open(_))
-    }
-
-    /// Whether an open fight is over by this margin, with no reading: the stones are out, or apart.
-    pub(crate) fn is_plain(&mut self, position: &Position, margin: Margin) -> bool {
-        let Site::Open(ground) = self.sites.site(&position.board) else { return false };
-        self.sites.engine(ground).ending(position, Claim::Lives.terms(margin)).is_some()
-    }
-
-    /// The proof of a kill that leaves no ko, if there is a short one.
-    fn clean_kill(&mut self, position: &Position) -> Option<Verdict> {
-        let ground = self.closed(position)?;
-        let positions = CLEAN_POSITIONS.min(self.limits.positions);
-        let limits = Limits { positions, ..self.limits.clone() };
-        let budget = &mut Budget::new(&limits);
-        let mut inquiry = Inquiry::new(self.sites.engine(ground), position, Margin::Narrow, budget);
-        inquiry.proof(Claim::DiesCleanly).ok()?
-    }
-
-    /// Asks a side question, whose answer is not worth a long search.
-    pub(crate) fn briefly<T>(&mut self, ask: impl FnOnce(&mut Self) -> T) -> T {
-        self.within(BRIEF_POSITIONS, ask)
-    }
-
-    pub(crate) fn within<T>(&mut self, positions: u64, ask: impl FnOnce(&mut Self) -> T) -> T {
-        let full = self.limits.positions;
-        self.limits.positions = full.min(positions);
-        let answer = ask(self);
-        self.limits.positions = full;
-        answer
-    }
-
-    /// For `kill` and `live`: the points that the attacker cannot fill from the wall or make false.
-    pub(crate) fn eye_space(&self, position: &Position) -> Option<PointSet> {
-        engine::eye_space(self.sites.ground_of(&position.board, self.enclosure()?), position)
-    }
-
-    /// The empty points at the heart of the fight. Others can matter too.
-    pub(crate) fn nearby(&self, board: &Board) -> PointSet {
-        let (size, empty) = (board.size(), board.empty_points());
-        if let Some(enclosure) = self.enclosure() {
-            return enclosure.region & empty;
-        }
-        let groups = board.groups_at(self.problem.target);
-        let around = size.beside(groups | board.liberties_of(groups));
-        let besiegers = size.flood(around, board.stones(self.problem.defender.opponent()));
-        let weak = |colour: Colour, seeds: PointSet, most: usize| -> PointSet {
-            let groups = size.parts_meeting(board.stones(colour), seeds);
-            groups.map(|group| board.liberties_of(group)).filter(|all| all.len() <= most).collect()
-        };
-        let most = board.liberties_of(groups).len().max(3);
-        (around & empty)
-            | weak(self.problem.defender.opponent(), around, most)
-            | weak(self.problem.defender, size.beside(besiegers) | around, 2)
-    }
-
-    /// The legal moves, then the pass. For `kill` and `live`, only those in and around the region.
-    pub(crate) fn moves(&mut self, position: &Position) -> Vec<Move> {
-        let mut points = position.board.empty_points();
-        if self.enclosure().is_some() {
-            points &= self.sites.ground(&position.board, 2).region;
-        }
-        let placements =
-            points.iter().map(Move::Place).filter(|&action| position.after(action).is_some());
-        placements.chain([Move::Pass]).collect()
-    }
-}
+pub use public::{Options, TargetError, solve};
+pub(crate) use questions::{Problem, Solver};
+pub(crate) use solution::Breadth;
+pub use solution::Solution;

@@ -9,7 +9,7 @@ use super::hits::Hits;
 use super::runtime::Program;
 use super::text::Text;
 use super::{chrome, menu, study_view};
-use crate::content::Fault;
+use crate::fault::Fault;
 use crate::tutor::wording::counted;
 
 pub(super) fn draw(app: &mut App, buffer: &mut Buffer) {

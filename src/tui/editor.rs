@@ -21,6 +21,8 @@ use crate::authoring::{Draft, Survey};
 use crate::progress::Settings;
 use crate::rules::{Colour, Point};
 use crate::solver::Limits;
+use crate::store::EditedFile;
+use crate::text::printable;
 use crate::tutor::wording;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +54,7 @@ const KEYS: [(char, Edit, &str); 8] = [
 ];
 
 pub(super) struct Editor {
+    file: EditedFile,
     draft: Draft,
     look: Look,
     cursor: Option<Point>,
@@ -70,9 +73,10 @@ pub(super) struct Editor {
 }
 
 impl Editor {
-    pub(super) fn new(draft: Draft, look: Look, settings: Settings) -> Self {
+    pub(super) fn new(file: EditedFile, draft: Draft, look: Look, settings: Settings) -> Self {
         let (cursor, tool) = (draft.sketch.window.points().first(), Tool::Stone(Colour::Black));
         let mut editor = Self {
+            file,
             draft,
             look,
             cursor,
@@ -106,9 +110,7 @@ impl Editor {
                 Tool::Erase => self.draft.put(point, None),
                 Tool::Target => self.draft.aim_at(point),
             },
-            (Edit::Save, _) => {
-                Err(self.draft.save().map_or_else(|error| error.to_string(), |()| "Saved.".into()))
-            }
+            (Edit::Save, _) => Err(self.save()),
             (Edit::Quit, _) => {
                 (self.has_quit, self.is_warned) = (was_warned || self.draft.is_saved(), true);
                 Err("There are unsaved changes. Press s to save, or quit again to drop them."
@@ -124,10 +126,28 @@ impl Editor {
             }
             (Edit::Tool(_), None) => Ok(()),
         };
-        self.notice = result.err().map(|notice| crate::content::printable(&notice));
+        self.notice = result.err().map(|notice| printable(&notice));
         if self.draft.sketch != before {
             self.resurvey();
         }
+    }
+
+    /// Returns what to say of it.
+    fn save(&mut self) -> String {
+        let before = self.file.path.clone();
+        match self.draft.save(|bytes| self.file.write(bytes).map_err(|error| error.to_string())) {
+            Ok(()) if self.file.path == before => "Saved.".into(),
+            Ok(()) => format!(
+                "The file was changed elsewhere, so your version is saved as {}.",
+                self.file.path.display()
+            ),
+            Err(why) => why,
+        }
+    }
+
+    fn name(&self) -> String {
+        let entry = self.draft.entry_name().map(|entry| format!(", {entry}"));
+        printable(&format!("{}{}", self.file.path.display(), entry.unwrap_or_default()))
     }
 
     fn press(&mut self, key: KeyEvent) {
@@ -206,7 +226,7 @@ impl Program for Editor {
         }
         chrome::title(
             Rect { height: 1, ..area },
-            &self.draft.name(),
+            &self.name(),
             if self.draft.is_saved() { "Editing" } else { "Not saved" },
             look,
             buffer,

@@ -15,9 +15,10 @@ use super::hits::Hits;
 use super::picture::{self, Graphics};
 use super::terminal::Screen;
 use super::{Look, Start};
-use crate::authoring::{Draft, Sketch, Survey, Watch};
+use crate::authoring::{Draft, Sketch, Survey};
 use crate::content::Library;
 use crate::progress::{Progress, Settings};
+use crate::store::Watch;
 
 /// The solver recurses once a move, and a main thread's stack is not promised to other threads.
 const TUTOR_STACK: usize = 16 << 20;
@@ -72,8 +73,13 @@ pub(crate) fn preview(watch: Watch, look: Look, settings: Settings) -> io::Resul
     drive(App::previewing(look, settings), Some(watch))
 }
 
-pub(crate) fn edit(draft: Draft, look: Look, settings: Settings) -> io::Result<()> {
-    drive(Editor::new(draft, look.under(settings.board), settings), None)
+pub(crate) fn edit(
+    file: crate::store::EditedFile,
+    draft: Draft,
+    look: Look,
+    settings: Settings,
+) -> io::Result<()> {
+    drive(Editor::new(file, draft, look.under(settings.board), settings), None)
 }
 
 fn drive(mut program: impl Program, watch: Option<Watch>) -> io::Result<()> {
@@ -83,7 +89,17 @@ fn drive(mut program: impl Program, watch: Option<Watch>) -> io::Result<()> {
     let mut screen = Screen::take()?;
     if let Some((mut watch, sender)) = watch.zip(Some(sender.clone())) {
         thread::spawn(move || {
-            while sender.send(Ok(Message::Reloaded(Box::new(watch.next_save())))).is_ok() {}
+            while sender
+                .send(Ok(Message::Reloaded(Box::new({
+                    let library =
+                        Library::load(&watch.next_save(), &Default::default(), &Default::default());
+                    Library {
+                        faults: crate::authoring::check(&library, &Default::default()),
+                        ..library
+                    }
+                }))))
+                .is_ok()
+            {}
         });
     }
     let named = picture::from_environment(|name| {

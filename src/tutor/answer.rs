@@ -44,7 +44,7 @@ impl Prompt {
             ),
             Self::Points | Self::Dead => match parse_points(text) {
                 Ok(points) => (Some(Answer::Points(points)), None),
-                Err(flaw) => (None, Some(flaw.remedy)),
+                Err((_, why)) => (None, Some(why.to_string())),
             },
             Self::Number => (text.parse().ok().map(Answer::Number), None),
             Self::Choice(options) => {

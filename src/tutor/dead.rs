@@ -30,9 +30,9 @@ pub(super) fn listed(board: &Board, stones: Option<PointSet>) -> Result<PointSet
 }
 
 /// The dead stones as the solver proves them, for a step that lists none.
-pub(super) fn proved(board: &Board) -> Result<PointSet, Unplayable> {
+pub(super) fn proved(board: &Board, limits: &Limits) -> Result<PointSet, Unplayable> {
     let mut dead = PointSet::EMPTY;
-    for (stones, status) in statuses(board) {
+    for (stones, status) in statuses(board, limits) {
         match status {
             Some(Status::Dead) => dead |= stones,
             Some(Status::Alive | Status::Seki) => {}
@@ -50,9 +50,9 @@ pub(super) fn proved(board: &Board) -> Result<PointSet, Unplayable> {
 }
 
 /// Holds the teacher's list against whatever the solver can prove.
-pub(super) fn verify(board: &Board, dead: PointSet) -> Result<(), Unplayable> {
+pub(super) fn verify(board: &Board, dead: PointSet, limits: &Limits) -> Result<(), Unplayable> {
     let refuted =
-        statuses(board).find_map(|(stones, status)| match (status?, stones.meets(dead)) {
+        statuses(board, limits).find_map(|(stones, status)| match (status?, stones.meets(dead)) {
             (Status::Alive | Status::Seki, true) => {
                 Some((stones, "is listed as dead, but it is alive"))
             }
@@ -71,9 +71,9 @@ pub(super) fn verify(board: &Board, dead: PointSet) -> Result<(), Unplayable> {
     })
 }
 
-fn statuses(board: &Board) -> impl Iterator<Item = (PointSet, Option<Status>)> {
+fn statuses(board: &Board, limits: &Limits) -> impl Iterator<Item = (PointSet, Option<Status>)> {
     let groups = Colour::BOTH.into_iter().flat_map(|colour| board.groups(colour));
-    let limits = || Limits { positions: POSITIONS, ..Limits::default() };
+    let limits = || Limits { positions: POSITIONS, ..limits.clone() };
     groups.map(move |stones| (stones, status(board, stones, limits()).map(|found| found.status)))
 }
 

@@ -51,7 +51,7 @@ impl Feedback {
     }
 }
 
-/// An activity's judgement of one answer.
+/// A judge's judgement of one answer.
 pub(super) struct Ruling {
     pub verdict: Verdict,
     pub reasons: Vec<Reason>,

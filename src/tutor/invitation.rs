@@ -1,7 +1,7 @@
 //! Invites a forbidden move, so that the learner meets the rule before it is named.
 
-use super::activity::Activity;
 use super::feedback::Ruling;
+use super::judge::Judge;
 use super::reason::{Clue, Slip};
 use super::stage::on_board;
 use super::{Answer, Unplayable, Verdict};
@@ -39,7 +39,7 @@ impl Invitation {
     }
 }
 
-impl Activity for Invitation {
+impl Judge for Invitation {
     fn judge(&mut self, _game: &Game, answer: Answer, after: &Game) -> Option<Ruling> {
         let Answer::Move(action) = answer else { return None };
         let slip = action.point().map_or(Slip::NeedsStone, Slip::NeedsRefusal);

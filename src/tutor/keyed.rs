@@ -1,10 +1,10 @@
 //! A problem that the solver cannot prove, played from its file's own variations.
 
-use super::activity::Activity;
 use super::feedback::Ruling;
+use super::judge::Judge;
 use super::reason::{Clue, Notice, Reason};
 use super::stage::play_all;
-use super::{Answer, Unplayable, Verdict, remarks};
+use super::{Answer, Unplayable, Verdict, narration};
 use crate::content::Line;
 use crate::rules::{Game, Move};
 
@@ -42,7 +42,7 @@ impl Keyed {
     }
 }
 
-impl Activity for Keyed {
+impl Judge for Keyed {
     fn judge(&mut self, game: &Game, answer: Answer, after: &Game) -> Option<Ruling> {
         matches!(answer, Answer::Move(_)).then_some(())?;
         let Some((line, rest)) = self.follow(after) else {
@@ -57,9 +57,9 @@ impl Activity for Keyed {
         };
         let mut end = after.clone();
         play_all(&mut end, shown.iter().copied()).ok()?;
-        let evidence = remarks::own_move(after)
-            .then(remarks::line(after, &end))
-            .then(remarks::aftermath(game, &end, &[]));
+        let evidence = narration::own_move(after)
+            .then(narration::line(after, &end))
+            .then(narration::aftermath(game, &end, &[]));
         let mut ruling = Ruling::new(verdict).showing(evidence).leading_to(end);
         if verdict != Verdict::SoFar {
             ruling = ruling.because(Notice::ByKey);

@@ -2,7 +2,8 @@
 
 use super::game::Remark;
 use crate::analysis::Shape;
-use crate::content::{Flaw, Quantity, Selection, Spot};
+use crate::content::{Quantity, Selection, Spot};
+use crate::fault::Flaw;
 use crate::rules::{Board, Colour, Count, Illegal, Move, Played, Point, PointSet, Score};
 use crate::solver::{Fate, Finding, Goal};
 
@@ -133,7 +134,7 @@ pub(crate) enum Fact {
     Result(Count),
 }
 
-/// How an answer to a question or a drill falls short.
+/// How an answer to a question or a simple task falls short.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Slip {
     /// How many of the wanted points are among those selected.

@@ -1,7 +1,8 @@
 //! The position on which a step is played.
 
 use super::reason::Group;
-use crate::content::{Aim, Flaw, Play, Selection, Step, Task, Window};
+use crate::content::{Aim, Play, Selection, Step, Task, Window};
+use crate::fault::Flaw;
 use crate::rules::{Board, Colour, Game, Move, Point, PointSet, Ruleset};
 
 /// Why a step cannot be played on its position.

@@ -6,8 +6,8 @@ use super::fingerprint::Fingerprint;
 use super::proof::Proof;
 use super::{Theme, difficulty};
 use crate::authoring::check;
-use crate::content::writing::{colour_word, point_list, set_board};
 use crate::content::{Level, Library, Rating, Step, Turn};
+use crate::format::writing::{colour_word, point_list, set_board};
 use crate::rules::PointSet;
 use crate::rules::grid::Grid;
 use crate::solver::Limits;
@@ -73,7 +73,7 @@ impl Entry {
         };
         (0..DEFENCES).all(|defence| is_shown_well(&puzzle.step, defence))
             && (0..7).all(|nth| is_shown_well(&puzzle.turned(Turn::nth(nth)).step, 0))
-            && check(&library, || {}).is_empty()
+            && check(&library, &Default::default()).is_empty()
     }
 }
 

@@ -2,10 +2,10 @@
 
 use super::Candidate;
 use super::proof::solver;
-use crate::content::stable_hash;
 use crate::rules::grid::Grid;
 use crate::rules::{Point, PointSet, Symmetry};
 use crate::solver::Position;
+use crate::text::stable_hash;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Fingerprint(pub u32);

@@ -19,10 +19,9 @@ use rustc_hash::FxHashSet;
 
 pub(crate) use theme::Theme;
 
-use super::{Breadth, solve};
 use crate::content::{Level, Puzzle, parse_points};
 use crate::rules::{Board, Point, PointSet};
-use crate::solver::{Goal, Limits};
+use crate::solver::{Breadth, Goal, Limits, Solver};
 use crate::tutor::wording;
 use entry::Entry;
 use fingerprint::Fingerprint;
@@ -83,7 +82,8 @@ fn fingerprint_of(puzzle: &Puzzle) -> Option<Fingerprint> {
     let (problem, position) = (puzzle.problem, puzzle.position);
     let stated = puzzle.step.answer.as_deref().and_then(|answer| parse_points(answer).ok());
     let solved = || {
-        solve(problem, &position, Breadth::EveryMove, Limits::default())
+        Solver::new(&position.board, problem, Limits::default())
+            .solution(&position, Breadth::EveryMove)
             .correct
             .iter()
             .filter_map(|action| action.point())

@@ -185,7 +185,14 @@ impl Proof {
         let is_marked_to_the_end = problem.goal != Goal::Live
             || (problem.target - self.end.board().stones(self.defender)).is_empty();
         is_marked_to_the_end
-            && dispute(&mut self.reader.solver, &position, &[line], Scope::Likely).is_none()
+            && dispute(
+                &mut self.reader.solver,
+                &position,
+                &[line],
+                Scope::Likely,
+                &Limits::default(),
+            )
+            .is_none()
     }
 }
 

@@ -27,7 +27,7 @@ fn a_seed_gives_one_pack_that_passes_check_and_repeats_nothing_known() {
     let one_core = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
     assert_eq!((&pack, found), (&one_core.install(|| generate(order, &[], || {})).0, 2));
     let library = Library::of_bytes("pack.toml", pack.as_bytes());
-    assert_eq!(check(&library, || {}), []);
+    assert_eq!(check(&library, &Default::default()), []);
     let (more, _) = generate(order, &library.puzzles, || {});
     assert!(library.puzzles.iter().all(|puzzle| !more.contains(puzzle.id.as_str())));
 }
@@ -84,7 +84,7 @@ fn the_library_has_the_spread_that_it_promises() {
             && goals[2] + goals[3] >= 500
             && goals.iter().all(|&puzzles| puzzles >= 50)
     );
-    let themes = <Theme as clap::ValueEnum>::value_variants().iter();
+    let themes = <Theme as strum::VariantArray>::VARIANTS.iter();
     assert!(
         themes.filter(|theme| count(&|puzzle| puzzle.has_theme(&theme.to_string())) >= 20).count()
             >= 15

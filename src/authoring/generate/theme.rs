@@ -1,15 +1,23 @@
 //! The themes that the generator can compose, and what it says of each.
 
-use std::fmt;
-
-use clap::ValueEnum;
-
 use crate::content::Level;
 
 use crate::solver::Goal;
 
 /// Where two fit a puzzle, the earlier is its main one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, ValueEnum)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    strum::Display,
+    strum::IntoStaticStr,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Theme {
     TakeTheKo,
     CaptureFirst,
@@ -138,11 +146,5 @@ impl Theme {
             }
             (Self::Corner, _) => "In the corner, the points next to the very corner often decide.",
         }
-    }
-}
-
-impl fmt::Display for Theme {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.to_possible_value().as_ref().map_or("", |value| value.get_name()))
     }
 }

@@ -23,7 +23,7 @@ const MOST_LINES: usize = 36;
 const FONTS: [(Name, Name); 2] =
     [(Name(b"R"), Name(b"Helvetica")), (Name(b"B"), Name(b"Helvetica-Bold"))];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Paper {
     A4,
     Letter,

@@ -6,9 +6,9 @@ use rayon::prelude::*;
 
 use crate::authoring::audit::{Scope, dispute};
 use crate::content::{Library, Step};
-use crate::rival::{Gtp, set_up};
 use crate::rules::grid::Grid;
 use crate::rules::{Colour, Move, Point, PointSet, Size};
+use crate::second_opinion::{Gtp, set_up};
 use crate::solver::{Basis, Fate, Limits, Position, Problem, Role, Solver};
 use crate::tutor::{Command, Exercise, Stage};
 
@@ -179,7 +179,8 @@ fn audit_of_every_built_in_fight() {
     let fights = fights();
     let moved = fights.par_iter().flat_map_iter(|fight| {
         let mut solver = Solver::new(&fight.start.board, fight.problem, Limits::default());
-        let found = dispute(&mut solver, &fight.start, &fight.lines, Scope::Every);
+        let found =
+            dispute(&mut solver, &fight.start, &fight.lines, Scope::Every, &Limits::default());
         found.map(|found| format!("{}: {found:?}", fight.name))
     });
     let mut faults: Vec<String> = moved.collect();

@@ -7,7 +7,7 @@ const LESSON: &str = include_str!("../../../tests/formats/1/lesson.toml");
 const PUZZLE: &str = include_str!("../../../tests/formats/1/puzzle.toml");
 
 pub(super) fn report(library: &Library) -> String {
-    check(library, || {}).iter().map(|fault| format!("{fault}\n")).collect()
+    check(library, &Default::default()).iter().map(|fault| format!("{fault}\n")).collect()
 }
 
 #[track_caller]
@@ -34,7 +34,10 @@ fn all_built_in_content_is_proved() {
 
 #[test]
 fn content_in_format_1_opens_whole() {
-    let library = Library::open(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/1"));
+    let library = crate::store::open_library(
+        &Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/1"),
+        &Default::default(),
+    );
     assert_eq!(report(&library), "");
     assert_eq!(
         (

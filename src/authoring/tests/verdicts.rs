@@ -5,10 +5,9 @@ use std::path::Path;
 use rayon::prelude::*;
 use serde::Deserialize;
 
-use crate::authoring::{Breadth, solve};
-use crate::content::Library;
 use crate::rules::{Colour, Move, Symmetry};
-use crate::solver::{Limits, Position, Problem, Solver};
+use crate::solver::{Breadth, Limits, Position, Problem, Solver};
+use crate::tutor::Reader;
 
 #[derive(Deserialize)]
 struct Expected {
@@ -27,7 +26,9 @@ fn cases() -> Vec<(Expected, Problem, Position)> {
     let lines = std::fs::read_to_string(folder.join("expected.jsonl")).unwrap();
     let case = |line: &str| {
         let expected: Expected = serde_json::from_str(line).unwrap();
-        let puzzle = Library::open(&folder.join(&expected.file)).puzzles.remove(0);
+        let puzzle = crate::store::open_library(&folder.join(&expected.file), &Default::default())
+            .puzzles
+            .remove(0);
         (expected, puzzle.problem, puzzle.position)
     };
     lines.lines().map(case).collect()
@@ -74,15 +75,19 @@ fn each_has_its_right_moves_under_every_symmetry_and_a_colour_swap() {
 #[test]
 fn the_first_move_every_move_and_each_position_asked_afresh_agree() {
     cases().par_iter().for_each(|(Expected { file, .. }, problem, start)| {
-        let first = solve(*problem, start, Breadth::First, limits());
-        let mut every = solve(*problem, start, Breadth::EveryMove, limits());
+        let first = Solver::new(&start.board, *problem, limits()).solution(start, Breadth::First);
+        let mut solver = Solver::new(&start.board, *problem, limits());
+        let every = solver.solution(start, Breadth::EveryMove);
         assert_eq!(first.outcome, every.outcome, "{file}");
         assert!(first.correct.iter().all(|action| every.correct.contains(action)), "{file}");
-        let Some(mut game) = every.main_line() else { return };
+        let main_line =
+            every.outcome.and_then(|_| Reader::new(solver, &start.board).line(&start.game()).ok());
+        let Some(mut game) = main_line else { return };
         while game.undo().is_some() {
             let position = Position::of(&game);
             let target = problem.target & position.board.stones(problem.defender);
-            let afresh = solve(Problem { target, ..*problem }, &position, Breadth::First, limits());
+            let afresh = Solver::new(&position.board, Problem { target, ..*problem }, limits())
+                .solution(&position, Breadth::First);
             assert!(target.is_empty() || afresh.outcome == every.outcome, "{file}: {position:?}");
         }
     });

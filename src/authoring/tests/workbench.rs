@@ -3,11 +3,14 @@ use std::fs;
 
 use super::proving::report;
 use crate::authoring::print::{Paper, cards, pdf, svg};
-use crate::authoring::{Draft, Kind, schema, start, to_sgf};
-use crate::content::{Library, Puzzle, sgf};
+use crate::authoring::{Draft, to_sgf};
+use crate::content::{Library, Puzzle};
+use crate::format::schema;
 use crate::rules::Colour;
 use crate::rules::testing::point;
+use crate::sgf;
 use crate::solver::Limits;
+use crate::store::{EditedFile, Example, write_example};
 
 const PUZZLE: &str = include_str!("../../../tests/formats/1/puzzle.toml");
 const DOCS: [&str; 2] =
@@ -20,11 +23,13 @@ fn puzzle(text: &str) -> Puzzle {
 #[test]
 fn every_example_to_start_from_is_sound_and_nothing_is_overwritten() {
     let folder = tempfile::tempdir().unwrap();
-    for (kind, name) in [(Kind::Lesson, "a.b"), (Kind::Puzzle, "c.toml"), (Kind::Course, "d")] {
-        let path = start(kind, &folder.path().join(name)).unwrap();
-        assert_eq!(report(&Library::open(&path)), "");
+    for (kind, name) in
+        [(Example::Lesson, "a.b"), (Example::Puzzle, "c.toml"), (Example::Course, "d")]
+    {
+        let path = write_example(kind, &folder.path().join(name)).unwrap();
+        assert_eq!(report(&crate::store::open_library(&path, &Default::default())), "");
         assert!(
-            start(kind, &folder.path().join(name))
+            write_example(kind, &folder.path().join(name))
                 .unwrap_err()
                 .to_string()
                 .contains("is there already")
@@ -96,10 +101,16 @@ fn every_puzzle_imports_again_as_it_was_exported() {
         let text = to_sgf(&original).unwrap();
         assert!(text.contains("C[Correct.") && text.contains("C[Wrong."), "{text}");
         let again = puzzle(
-            &sgf::import("other.sgf", "other", text.as_bytes(), &Limits::default())
-                .remove(0)
-                .unwrap()
-                .toml,
+            &sgf::import(
+                "other.sgf",
+                "other",
+                text.as_bytes(),
+                &Limits::default(),
+                &Default::default(),
+            )
+            .remove(0)
+            .unwrap()
+            .toml,
         );
         let mut step = again.step.clone();
         (step.places, step.setup) = (original.step.places.clone(), original.step.setup);
@@ -125,12 +136,21 @@ fn a_teachers_text_stays_text_in_print_or_is_reported() {
     );
 }
 
+fn edit(file: &std::path::Path) -> (Draft, EditedFile) {
+    let edited = EditedFile::open(file).unwrap();
+    (Draft::open(file, &edited.bytes, 1).unwrap(), edited)
+}
+
+fn save(draft: &mut Draft, file: &mut EditedFile) {
+    draft.save(|bytes| file.write(bytes).map_err(|error| error.to_string())).unwrap();
+}
+
 #[test]
 fn an_edit_is_solved_undone_and_saved_with_the_comments_kept() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("puzzle.toml");
     fs::write(&file, format!("# Mine.\n{PUZZLE}")).unwrap();
-    let mut draft = Draft::open(&file, 1).unwrap();
+    let (mut draft, mut edited) = edit(&file);
     let summary = |draft: &Draft| draft.sketch.survey(Limits::default()).summary;
     assert!(summary(&draft).contains("Right: B1."));
     draft.put(point("B1"), Some(Colour::White)).unwrap();
@@ -141,7 +161,7 @@ fn an_edit_is_solved_undone_and_saved_with_the_comments_kept() {
     draft.undo();
     draft.put(point("G5"), Some(Colour::Black)).unwrap();
     draft.next_goal();
-    draft.save().unwrap();
+    save(&mut draft, &mut edited);
     let text = fs::read_to_string(&file).unwrap();
     assert!(
         text.starts_with("# Mine.\n")
@@ -155,21 +175,22 @@ fn an_edit_is_solved_undone_and_saved_with_the_comments_kept() {
     );
 
     fs::write(&file, "changed elsewhere").unwrap();
-    assert!(draft.save().is_err() && fs::read_to_string(&file).unwrap() == "changed elsewhere");
+    save(&mut draft, &mut edited);
+    assert_eq!(fs::read_to_string(&file).unwrap(), "changed elsewhere");
     assert_eq!(fs::read_to_string(folder.path().join("puzzle.edited.toml")).unwrap(), text);
 }
 
 #[test]
 fn editing_a_step_changes_its_board_and_nothing_else() {
     let folder = tempfile::tempdir().unwrap();
-    let file = start(Kind::Lesson, &folder.path().join("lesson")).unwrap();
+    let file = write_example(Example::Lesson, &folder.path().join("lesson")).unwrap();
     let before = fs::read_to_string(&file).unwrap();
-    let mut draft = Draft::open(&file, 1).unwrap();
+    let (mut draft, mut edited) = edit(&file);
     draft.put(point("A5"), Some(Colour::White)).unwrap();
-    draft.save().unwrap();
+    save(&mut draft, &mut edited);
     assert_eq!(fs::read_to_string(&file).unwrap(), before.replacen(". . . . .", "O . . . .", 1));
     assert!(
-        Draft::open(&file, 2)
+        Draft::open(&file, &edited.bytes, 2)
             .is_err_and(|fault| fault.flaw.message.contains("no board of its own"))
     );
 }

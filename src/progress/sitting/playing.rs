@@ -3,13 +3,14 @@
 use std::io;
 use std::path::PathBuf;
 
-use crate::content::saving::{create, replace};
-use crate::content::sgf::write_game;
-use crate::content::{GameRecord, printable};
+use crate::content::GameRecord;
 use crate::opponent::{Player, Rival};
 use crate::progress::{Progress, Shelf};
+use crate::sgf::write_game;
 use crate::solver::Limits;
-use crate::tutor::{Command, Company, Match, Moment, NewGame, Terms, View};
+use crate::store::saving::{create, replace};
+use crate::text::printable;
+use crate::tutor::{Command, Match, Moment, NewGame, Opponent, Terms, View};
 
 /// A game to sit down to.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,7 +55,7 @@ impl Playing {
         file: Option<PathBuf>,
         limits: Limits,
     ) -> Self {
-        if terms.company == Company::Computer {
+        if terms.opponent == Opponent::Computer {
             let name = if engine.is_some() {
                 "GTP engine".into()
             } else {

@@ -114,7 +114,8 @@ fn with_nowhere_to_write_it_says_so_and_remembers_until_it_ends() {
 #[test]
 fn a_log_in_format_1_opens_whole() {
     let fixtures = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/1");
-    let (progress, library) = (load(&fixtures), Library::open(&fixtures));
+    let (progress, library) =
+        (load(&fixtures), crate::store::open_library(&fixtures, &Default::default()));
     let lesson = library.lessons.iter().find(|lesson| lesson.id.as_str() == "every-key").unwrap();
     assert_eq!(progress.warning(), None);
     assert_eq!(

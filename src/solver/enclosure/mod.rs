@@ -1,6 +1,6 @@
 //! Finds the part of the board on which a fight is read out, and what may be assumed around it.
 
-mod opening;
+mod gap;
 mod walls;
 
 use super::engine::{Ground, Stake};
@@ -8,7 +8,7 @@ use super::limits::Care;
 use crate::analysis::pass_alive;
 use crate::rules::grid::Grid;
 use crate::rules::{Board, Colour, PointSet, Size};
-use opening::Opening;
+use gap::Gap;
 use walls::{Walls, Weak};
 
 /// A space behind a weak group is read whole if it has no more empty points than this.
@@ -65,7 +65,7 @@ pub(super) struct Survey {
     home: PointSet,
     group: PointSet,
     friends: PointSet,
-    opening: Option<Opening>,
+    gap: Option<Gap>,
     walls: Walls,
     /// By width.
     enclosures: Vec<Enclosure>,
@@ -83,25 +83,25 @@ impl Survey {
         let living = pass_alive(board, defender);
         let living = living.stones - size.flood(target, living.stones | living.eyes);
         let mut walls = Walls::new(board, care);
-        let opening = match chosen {
+        let gap = match chosen {
             Some(_) => None,
-            None => Opening::find(board, defender, target, living, &mut walls),
+            None => Gap::find(board, defender, target, living, &mut walls),
         };
-        let friends = opening.as_ref().map_or(living, |opening| opening.friends);
+        let friends = gap.as_ref().map_or(living, |gap| gap.friends);
         let walkable = size.points() - board.stones(defender.opponent()) - friends;
         let chosen = chosen.map(|region| region | target | size.flood(region, own - friends));
-        let home = match &opening {
-            Some(opening) => opening.inside(1),
+        let home = match &gap {
+            Some(gap) => gap.inside(1),
             None => size.flood(target, chosen.unwrap_or(walkable) & walkable),
         };
-        let group = opening.as_ref().map_or(home & own, |opening| opening.group);
+        let group = gap.as_ref().map_or(home & own, |gap| gap.group);
         let mut survey = Self {
             board: *board,
             defender,
             home,
             group,
             friends,
-            opening,
+            gap,
             walls,
             enclosures: Vec::new(),
         };
@@ -145,7 +145,7 @@ impl Survey {
             (old - new) | (new - old)
         });
         let outside = (changes[0] | changes[1]) - narrowest.region;
-        let reach = if narrowest.is_closed { 1 } else { opening::REACH };
+        let reach = if narrowest.is_closed { 1 } else { gap::REACH };
         outside.is_empty()
             || !outside
                 .meets(self.walls.footing() | grow(size, narrowest.region, size.points(), reach))
@@ -154,7 +154,7 @@ impl Survey {
     /// The target's space, and every group around it that could be captured, with room to try.
     fn enclose(&mut self, width: Width) -> Enclosure {
         let (board, size, attacker) = (self.board, self.board.size(), self.defender.opponent());
-        let space = self.opening.as_ref().map_or(self.home, |opening| opening.inside(width));
+        let space = self.gap.as_ref().map_or(self.home, |gap| gap.inside(width));
         let (mut region, mut friends) = (space, self.friends);
         // What the defender could fill in attacking the wall, and the attacker in attacking a friend.
         let (mut inside, mut behind) = (self.home, PointSet::EMPTY);
@@ -177,15 +177,15 @@ impl Survey {
         }
         let around = size.beside(region) - region;
         let assumed = around & board.empty_points();
-        let (exits, unclaimed) = match &self.opening {
-            Some(opening) => (opening.exits & assumed, opening.unclaimed),
+        let (exits, unclaimed) = match &self.gap {
+            Some(gap) => (gap.exits & assumed, gap.unclaimed),
             None => (PointSet::EMPTY, PointSet::EMPTY),
         };
         Enclosure {
             region,
             group: self.group,
             friends,
-            frame: if self.opening.is_some() { assumed } else { PointSet::EMPTY },
+            frame: if self.gap.is_some() { assumed } else { PointSet::EMPTY },
             wall: (size.around(region) - region - board.stones(self.defender) - unclaimed)
                 & (assumed | board.stones(attacker)),
             exits,

@@ -6,8 +6,8 @@ use fastrand::Rng;
 use rayon::prelude::*;
 
 use super::composer::besieged;
-use crate::rival::{Gtp, set_up};
 use crate::rules::{Board, Colour, Point};
+use crate::second_opinion::{Gtp, set_up};
 use crate::solver::{Enclosure, Goal};
 
 const EMPTY_POINTS: RangeInclusive<usize> = 12..=20;

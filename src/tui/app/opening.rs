@@ -3,9 +3,9 @@
 use super::App;
 use crate::authoring::drop_unplayable;
 use crate::content::Library;
-use crate::content::sgf::open_game;
 use crate::progress::{Occupation, Opening, Plan, Progress, Settings, Sitting, Summary};
 use crate::solver::Limits;
+use crate::store::open_game;
 use crate::tui::menu::{Menu, Page, Target};
 use crate::tui::overlay::Overlay;
 use crate::tui::study::Study;
@@ -49,8 +49,11 @@ impl App {
             Target::Settings => Page::Settings(self.settings),
             Target::Page(page) => page,
             Target::Course(index) => {
-                let mut course = Library::open(&self.progress.courses()[index]);
-                drop_unplayable(&mut course);
+                let mut course = crate::store::open_library(
+                    &self.progress.courses()[index],
+                    &Default::default(),
+                );
+                drop_unplayable(&mut course, &Default::default());
                 self.shelved = Some(std::mem::replace(&mut self.library, course));
                 Page::Home
             }

@@ -2,13 +2,14 @@
 
 use super::pages::headed;
 use super::{Entry, Page, Target};
-use crate::content::files::stem;
-use crate::content::{Setup, Window, printable};
+use crate::content::{Setup, Window};
+use crate::loading::stem;
 use crate::opponent::Strength;
 use crate::progress::{Fixture, Occupation, Progress, Shelf};
 use crate::rules::{Repetition, Ruleset, Score};
+use crate::text::printable;
 use crate::tutor::wording::counted;
-use crate::tutor::{Company, NewGame, Terms};
+use crate::tutor::{NewGame, Opponent, Terms};
 
 const LISTED_GAMES: usize = 30;
 const KOMIS: [i16; 7] = [0, 1, 7, 11, 13, 14, 15];
@@ -52,11 +53,11 @@ pub(super) fn new_game(now: NewGame, progress: &Progress) -> Vec<Entry> {
     let levels = [Strength::Gentle, Strength::Steady, Strength::Strong].map(|level| {
         with_terms(
             &format!("computer, {level}"),
-            Terms { company: Company::Computer, level, ..terms },
+            Terms { opponent: Opponent::Computer, level, ..terms },
         )
     });
-    let people = [("a friend", Company::Friend), ("nobody: a free board", Company::Nobody)]
-        .map(|(name, company)| with_terms(name, Terms { company, ..terms }));
+    let people = [("a friend", Opponent::Friend), ("nobody: a free board", Opponent::Nobody)]
+        .map(|(name, opponent)| with_terms(name, Terms { opponent, ..terms }));
     let either = |names: [&str; 2], with: &dyn Fn(bool) -> Terms| {
         vec![with_terms(names[0], with(false)), with_terms(names[1], with(true))]
     };

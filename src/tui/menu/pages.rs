@@ -1,12 +1,13 @@
 //! What each page of the menu holds.
 
 use super::{Entry, Page, Target, game_pages};
-use crate::content::{Level, Library, Origin, Puzzle, Setup, printable};
+use crate::content::{Level, Library, Origin, Puzzle, Setup};
 use crate::progress::{
     self, Animation, BoardStyle, Contrast, History, Occupation, Plan, Progress, Settings, Standing,
     ThemeRecord,
 };
 use crate::rules::Size;
+use crate::text::printable;
 use crate::tutor::wording::{self, counted};
 use crate::tutor::{Quiz, Scene};
 

@@ -4,7 +4,7 @@ use super::{Exercise, Outcome, actions};
 use crate::rules::PointSet;
 use crate::tutor::feedback::Evidence;
 use crate::tutor::reason::{Clue, Event, Notice, Reason};
-use crate::tutor::{Answer, Feedback, Mark, Verdict, remarks};
+use crate::tutor::{Answer, Feedback, Mark, Verdict, narration};
 
 /// Bounds "show me" in a fight that somehow does not end.
 const MOST_ANSWERS_SHOWN: usize = 100;
@@ -12,12 +12,12 @@ const MOST_ANSWERS_SHOWN: usize = 100;
 impl Exercise {
     pub(super) fn hint(&mut self) -> Option<Feedback> {
         let (prompt, is_first_move) = (self.prompt(), self.moves_made() == 0);
-        let activity = self.activity.as_mut()?;
+        let judge = self.judge.as_mut()?;
         let evidence = match (self.hint_level, &self.step.hint) {
             (0, Some(hint)) if is_first_move => Evidence::of(Clue::Teacher(hint.clone())),
-            (0, _) => Evidence::of(activity.idea(&self.game)),
-            (1, _) => activity.area(&self.game, self.window),
-            _ => match activity.solution(&self.game) {
+            (0, _) => Evidence::of(judge.idea(&self.game)),
+            (1, _) => judge.area(&self.game, self.window),
+            _ => match judge.solution(&self.game) {
                 Some(answer) => Evidence::of(Clue::Answer(prompt.write(answer)))
                     .mark(Mark::Hint, points_of(answer)),
                 None => Evidence::of(Notice::Unknown),
@@ -69,7 +69,7 @@ impl Exercise {
                         )
                 };
                 reasons.extend((lead_up != before).then(|| {
-                    Event::Line(remarks::moves_between(&before, &self.game).split_off(1)).into()
+                    Event::Line(narration::moves_between(&before, &self.game).split_off(1)).into()
                 }));
                 reasons.extend(feedback.reasons.into_iter().filter(|reason| !is_told(reason)));
                 let is_numbered = self.game.moves().len() > before.moves().len() + 2;

@@ -3,15 +3,15 @@
 mod help;
 mod unjudged;
 
-use super::activity::{self, Activity};
-use super::contest::{Afterplay, Reader};
 use super::feedback::Ruling;
+use super::fight::{Afterplay, Reader};
+use super::judge::{self, Judge};
 use super::reason::{Notice, Reason};
 use super::scene::Marks;
 use super::stage::play_all;
 use super::{
     Answer, Command, Feedback, Mark, MistakeKind, Prompt, Scene, Stage, Unplayable, Verdict, dead,
-    marking, remarks,
+    marking, narration,
 };
 use crate::content::{MarkRule, Question, Selection, Step, Task, Topic, Window};
 use crate::rules::{Board, Game, Move, PointSet, Ruleset, Size};
@@ -36,7 +36,7 @@ pub(crate) struct Exercise {
     game: Game,
     window: Window,
     dead: PointSet,
-    activity: Option<Box<dyn Activity>>,
+    judge: Option<Box<dyn Judge>>,
     limits: Limits,
     outcome: Option<Outcome>,
     /// What the last accepted move or answer left marked.
@@ -62,7 +62,7 @@ impl Exercise {
         let wants_dead = matches!(step.task, Task::Select(Selection::Dead(_)))
             || step.marks.contains(&MarkRule::Dead);
         let dead = if wants_dead && step.dead.is_none() {
-            dead::proved(board)?
+            dead::proved(board, &limits)?
         } else {
             dead::listed(board, step.dead)?
         };
@@ -71,7 +71,7 @@ impl Exercise {
             play_all(&mut game.clone(), moves.iter().map(|&(action, _)| action))?;
         }
         Ok(Self {
-            activity: activity::of_step(step, &game, dead, &limits)?,
+            judge: judge::of_step(step, &game, dead, &limits)?,
             step: step.clone(),
             has_board,
             start: game.clone(),
@@ -106,7 +106,7 @@ impl Exercise {
     }
 
     pub(crate) const fn is_unsolved(&self) -> bool {
-        self.activity.is_some() && self.outcome.is_none()
+        self.judge.is_some() && self.outcome.is_none()
     }
 
     pub(crate) fn game(&self) -> &Game {
@@ -114,22 +114,22 @@ impl Exercise {
     }
 
     pub(crate) fn reader(&mut self) -> Option<&mut Reader> {
-        self.activity.as_mut()?.reader()
+        self.judge.as_mut()?.reader()
     }
 
     pub(crate) fn solution(&mut self) -> Option<Answer> {
-        self.activity.as_mut()?.solution(&self.game)
+        self.judge.as_mut()?.solution(&self.game)
     }
 
     /// Holds the teacher's dead stones against the solver. Too slow to do whenever a step opens.
     pub(crate) fn verify_dead_stones(&self) -> Result<(), Unplayable> {
-        self.step.dead.map_or(Ok(()), |_| dead::verify(self.start.board(), self.dead))
+        self.step.dead.map_or(Ok(()), |_| dead::verify(self.start.board(), self.dead, &self.limits))
     }
 
     /// Counts earlier meetings with this fight, so that the opponent varies its defence.
     pub(crate) fn set_attempts(&mut self, attempts: usize) {
         self.attempts = attempts;
-        self.activity.iter_mut().for_each(|activity| activity.vary(attempts));
+        self.judge.iter_mut().for_each(|judge| judge.vary(attempts));
     }
 
     fn moves_made(&self) -> usize {
@@ -137,9 +137,9 @@ impl Exercise {
     }
 
     pub(crate) fn prompt(&self) -> Prompt {
-        match (&self.afterplay, &self.activity, &self.step.task) {
+        match (&self.afterplay, &self.judge, &self.step.task) {
             (Some(afterplay), ..) if !afterplay.is_over => Prompt::Free(afterplay.game.to_play()),
-            (_, Some(activity), _) if self.outcome.is_none() => activity.prompt(&self.game),
+            (_, Some(judge), _) if self.outcome.is_none() => judge.prompt(&self.game),
             (.., Task::Replay(moves)) => {
                 Prompt::Replay { shown: self.moves_made(), total: moves.len() }
             }
@@ -160,7 +160,7 @@ impl Exercise {
         let can_undo = self
             .afterplay
             .as_ref()
-            .map_or(self.activity.is_none() && self.moves_made() > 0, Afterplay::can_undo);
+            .map_or(self.judge.is_none() && self.moves_made() > 0, Afterplay::can_undo);
         [
             (Command::Hint, self.is_unsolved()),
             (Command::ShowMe, self.is_unsolved()),
@@ -182,7 +182,7 @@ impl Exercise {
 
     pub(super) fn shows_liberties(&self) -> bool {
         let gives_it_away = self.outcome.is_none()
-            && self.activity.as_ref().is_some_and(|activity| activity.turns_on_liberties());
+            && self.judge.as_ref().is_some_and(|judge| judge.turns_on_liberties());
         !gives_it_away && !self.step.quiet.contains(&Topic::Liberties)
     }
 
@@ -195,11 +195,8 @@ impl Exercise {
         if self.afterplay.is_some() {
             return scene;
         }
-        let asked = self
-            .activity
-            .as_ref()
-            .filter(|_| self.outcome.is_none())
-            .map(|activity| activity.marks(game));
+        let asked =
+            self.judge.as_ref().filter(|_| self.outcome.is_none()).map(|judge| judge.marks(game));
         let is_secret = matches!(self.step.task, Task::Select(Selection::Dead(_)));
         let rules = self.step.marks.iter().copied().chain((!is_secret).then_some(MarkRule::Dead));
         scene.marked(asked.unwrap_or_default()).marked(
@@ -283,8 +280,8 @@ impl Exercise {
             after.resume();
             if let (Err(why), Move::Place(point)) = (after.play(action), action) {
                 let ruling =
-                    Ruling::new(Verdict::Illegal).showing(remarks::refusal(&before, point, why));
-                let is_invited = self.is_unsolved() && self.activity.as_ref()?.invites(point);
+                    Ruling::new(Verdict::Illegal).showing(narration::refusal(&before, point, why));
+                let is_invited = self.is_unsolved() && self.judge.as_ref()?.invites(point);
                 return Some(self.apply(ruling, answer, is_invited));
             }
             if matches!(prompt, Prompt::Free(_)) {
@@ -292,7 +289,7 @@ impl Exercise {
             }
         }
         let ruling = self
-            .activity
+            .judge
             .as_mut()
             .filter(|_| self.outcome.is_none())?
             .judge(&before, answer, &after)?;
@@ -313,13 +310,13 @@ impl Exercise {
             self.outcome = Some(Outcome::Solved);
             let solved = end.clone();
             if play_all(&mut end, self.step.reply).is_ok() && self.step.reply.is_some() {
-                ruling = ruling.showing(remarks::line(&solved, &end).then(remarks::aftermath(
+                ruling = ruling.showing(narration::line(&solved, &end).then(narration::aftermath(
                     &solved,
                     &end,
                     &self.step.quiet,
                 )));
                 ruling.marks.retain(|&(mark, _)| mark != Mark::Atari && mark != Mark::Ko);
-                ruling.marks.extend(remarks::aftermath(&before, &end, &self.step.quiet).marks);
+                ruling.marks.extend(narration::aftermath(&before, &end, &self.step.quiet).marks);
             }
             ruling.reasons.extend(self.step.after.clone().map(Reason::Teacher));
         }
@@ -352,7 +349,7 @@ impl Exercise {
     }
 
     fn teachers_words(&self, answer: Answer) -> Option<String> {
-        let prompt = self.activity.as_ref()?.prompt(&self.start);
+        let prompt = self.judge.as_ref()?.prompt(&self.start);
         let fits = |key: &str| match (prompt.read(key), answer) {
             (Ok(Answer::Points(named)), Answer::Points(chosen)) => (named - chosen).is_empty(),
             (named, _) => named == Ok(answer),
@@ -362,7 +359,7 @@ impl Exercise {
 }
 
 fn actions(before: &Game, after: &Game) -> Vec<Move> {
-    remarks::moves_between(before, after).iter().map(|played| played.action).collect()
+    narration::moves_between(before, after).iter().map(|played| played.action).collect()
 }
 
 /// A stand-in that is never shown, for steps of words alone before a lesson's first board.

@@ -3,11 +3,11 @@
 use super::{Exercise, actions};
 use crate::content::Task;
 use crate::rules::{Game, Move};
-use crate::tutor::contest::{Afterplay, Mode};
 use crate::tutor::feedback::Evidence;
+use crate::tutor::fight::{Afterplay, Mode};
 use crate::tutor::reason::{Event, Notice, Reason};
 use crate::tutor::stage::play_all;
-use crate::tutor::{Command, Feedback, remarks};
+use crate::tutor::{Command, Feedback, narration};
 
 impl Exercise {
     /// Keeps the evidence's marks on the board, and shows the moves made since `before`.
@@ -23,14 +23,14 @@ impl Exercise {
 
     pub(super) fn play_freely(&mut self, before: &Game, after: Game) -> Option<Feedback> {
         let evidence = match &mut self.afterplay {
-            Some(afterplay) => afterplay.play(self.activity.as_mut()?.reader()?, after),
+            Some(afterplay) => afterplay.play(self.judge.as_mut()?.reader()?, after),
             None => {
                 self.game = after;
                 let passed = self.game.last_move().filter(|played| played.action == Move::Pass);
                 let said = passed
                     .map(|played| Evidence::of(Event::Line(vec![played])))
                     .unwrap_or_default();
-                said.then(remarks::on_move(before, &self.game, &self.step.quiet))
+                said.then(narration::on_move(before, &self.game, &self.step.quiet))
             }
         };
         Some(self.narrate(before, evidence))
@@ -42,7 +42,7 @@ impl Exercise {
         let is_last = self.moves_made() + 1 == moves.len();
         let before = self.game.clone();
         play_all(&mut self.game, [action]).ok()?;
-        let mut evidence = remarks::line(&before, &self.game).then(remarks::aftermath(
+        let mut evidence = narration::line(&before, &self.game).then(narration::aftermath(
             &before,
             &self.game,
             &self.step.quiet,
@@ -59,7 +59,7 @@ impl Exercise {
     pub(super) fn undo(&mut self) -> Option<Feedback> {
         if let Some(afterplay) = &mut self.afterplay {
             let (evidence, game) =
-                (afterplay.undo(self.activity.as_mut()?.reader()?), afterplay.game.clone());
+                (afterplay.undo(self.judge.as_mut()?.reader()?), afterplay.game.clone());
             return Some(self.narrate(&game, evidence));
         }
         self.game.undo();
@@ -77,7 +77,7 @@ impl Exercise {
         while command == Command::SwapSides && game.moves().len() > self.start.moves().len() + 1 {
             game.undo();
         }
-        let reader = self.activity.as_mut()?.reader()?;
+        let reader = self.judge.as_mut()?.reader()?;
         let mut afterplay = Afterplay::new(
             if command == Command::Explore { Mode::Exploring } else { Mode::Sparring },
             game.clone(),

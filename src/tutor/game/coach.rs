@@ -10,7 +10,7 @@ use crate::rules::{Colour, Game, Move, Point, PointSet, Territory};
 use crate::solver::{Basis, Fate, Finding, Goal, Limits, Position, Problem, Solver, Unknown};
 use crate::tutor::feedback::Evidence;
 use crate::tutor::reason::Group;
-use crate::tutor::{Mark, Reader, remarks};
+use crate::tutor::{Mark, Reader, narration};
 
 const POSITIONS: u64 = 10_000;
 /// How often one kind of remark is made in a game, and the moves that pass between two of them.
@@ -71,7 +71,7 @@ impl Coach {
     }
 
     fn ko(&mut self, game: &Game) -> Evidence {
-        remarks::ko_point(game)
+        narration::ko_point(game)
             .map(|point| self.give(Advice::Ko { banned: game.to_play(), point }, game, false))
             .unwrap_or_default()
     }

@@ -12,11 +12,11 @@ mod tests;
 pub(super) use remark::{Advice, Caption, CountStep, DeadGroup, Prisoners, Remark, Rescue};
 pub(crate) use review::{Moment, moments};
 pub(crate) use scoring::result_code;
-pub(crate) use terms::{Company, NewGame, Terms};
+pub(crate) use terms::{NewGame, Opponent, Terms};
 
 use super::feedback::Evidence;
 use super::reason::{Event, Group, Reason};
-use super::{Answer, Command, Exercise, Feedback, Mark, Verdict, remarks, wording};
+use super::{Answer, Command, Exercise, Feedback, Mark, Verdict, narration, wording};
 use crate::analysis::pass_alive;
 use crate::content::{GameRecord, Quantity, Setup, Step, Task, Window};
 use crate::opponent::{Aim, Decision, Player, Rival, Strength};
@@ -131,7 +131,7 @@ impl Match {
     }
 
     fn is_rivals_turn(&self) -> bool {
-        self.terms.company == Company::Computer && self.game().to_play() != self.terms.learner()
+        self.terms.opponent == Opponent::Computer && self.game().to_play() != self.terms.learner()
     }
 
     /// Whether two passes lie behind, so that the opponent must capture what it holds to be dead.
@@ -156,7 +156,7 @@ impl Match {
 
     /// The learner's moments, or both sides' when two have played.
     pub(crate) fn review(&mut self) -> Vec<Moment> {
-        let side = (self.terms.company == Company::Computer).then(|| self.terms.learner());
+        let side = (self.terms.opponent == Opponent::Computer).then(|| self.terms.learner());
         let found = moments(self.game(), side, &self.limits);
         self.evidence.reasons = vec![if self.limits.is_interrupted() {
             super::reason::Notice::Stopped.into()
@@ -187,7 +187,7 @@ impl Match {
             (Command::Undo, _) => self.undo(),
             (Command::Hint, _) => self.suggest(),
             (Command::Resign, _) => {
-                let loser = if self.terms.company == Company::Computer {
+                let loser = if self.terms.opponent == Opponent::Computer {
                     self.terms.learner()
                 } else {
                     self.game().to_play()
@@ -228,21 +228,21 @@ impl Match {
         }
         if let (Err(why), Move::Place(point)) = (self.record.game.play(action), action) {
             (self.verdict, self.evidence) =
-                (Some(Verdict::Illegal), remarks::refusal(&before, point, why));
+                (Some(Verdict::Illegal), narration::refusal(&before, point, why));
             return;
         }
-        let (after, is_real) = (&self.record.game, self.terms.company != Company::Nobody);
+        let (after, is_real) = (&self.record.game, self.terms.opponent != Opponent::Nobody);
         let told = if action == Move::Pass {
-            remarks::line(&before, after)
+            narration::line(&before, after)
         } else {
-            remarks::own_move(after)
+            narration::own_move(after)
         };
         let advice = match action {
             Move::Pass if is_real && !after.is_over() && !self.terms.first_capture => {
                 coach::on_pass(after, before.to_play(), &self.limits)
             }
             _ if !(is_real && self.terms.coach) => Evidence::default(),
-            _ if self.terms.company == Company::Friend => {
+            _ if self.terms.opponent == Opponent::Friend => {
                 self.coach.on_own_move(&before, after).then(self.coach.on_reply(&before, after))
             }
             _ => self.coach.on_own_move(&before, after),
@@ -287,7 +287,7 @@ impl Match {
                 };
                 let marks = earlier.marks.into_iter().filter_map(lasting).collect();
                 self.evidence = Evidence { marks, ..earlier }
-                    .then(remarks::line(&before, after))
+                    .then(narration::line(&before, after))
                     .then(captured(after))
                     .then(advice);
                 self.end_if_over();
@@ -318,7 +318,7 @@ impl Match {
             self.evidence = Evidence { reasons: told(), marks: self.evidence.marks.clone() }
                 .and(Remark::FirstCapture(winner));
             self.phase = Phase::Won(winner);
-        } else if self.terms.company == Company::Nobody {
+        } else if self.terms.opponent == Opponent::Nobody {
             self.record.game.resume();
         } else if self.game().is_over() && self.game().rules().dead_stones == DeadStones::Stay {
             self.count(PointSet::EMPTY, 0);

@@ -4,12 +4,13 @@ use fastrand::Rng;
 use rayon::prelude::*;
 use toml_edit::{DocumentMut, value};
 
-use crate::content::writing::{colour_word, point_list, set_board};
-use crate::content::{Library, Puzzle, stable_hash};
+use crate::content::{Library, Puzzle};
+use crate::format::writing::{colour_word, point_list, set_board};
 use crate::opponent::Outlook;
 use crate::rules::{Colour, Game, Move, Played, PointSet};
 use crate::solver::{Care, Goal, Limits, Position, Problem};
 use crate::status::{Effort, Reading, Stake, Status, status};
+use crate::text::stable_hash;
 use crate::tutor::{Command, Exercise, wording};
 
 const MOST_MOMENTS: usize = 3;

@@ -1,6 +1,6 @@
 //! What a game shows and allows in each of its phases.
 
-use super::{Caption, Company, Match, Phase, scoring};
+use super::{Caption, Match, Opponent, Phase, scoring};
 use crate::content::Window;
 
 use crate::tutor::{Command, Feedback, Prompt, Scene, View, wording};
@@ -9,11 +9,11 @@ impl Match {
     pub(super) fn commands(&self) -> Vec<Command> {
         let (terms, is_playing) = (self.terms, matches!(self.phase, Phase::Playing));
         let (is_real, is_own_turn) =
-            (terms.company != Company::Nobody, is_playing && !self.is_rivals_turn());
+            (terms.opponent != Opponent::Nobody, is_playing && !self.is_rivals_turn());
         let has_moved = self
             .game()
             .moves()
-            .any(|played| terms.company != Company::Computer || played.colour == terms.learner());
+            .any(|played| terms.opponent != Opponent::Computer || played.colour == terms.learner());
         let is_asking =
             matches!(&self.phase, Phase::Asking { question, .. } if question.is_unsolved());
         let can_count = match self.phase {

@@ -9,7 +9,7 @@ use crate::rules::{Board, Colour, Game, PointSet, Ruleset, Score, Size};
 /// Who plays the side that the learner does not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Company {
+pub(crate) enum Opponent {
     Computer,
     /// Two people share the keyboard.
     Friend,
@@ -21,7 +21,8 @@ pub(crate) enum Company {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Terms {
-    pub company: Company,
+    #[serde(rename = "company")]
+    pub opponent: Opponent,
     pub level: Strength,
     pub plays_white: bool,
     pub first_capture: bool,
@@ -31,7 +32,7 @@ pub(crate) struct Terms {
 impl Default for Terms {
     fn default() -> Self {
         Self {
-            company: Company::Computer,
+            opponent: Opponent::Computer,
             level: Strength::Gentle,
             plays_white: false,
             first_capture: false,

@@ -6,14 +6,14 @@ use crate::content::{Question, Window};
 use crate::rules::{Board, Colour, Game, Move, Point, PointSet};
 use crate::solver::{Limits, Position};
 use crate::status::{Reading, Status};
-use crate::tutor::activity::Activity;
-use crate::tutor::contest::Reader;
 use crate::tutor::dead;
 use crate::tutor::feedback::{Evidence, Ruling};
+use crate::tutor::fight::Reader;
+use crate::tutor::judge::Judge;
 use crate::tutor::reason::{Clue, Fact, Slip};
 use crate::tutor::scene::Marks;
 use crate::tutor::stage::{group_at, on_board, owner_of};
-use crate::tutor::{Answer, Mark, Prompt, Unplayable, marking, remarks, wording};
+use crate::tutor::{Answer, Mark, Prompt, Unplayable, marking, narration, wording};
 
 pub(in crate::tutor) struct Choose {
     options: Vec<String>,
@@ -38,7 +38,7 @@ impl Choose {
         let ((right, evidence), clue, subject) = match *question {
             Question::Legal(point) => {
                 on_board(board, point.into())?;
-                (yes_or_no(remarks::legality(game, point)), Clue::Legal, point.into())
+                (yes_or_no(narration::legality(game, point)), Clue::Legal, point.into())
             }
             Question::Connected(stones) => {
                 owner_of(board, stones)?;
@@ -132,7 +132,7 @@ fn status(board: &Board, stone: Point, limits: &Limits) -> Result<(usize, Eviden
     })
 }
 
-impl Activity for Choose {
+impl Judge for Choose {
     fn prompt(&self, _game: &Game) -> Prompt {
         Prompt::Choice(self.options.clone())
     }

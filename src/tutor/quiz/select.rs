@@ -5,12 +5,12 @@ use crate::analysis::{Eyes, pass_alive};
 use crate::content::{Quantity, Selection, Window};
 use crate::rules::grid::Grid;
 use crate::rules::{Board, Game, Point, PointSet, Score, Territory};
-use crate::tutor::activity::{Activity, area_around};
 use crate::tutor::feedback::{Evidence, Ruling};
+use crate::tutor::judge::{Judge, area_around};
 use crate::tutor::marking::{sides, stones_in_atari};
 use crate::tutor::reason::{Clue, Fact, Group, Slip};
 use crate::tutor::stage::{group_at, on_board};
-use crate::tutor::{Answer, Mark, Prompt, Unplayable, Verdict, remarks};
+use crate::tutor::{Answer, Mark, Prompt, Unplayable, Verdict, narration};
 
 pub(in crate::tutor) struct Select {
     selection: Selection,
@@ -96,7 +96,7 @@ impl Select {
                 .at(anchor)
                 .map(|colour| eye_at(&Eyes::of(board, colour, anchor.into()), point))
                 .unwrap_or_default(),
-            (Selection::Illegal(_), None) => remarks::legality(game, point).1,
+            (Selection::Illegal(_), None) => narration::legality(game, point).1,
             (Selection::Territory(colour), None) => leak(&self.counted, point, colour),
             (Selection::Neutral, None) => ownership(&self.counted, point).1,
         }
@@ -154,7 +154,7 @@ fn alive(board: &Board, group: Group) -> Evidence {
     }
 }
 
-impl Activity for Select {
+impl Judge for Select {
     fn prompt(&self, _game: &Game) -> Prompt {
         Prompt::Points
     }

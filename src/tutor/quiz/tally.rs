@@ -3,8 +3,8 @@
 use super::{eye_at, settled_eyes};
 use crate::content::{Quantity, Window};
 use crate::rules::{Board, Colour, Count, Game, Point, PointSet, Score};
-use crate::tutor::activity::Activity;
 use crate::tutor::feedback::{Evidence, Ruling};
+use crate::tutor::judge::Judge;
 use crate::tutor::marking;
 use crate::tutor::reason::{Clue, Fact, Group, Slip};
 use crate::tutor::scene::Marks;
@@ -150,7 +150,7 @@ fn score_traps(count: &Count, colour: Colour, komi: Score) -> Vec<(Score, Eviden
     traps.into_iter().map(|(number, slip)| (number, Evidence::of(slip))).collect()
 }
 
-impl Activity for Tally {
+impl Judge for Tally {
     fn prompt(&self, _game: &Game) -> Prompt {
         Prompt::Number
     }

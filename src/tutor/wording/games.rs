@@ -7,7 +7,7 @@ use crate::opponent::Seki;
 use crate::rules::{Colour, Count, Move, PointSet, Score, Size};
 use crate::solver::Goal;
 use crate::tutor::game::{Advice, Caption, CountStep, DeadGroup, Prisoners, Remark, Rescue};
-use crate::tutor::{Company, Terms};
+use crate::tutor::{Opponent, Terms};
 
 pub(crate) const NOTHING_MISSED: &str =
     "The review found no capture, rescue, kill or life that it can prove was missed.";
@@ -15,8 +15,8 @@ pub(crate) const REVIEWED: &str =
     "That is the end of the review. These moments will come back in your practice.";
 
 pub(in crate::tutor) fn game_title(terms: Terms, size: Size) -> String {
-    match (terms.company, terms.first_capture) {
-        (Company::Nobody, _) => format!("A free board, {size}"),
+    match (terms.opponent, terms.first_capture) {
+        (Opponent::Nobody, _) => format!("A free board, {size}"),
         (_, true) => format!("First capture on {size}"),
         (_, false) => format!("A game on {size}"),
     }
@@ -29,10 +29,10 @@ pub(in crate::tutor) fn game_place(moves: usize) -> String {
 pub(in crate::tutor) fn caption(caption: Caption) -> String {
     match caption {
         Caption::Playing { terms, captures: [black, white], komi, handicap_points } => {
-            let who = match terms.company {
-                Company::Computer => format!("You are {}. ", terms.learner()),
-                Company::Friend => String::new(),
-                Company::Nobody => "Play both sides. A pass hands over the turn. ".into(),
+            let who = match terms.opponent {
+                Opponent::Computer => format!("You are {}. ", terms.learner()),
+                Opponent::Friend => String::new(),
+                Opponent::Nobody => "Play both sides. A pass hands over the turn. ".into(),
             };
             if terms.first_capture {
                 return format!("{who}The first to capture a stone wins.");

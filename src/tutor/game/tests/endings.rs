@@ -3,12 +3,12 @@
 use super::{Script, Table, assert_says};
 use crate::analysis::new_ataris;
 use crate::content::GameRecord;
-use crate::content::sgf::{read_game, write_game};
 use crate::opponent::{Aim, Player, Rival, Standing, Strength};
 use crate::rules::testing::{board, points};
 use crate::rules::{Board, Colour, Game, Move, PointSet, Ruleset, Score, Symmetry};
+use crate::sgf::{read_game, write_game};
 use crate::solver::Limits;
-use crate::tutor::{Command, Company, Match, NewGame, Prompt, Terms};
+use crate::tutor::{Command, Match, NewGame, Opponent, Prompt, Terms};
 
 const SEKI_WITH_EYES: &str = include_str!("../../../../tests/cases/endings/seki-with-eyes.sgf");
 const BENT_FOUR: &str = include_str!("../../../../tests/cases/endings/bent-four.sgf");
@@ -37,7 +37,7 @@ fn seat(game: Game, terms: Terms, rival: Box<dyn Rival>) -> Table {
 
 /// Two players pass and agree. Returns all that is said.
 fn finish(game: Game) -> (Table, String) {
-    let terms = Terms { company: Company::Friend, ..Terms::default() };
+    let terms = Terms { opponent: Opponent::Friend, ..Terms::default() };
     let mut table = seat(game, terms, Box::new(Script(Vec::new())));
     let mut told = String::new();
     while table.0.view().prompt != Prompt::Dead && !table.0.game().is_over() {

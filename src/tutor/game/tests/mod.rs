@@ -2,7 +2,7 @@ mod endings;
 
 use rayon::prelude::*;
 
-use super::{Company, Match, NewGame, Terms, moments};
+use super::{Match, NewGame, Opponent, Terms, moments};
 use crate::content::GameRecord;
 use crate::opponent::{Aim, Decision, Player, Rival, Standing, Strength};
 use crate::rules::testing::{board, point, points};
@@ -195,7 +195,7 @@ fn a_failed_rival_keeps_the_game_and_the_first_capture_ends_one() {
     let mut table = Table::against(EMPTY, "");
     assert_says(&table.answer("D4"), "It broke. The game is kept.");
     assert_eq!((table.0.game().moves().len(), table.0.view().allows(Command::Think)), (1, false));
-    let terms = Terms { company: Company::Friend, first_capture: true, ..Terms::default() };
+    let terms = Terms { opponent: Opponent::Friend, first_capture: true, ..Terms::default() };
     let mut table =
         Table::with("..... ..... ..... X.... O....", terms, Box::new(Script(Vec::new())));
     assert_says(&table.answer("B1"), "first capture, so Black wins");

@@ -1,0 +1,79 @@
+//! How the command line spells the values of the layers above it.
+
+use clap::ValueEnum;
+use clap::builder::PossibleValue;
+use strum::VariantArray;
+
+use crate::authoring::Theme;
+use crate::authoring::print::Paper;
+use crate::content::Level;
+use crate::opponent::Strength;
+use crate::store::Example;
+
+impl ValueEnum for Level {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        let value = PossibleValue::new(<&str>::from(self));
+        Some(match self {
+            Self::FirstDay => value.alias("1").help("One move, and the result is plain to see"),
+            Self::Easy => value.alias("2").help("Up to four moves"),
+            Self::Harder => value.aliases(["3", "hard"]).help("Five moves or more"),
+        })
+    }
+}
+
+impl ValueEnum for Strength {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        let (number, help) = match self {
+            Self::Gentle => ("1", "Plays by shape, reads nothing, and eases off when ahead"),
+            Self::Steady => ("2", "Looks a little way ahead"),
+            Self::Strong => ("3", "Thinks for a second"),
+        };
+        Some(PossibleValue::new(<&str>::from(self)).alias(number).help(help))
+    }
+}
+
+impl ValueEnum for Theme {
+    fn value_variants<'a>() -> &'a [Self] {
+        Self::VARIANTS
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(<&str>::from(self)))
+    }
+}
+
+impl ValueEnum for Paper {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::A4, Self::Letter]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(match self {
+            Self::A4 => "a4",
+            Self::Letter => "letter",
+        }))
+    }
+}
+
+impl ValueEnum for Example {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Lesson, Self::Puzzle, Self::Course]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(match self {
+            Self::Lesson => PossibleValue::new("lesson"),
+            Self::Puzzle => PossibleValue::new("puzzle"),
+            Self::Course => PossibleValue::new("course")
+                .help("A folder of lessons and puzzles, taken in the order of their names"),
+        })
+    }
+}

@@ -1,0 +1,58 @@
+//! The names by which commands and the learner's log know content.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::text::{printable, stable_hash};
+
+/// Names a lesson or a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
+pub(crate) struct Id(String);
+
+impl Id {
+    pub(crate) fn new(name: &str) -> Self {
+        Self(printable(name))
+    }
+
+    pub(crate) fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// Whether the key `id` can hold it. One that comes from a file's name may have any letters.
+    pub(crate) fn is_plain(&self) -> bool {
+        self.0.chars().all(|letter| letter.is_alphanumeric() || "-_.".contains(letter))
+    }
+}
+
+impl fmt::Display for Id {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.0)
+    }
+}
+
+/// Names a step, wherever in its lesson the step is later moved.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub(crate) struct StepKey(String);
+
+impl StepKey {
+    /// For a step with no id. `repeats` counts the earlier steps that have the same words.
+    pub(crate) fn of_text(text: &str, repeats: usize) -> Self {
+        let hash = stable_hash(text.bytes());
+        Self(if repeats == 0 { format!("#{hash:08x}") } else { format!("#{hash:08x}.{repeats}") })
+    }
+
+    pub(crate) fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    pub(crate) fn is_chosen(&self) -> bool {
+        !self.0.starts_with('#')
+    }
+}
+
+impl From<&Id> for StepKey {
+    fn from(id: &Id) -> Self {
+        Self(id.to_string())
+    }
+}

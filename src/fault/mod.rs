@@ -1,0 +1,7 @@
+//! What is wrong in a file, where, and how to mend it.
+
+mod flaw;
+mod source;
+
+pub(crate) use flaw::{Fault, Flaw};
+pub(crate) use source::{Place, Places, Source};

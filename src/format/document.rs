@@ -1,0 +1,65 @@
+//! Tells a lesson, a puzzle and a pack apart.
+
+use super::fields::{Fields, Reader};
+use super::keys;
+use super::kinds::CURRENT_FORMAT;
+use super::lesson::read_lesson;
+use super::puzzle::read_puzzle;
+use crate::content::{Id, Library};
+use crate::fault::{Flaw, Place, Source};
+use crate::text::decode;
+
+/// What one file holds. `stem` names whatever has no id.
+pub(crate) fn read_document(name: &str, stem: &str, bytes: &[u8]) -> Library {
+    let mut library = Library::default();
+    match decode(bytes) {
+        Ok(text) => {
+            let reader = Reader::new(Source::new(name, text));
+            if let Some(fields) = reader.document() {
+                read_into(&mut library, fields, stem);
+            }
+            library.faults = reader.into_faults();
+        }
+        Err(readable) => {
+            let end = readable.len();
+            let flaw = Flaw::new(
+                "from here the text is damaged, or in another encoding",
+                "save the file as UTF-8; if it is already, retype this character",
+            );
+            library.faults.push(flaw.at(&Place::new(&Source::new(name, readable), end..end)));
+        }
+    }
+    library
+}
+
+fn read_into(library: &mut Library, mut fields: Fields, stem: &str) {
+    let format = fields.get(&keys::FORMAT).unwrap_or(CURRENT_FORMAT);
+    if format != CURRENT_FORMAT {
+        let message = format!(
+            "this file is in format {format}, and this version of twoeyes reads format {CURRENT_FORMAT}"
+        );
+        let remedy = if format > CURRENT_FORMAT {
+            "install a newer twoeyes"
+        } else {
+            "write format = 1, or delete the line"
+        };
+        fields.report(&["format"], Flaw::new(message, remedy));
+    } else if fields.has("puzzle") {
+        // A pack may have a title of its own, which only its readers see.
+        fields.get(&keys::TITLE);
+        let mut number = 0;
+        let puzzles = fields.each(&keys::PUZZLES, |puzzle| {
+            number += 1;
+            read_puzzle(puzzle, keys::PUZZLES.keys, Id::new(&format!("{stem}-{number}")))
+        });
+        library.puzzles.extend(puzzles.into_iter().flatten());
+        fields.finish(keys::PACK);
+    } else if !fields.has("step") && ["goal", "board", "target"].iter().any(|key| fields.has(key)) {
+        library.puzzles.extend(read_puzzle(fields, keys::LONE_PUZZLE, Id::new(stem)));
+    } else {
+        match read_lesson(fields, Id::new(stem)) {
+            Ok(lesson) => library.lessons.push(lesson),
+            Err(runs) => library.fragments = runs,
+        }
+    }
+}

@@ -1,0 +1,245 @@
+//! Takes the keys of a TOML table one by one, noting each fault and going on to the next.
+
+use std::cell::RefCell;
+use std::ops::Range;
+use std::sync::Arc;
+
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::key::{Described, Inline, Key, Keys, Tables};
+use super::limits;
+use super::syntax::{syntax_flaw, unclosed_text};
+use super::values::{Value, choices, nearest};
+use crate::fault::{Fault, Flaw, Place, Places, Source};
+use crate::text::printable;
+
+/// One file, and the faults found in it so far.
+pub(super) struct Reader {
+    source: Arc<Source>,
+    faults: RefCell<Vec<Fault>>,
+}
+
+impl Reader {
+    pub(super) const fn new(source: Arc<Source>) -> Self {
+        Self { source, faults: RefCell::new(Vec::new()) }
+    }
+
+    /// The top-level table, if the text is TOML at all.
+    pub(super) fn document(&self) -> Option<Fields<'_>> {
+        if let Err(flaw) = limits::count_tables(&self.source.text) {
+            self.report(flaw.at(&self.place(0..0)));
+            return None;
+        }
+        let (table, errors) = DeTable::parse_recoverable(&self.source.text);
+        // One slip makes the parser stumble again further on, so only the first is sure.
+        match errors.iter().min_by_key(|error| error.span().map(|span| span.start)) {
+            Some(error) => {
+                let place = self.place(error.span().unwrap_or_default());
+                let fault = match unclosed_text(&self.source.text, place.offset()) {
+                    Some(start) => Flaw::new(
+                        "this text is never closed",
+                        "end it with a line of three quotes, \"\"\"",
+                    )
+                    .at(&self.place(start..start + 3)),
+                    None => syntax_flaw(error.message(), &place).at(&place),
+                };
+                self.report(fault);
+                None
+            }
+            None => Some(self.fields(table.into_inner(), 0..0)),
+        }
+    }
+
+    pub(super) fn into_faults(self) -> Vec<Fault> {
+        self.faults.into_inner()
+    }
+
+    fn fields<'a>(&'a self, table: DeTable<'a>, span: Range<usize>) -> Fields<'a> {
+        let places = Places { table: self.place(span), values: Vec::new() };
+        Fields {
+            reader: self,
+            table,
+            asked: Vec::new(),
+            places,
+            faults_before: self.faults.borrow().len(),
+        }
+    }
+
+    fn place(&self, span: Range<usize>) -> Place {
+        Place::new(&self.source, span)
+    }
+
+    fn report(&self, fault: Fault) {
+        self.faults.borrow_mut().push(fault);
+    }
+}
+
+pub(super) struct Fields<'a> {
+    reader: &'a Reader,
+    table: DeTable<'a>,
+    asked: Vec<&'static str>,
+    places: Places,
+    faults_before: usize,
+}
+
+impl<'a> Fields<'a> {
+    /// Whether the key is given, read or not.
+    pub(super) fn has(&self, key: &str) -> bool {
+        self.table.contains_key(key) || self.places.values.iter().any(|(taken, _)| *taken == key)
+    }
+
+    fn remove(&mut self, key: &'static str) -> Option<Spanned<DeValue<'a>>> {
+        self.asked.push(key);
+        let value = self.table.remove(key)?;
+        self.places.values.push((key, self.reader.place(value.span())));
+        Some(value)
+    }
+
+    /// `None` if the key is absent, or its value is faulty and has been reported.
+    pub(super) fn get<T>(&mut self, key: &Key<T>) -> Option<T> {
+        let name = key.name;
+        // A misspelling is reported once, as an unknown key.
+        let is_misspelt =
+            || self.table.keys().any(|given| nearest(given.get_ref(), &[name]).is_some());
+        if let Some(example) = key.required.filter(|_| !self.has(name) && !is_misspelt()) {
+            let remedy = format!("add a line such as {name} = {example}");
+            self.report(&[], Flaw::new(format!("`{name}` is missing"), remedy));
+        }
+        let value = self.remove(name)?;
+        self.read(&value, key.kind.read)
+    }
+
+    fn read<T>(&self, value: &Value, read: impl FnOnce(&Value) -> Result<T, Flaw>) -> Option<T> {
+        let report = |flaw: Flaw| {
+            let place = self.reader.place(value.span());
+            let place = match (value.get_ref().as_str(), flaw.part.clone()) {
+                (Some(text), Some(part)) => place.inside(text, part),
+                _ => place,
+            };
+            self.reader.report(flaw.at(&place));
+        };
+        read(value).map_err(report).ok()
+    }
+
+    /// The table under a key, such as `play = { atari = "C3" }`.
+    fn table<T>(&mut self, Inline { name, example, .. }: &Inline<T>) -> Option<Self> {
+        let value = self.remove(name)?;
+        self.open(value, &format!("write it as {name} = {example}"))
+    }
+
+    /// Reads each table of a list such as `[[step]]`.
+    pub(super) fn each<T>(&mut self, tables: &Tables, mut read: impl FnMut(Self) -> T) -> Vec<T> {
+        let Tables { name: key, limit, .. } = *tables;
+        let remedy = format!("start each one with a line [[{key}]], in double brackets");
+        let Some(value) = self.remove(key) else { return Vec::new() };
+        let DeValue::Array(items) = value.into_inner() else {
+            self.report(&[key], Flaw::new(format!("`{key}` must be a list of tables"), remedy));
+            return Vec::new();
+        };
+        if let Err(flaw) = limit.allows(items.len()) {
+            self.report(&[key], flaw);
+            return Vec::new();
+        }
+        items.into_iter().filter_map(|item| self.open(item, &remedy).map(&mut read)).collect()
+    }
+
+    fn open(&self, value: Spanned<DeValue<'a>>, remedy: &str) -> Option<Self> {
+        let span = value.span();
+        match value.into_inner() {
+            DeValue::Table(table) => Some(self.reader.fields(table, span)),
+            other => {
+                let flaw = Flaw::new(
+                    format!("expected a table here, not this {}", other.type_str()),
+                    remedy,
+                );
+                self.reader.report(flaw.at(&self.reader.place(span)));
+                None
+            }
+        }
+    }
+
+    /// Reads whichever keys an inline table gives. Nothing, if any is faulty.
+    pub(super) fn any_within<T>(&mut self, inline: &Inline<T>) -> Vec<T> {
+        self.table(inline).and_then(|fields| fields.all(inline.keys)).unwrap_or_default()
+    }
+
+    /// Reads the one key that an inline table must give.
+    pub(super) fn one_within<T>(&mut self, inline: &Inline<T>) -> Option<T> {
+        let fields = self.table(inline)?;
+        let names: Vec<&str> = inline.keys.iter().map(|key| key.name).collect();
+        if fields.table.is_empty() || names.iter().filter(|name| fields.has(name)).count() > 1 {
+            let remedy = format!("give one of {}", choices(&names));
+            fields.report(&[], Flaw::new("this takes exactly one question or goal", remedy));
+        }
+        fields.all(inline.keys)?.pop()
+    }
+
+    fn all<T>(mut self, keys: &[Key<T>]) -> Option<Vec<T>> {
+        let values = keys.iter().filter_map(|key| self.get(key)).collect();
+        self.report_unknown().map(|_| values)
+    }
+
+    /// Every entry of a table whose keys the teacher chooses.
+    pub(super) fn entries<T>(&mut self, inline: &Inline<T>) -> Vec<(String, T)> {
+        let (Some(fields), Some(kind)) = (self.table(inline), &inline.others) else {
+            return Vec::new();
+        };
+        let entries = fields.table.iter();
+        entries
+            .filter_map(|(key, value)| {
+                Some((printable(key.get_ref()), fields.read(value, kind.read)?))
+            })
+            .collect()
+    }
+
+    /// Reports a flaw at the first of these keys that is given, or else at the table.
+    pub(super) fn report(&self, keys: &[&str], flaw: Flaw) {
+        self.report_at(self.places.of(keys), flaw);
+    }
+
+    pub(super) fn report_at(&self, place: &Place, flaw: Flaw) {
+        self.reader.report(flaw.at(place));
+    }
+
+    /// Whether anything has been reported since the table was opened.
+    pub(super) fn is_faulty(&self) -> bool {
+        self.reader.faults.borrow().len() > self.faults_before
+    }
+
+    /// Whether the key's value has been reported.
+    pub(super) fn is_faulty_at(&self, key: &str) -> bool {
+        self.has(key)
+            && self.reader.faults.borrow()[self.faults_before..]
+                .iter()
+                .any(|fault| fault.place == *self.places.of(&[key]))
+    }
+
+    /// Reports a flaw in a part of a string value.
+    pub(super) fn report_inside(&self, key: &str, value: &str, part: Range<usize>, flaw: Flaw) {
+        self.reader.report(flaw.at(&self.places.of(&[key]).inside(value, part)));
+    }
+
+    /// Ends a table that has these keys. `None` if anything in it was faulty.
+    pub(super) fn finish(self, keys: Keys) -> Option<Places> {
+        let listed = || keys.iter().copied().flatten().map(|key| Described::name(*key));
+        debug_assert!(
+            listed().count() == self.asked.len() && listed().all(|name| self.asked.contains(&name)),
+            "the table of keys is out of step with its reader: {:?}",
+            self.asked
+        );
+        self.report_unknown()
+    }
+
+    fn report_unknown(self) -> Option<Places> {
+        for key in self.table.keys() {
+            let remedy = match nearest(key.get_ref(), &self.asked) {
+                Some(known) => format!("did you mean `{known}`?"),
+                None => format!("the keys here are {}", choices(&self.asked)),
+            };
+            let flaw = Flaw::new(format!("unknown key `{}`", key.get_ref()), remedy);
+            self.reader.report(flaw.at(&self.reader.place(key.span())));
+        }
+        (!self.is_faulty()).then_some(self.places)
+    }
+}

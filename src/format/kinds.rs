@@ -1,0 +1,183 @@
+//! The kinds of value that keys hold, each with the schema of just what its reader takes.
+
+use serde_json::{Value as Json, json};
+
+use super::corner::{CORNERS, Corner};
+use super::diagram::Diagram;
+use super::key::Kind;
+use super::values;
+use crate::content::{Forbidden, Id, Line, Spot, Topic};
+use crate::rules::{Colour, Move, Point, PointSet, Score, Size};
+use crate::solver::{Fate, Goal};
+
+/// The version of the lesson and puzzle format that this program reads.
+pub(super) const CURRENT_FORMAT: u32 = 1;
+
+/// One of the words of a table of words and their meanings.
+macro_rules! one_of {
+    ($words:expr) => {
+        Kind { read: |value| values::word(value, &$words), schema: || word(&$words) }
+    };
+}
+
+/// A list of a kind, or a single one.
+macro_rules! list_of {
+    ($kind:expr) => {
+        Kind {
+            read: |value| values::list(value, $kind.read),
+            schema: || one_or_more(($kind.schema)()),
+        }
+    };
+}
+
+pub(super) const LINE: Kind<String> = Kind { read: values::line, schema: filled };
+pub(super) const LINES: Kind<Vec<String>> = list_of!(LINE);
+pub(super) const PROSE: Kind<String> = Kind { read: values::prose, schema: filled };
+pub(super) const NAME: Kind<Id> = Kind { read: values::id, schema: scalar };
+pub(super) const TYPED: Kind<String> = Kind {
+    read: |value| Ok(values::list(value, values::scalar)?.join(" ")),
+    schema: || one_or_more(scalar()),
+};
+pub(super) const OPTIONS: Kind<Vec<String>> = Kind {
+    read: values::options,
+    schema: || json!({"type": "array", "items": scalar(), "minItems": 2, "maxItems": 9}),
+};
+
+pub(super) const FLAG: Kind<bool> = Kind {
+    read: values::flag,
+    schema: || json!({"anyOf": [{"type": "boolean"}, spelt(&["true", "false"])]}),
+};
+pub(super) const YES: Kind<()> =
+    Kind { read: values::yes, schema: || json!({"anyOf": [{"const": true}, spelt(&["true"])]}) };
+
+pub(super) const WHOLE_NUMBER: Kind<u32> = Kind {
+    read: values::whole_number,
+    schema: || or_quoted(json!({"type": "integer", "minimum": 0}), r"\+?[0-9]+"),
+};
+pub(super) const VERSION: Kind<u32> = Kind {
+    read: values::whole_number,
+    schema: || or_quoted(json!({"const": CURRENT_FORMAT}), &CURRENT_FORMAT.to_string()),
+};
+pub(super) const SCORE: Kind<Score> = Kind {
+    read: values::number,
+    schema: || or_quoted(json!({"type": "number", "multipleOf": 0.5}), "[-+]?[0-9.,½]+"),
+};
+pub(super) const BOARD_SIZE: Kind<Size> = Kind {
+    read: values::size,
+    schema: || {
+        let side = "0*(1[0-9]|[1-9])";
+        or_quoted(
+            json!({"type": "integer", "minimum": 1, "maximum": 19}),
+            &format!(r"{side}(\s*[xX×]\s*{side})?"),
+        )
+    },
+};
+
+pub(super) const POINT: Kind<Point> = Kind { read: values::point, schema: texts };
+pub(super) const POINTS: Kind<PointSet> = Kind { read: values::points, schema: texts };
+pub(super) const TWO_OR_MORE: Kind<PointSet> = Kind { read: values::two_or_more, schema: texts };
+pub(super) const MOVE: Kind<Move> =
+    Kind { read: |value| values::parse_move(values::string(value)?.trim()), schema: filled };
+pub(super) const MOVE_LIST: Kind<Vec<Move>> = Kind { read: values::moves, schema: texts };
+pub(super) const COMMENTED_MOVES: Kind<Vec<(Move, Option<String>)>> =
+    Kind { read: values::commented_moves, schema: texts };
+pub(super) const RIGHT_LINES: Kind<Vec<Line>> =
+    Kind { read: |value| values::variations(value, true), schema: texts };
+pub(super) const WRONG_LINES: Kind<Vec<Line>> =
+    Kind { read: |value| values::variations(value, false), schema: texts };
+/// With its text, in which later faults are placed.
+pub(super) const DIAGRAM: Kind<(String, Diagram)> = Kind {
+    read: |value| {
+        let text = values::string(value)?;
+        Ok((text.to_owned(), Diagram::parse(text)?))
+    },
+    schema: filled,
+};
+
+pub(super) const COLOUR: Kind<Colour> =
+    one_of!([("black", Colour::Black), ("white", Colour::White)]);
+/// A colour, or `None` for both.
+pub(super) const SIDE: Kind<Option<Colour>> = one_of!([
+    ("black", Some(Colour::Black)),
+    ("white", Some(Colour::White)),
+    ("both", None::<Colour>)
+]);
+pub(super) const PLACEMENT: Kind<Corner> = one_of!(CORNERS);
+pub(super) const GOAL_NAME: Kind<Goal> = one_of!(Goal::ALL.map(|goal| (goal.name(), goal)));
+pub(super) const SHORTFALL: Kind<Fate> = one_of!([("ko", Fate::Ko), ("seki", Fate::Seki)]);
+/// Whether the first capture ends it.
+pub(super) const GAME_END: Kind<bool> = one_of!([("count", false), ("first-capture", true)]);
+const TOPIC: Kind<Topic> =
+    one_of!([("liberties", Topic::Liberties), ("atari", Topic::Atari), ("ko", Topic::Ko)]);
+pub(super) const TOPICS: Kind<Vec<Topic>> = list_of!(TOPIC);
+
+const SPOTS: [(&str, Spot); 5] = [
+    ("anywhere", Spot::Anywhere),
+    ("corner", Spot::Corner),
+    ("edge", Spot::Edge),
+    ("star", Spot::Star),
+    ("neutral", Spot::Neutral),
+];
+
+const REFUSALS: [(&str, Forbidden); 4] = [
+    ("occupied", Forbidden::Occupied),
+    ("suicide", Forbidden::Suicide),
+    ("ko", Forbidden::Ko),
+    ("superko", Forbidden::Superko),
+];
+
+pub(super) const SPOT: Kind<Spot> = Kind {
+    read: |value| values::word_or_points(value, &SPOTS, Spot::Listed),
+    schema: || word_or_points(&SPOTS),
+};
+pub(super) const REFUSAL: Kind<Forbidden> = Kind {
+    read: |value| values::word_or_points(value, &REFUSALS, Forbidden::Listed),
+    schema: || word_or_points(&REFUSALS),
+};
+
+fn filled() -> Json {
+    json!({"type": "string", "pattern": r"\S"})
+}
+
+fn texts() -> Json {
+    one_or_more(json!({"type": "string"}))
+}
+
+fn scalar() -> Json {
+    json!({"anyOf": [filled(), {"type": "number"}]})
+}
+
+fn one_or_more(item: Json) -> Json {
+    json!({"anyOf": [item, {"type": "array", "items": item}]})
+}
+
+fn matching(pattern: &str) -> Json {
+    json!({"type": "string", "pattern": format!(r"^\s*({pattern})\s*$")})
+}
+
+fn or_quoted(number: Json, pattern: &str) -> Json {
+    json!({"anyOf": [number, matching(pattern)]})
+}
+
+/// In any letter case, and with a space or an underscore for a hyphen.
+fn spelt(words: &[&str]) -> Json {
+    let class = |letter: char| match letter {
+        '-' => "[-_ ]".to_owned(),
+        _ => format!("[{letter}{}]", letter.to_ascii_uppercase()),
+    };
+    let patterns: Vec<String> =
+        words.iter().map(|word| word.chars().map(class).collect()).collect();
+    matching(&patterns.join("|"))
+}
+
+/// The list is for editors to offer.
+fn word<T>(words: &[(&str, T)]) -> Json {
+    let words: Vec<&str> = words.iter().map(|(word, _)| *word).collect();
+    json!({"anyOf": [{"enum": words}, spelt(&words)]})
+}
+
+fn word_or_points<T>(words: &[(&str, T)]) -> Json {
+    let points =
+        json!({"type": ["string", "array"], "pattern": "[0-9]", "items": {"type": "string"}});
+    json!({"anyOf": [word(words), points]})
+}

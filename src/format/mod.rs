@@ -1,0 +1,23 @@
+//! The TOML format of lessons and puzzles: bytes in, content and located faults out, and back.
+
+mod corner;
+mod diagram;
+mod document;
+mod fields;
+mod key;
+mod keys;
+mod kinds;
+mod lesson;
+pub(crate) mod limits;
+mod puzzle;
+mod setup;
+mod step;
+mod syntax;
+#[cfg(test)]
+mod tests;
+mod values;
+pub(crate) mod writing;
+
+pub(crate) use document::read_document;
+pub(crate) use keys::schema;
+pub(crate) use setup::setup_of_table;

@@ -1,0 +1,259 @@
+//! Readers for the kinds of value that keys hold.
+
+use serde::Deserialize;
+use toml::Spanned;
+use toml::de::{DeValue, ValueDeserializer};
+
+use super::limits::MOVES;
+use crate::content::{Id, Line, list_items, parse_points};
+use crate::fault::Flaw;
+use crate::rules::{Move, ParsePointError, Point, PointSet, Score, Size};
+use crate::text::{paragraphs, printable};
+
+pub(super) type Value<'a> = Spanned<DeValue<'a>>;
+
+pub(super) fn string<'v>(value: &'v Value) -> Result<&'v str, Flaw> {
+    let wrong = || {
+        Flaw::new(
+            format!("expected text here, not this {}", value.get_ref().type_str()),
+            "put it in double quotes",
+        )
+    };
+    value.get_ref().as_str().ok_or_else(wrong)
+}
+
+/// Prose for the learner.
+pub(super) fn prose(value: &Value) -> Result<String, Flaw> {
+    filled(paragraphs(string(value)?))
+}
+
+/// A title or a name.
+pub(super) fn line(value: &Value) -> Result<String, Flaw> {
+    filled(printable(string(value)?.trim()))
+}
+
+fn filled(text: String) -> Result<String, Flaw> {
+    if text.is_empty() {
+        Err(Flaw::new("this text is empty", "write something between the quotes"))
+    } else {
+        Ok(text)
+    }
+}
+
+/// A list of values, or a single one.
+pub(super) fn list<T>(
+    value: &Value,
+    read: impl Fn(&Value) -> Result<T, Flaw>,
+) -> Result<Vec<T>, Flaw> {
+    match value.get_ref().as_array() {
+        Some(items) => items.iter().map(read).collect(),
+        None => Ok(vec![read(value)?]),
+    }
+}
+
+/// Text or a number, as it would be typed.
+pub(super) fn scalar(value: &Value) -> Result<String, Flaw> {
+    f64::deserialize(ValueDeserializer::from(value.clone()))
+        .map_or_else(|_| line(value), |number| Ok(number.to_string()))
+}
+
+pub(super) fn flag(value: &Value) -> Result<bool, Flaw> {
+    value.get_ref().as_bool().map_or_else(|| word(value, &[("true", true), ("false", false)]), Ok)
+}
+
+/// For keys such as `pass = true`, which have no other value.
+pub(super) fn yes(value: &Value) -> Result<(), Flaw> {
+    match flag(value) {
+        Ok(true) => Ok(()),
+        _ => Err(Flaw::new("this key can only be true", "write true, or delete the key")),
+    }
+}
+
+pub(super) fn number(value: &Value) -> Result<Score, Flaw> {
+    let text = scalar(value)?;
+    text.parse().map_err(|_| {
+        Flaw::new(
+            format!("`{text}` is not a whole or half number"),
+            "write a number such as 3 or 5.5",
+        )
+    })
+}
+
+pub(super) fn whole_number(value: &Value) -> Result<u32, Flaw> {
+    let text = scalar(value)?;
+    text.parse().map_err(|_| {
+        Flaw::new(format!("`{text}` is not a whole number"), "write it in digits, such as 1")
+    })
+}
+
+/// One of a few words, in any letter case.
+pub(super) fn word<T: Copy>(value: &Value, words: &[(&str, T)]) -> Result<T, Flaw> {
+    let given = scalar(value).unwrap_or_else(|_| value.get_ref().type_str().to_owned());
+    let plain = given.to_lowercase().replace([' ', '_'], "-");
+    words.iter().find(|(word, _)| *word == plain).map(|&(_, meaning)| meaning).ok_or_else(|| {
+        let words: Vec<&str> = words.iter().map(|&(word, _)| word).collect();
+        let guess = nearest(&plain, &words)
+            .map(|word| format!("did you mean \"{word}\"? "))
+            .unwrap_or_default();
+        Flaw::new(
+            format!("`{given}` is not allowed here"),
+            format!("{guess}write {}", choices(&words)),
+        )
+    })
+}
+
+pub(super) fn choices(words: &[&str]) -> String {
+    match words {
+        [most @ .., last] if !most.is_empty() => format!("{} or {last}", most.join(", ")),
+        _ => words.concat(),
+    }
+}
+
+fn point_flaw(text: &str, error: ParsePointError) -> Flaw {
+    Flaw::new(format!("`{text}` is not a point"), error.to_string())
+}
+
+pub(super) fn points(value: &Value) -> Result<PointSet, Flaw> {
+    let read =
+        |item: &Value| parse_points(string(item)?).map_err(|(part, why)| point_flaw(part, why));
+    let points: PointSet = list(value, read)?.into_iter().collect();
+    if points.is_empty() {
+        Err(Flaw::new("no point is given", "name one, such as \"C3\""))
+    } else {
+        Ok(points)
+    }
+}
+
+pub(super) fn point(value: &Value) -> Result<Point, Flaw> {
+    points(value)?
+        .only()
+        .ok_or_else(|| Flaw::new("this takes one point", "name just one, such as \"C3\""))
+}
+
+pub(super) fn parse_move(text: &str) -> Result<Move, Flaw> {
+    text.parse().map_err(|error| point_flaw(text, error))
+}
+
+pub(super) fn moves(value: &Value) -> Result<Vec<Move>, Flaw> {
+    let moves = list(value, |item| {
+        list_items(string(item)?).map(parse_move).collect::<Result<Vec<_>, _>>()
+    })?
+    .concat();
+    if moves.is_empty() {
+        Err(Flaw::new("no move is given", "list them, such as \"D4 C3 pass\""))
+    } else {
+        MOVES.allows(moves.len()).map(|()| moves)
+    }
+}
+
+/// Moves with optional comments: `["D4 C3", "D3: Black extends."]`. A comment goes with the move before it.
+pub(super) fn commented_moves(value: &Value) -> Result<Vec<(Move, Option<String>)>, Flaw> {
+    let entry = |item: &Value| {
+        let text = string(item)?;
+        let (moves, comment) = text.split_once(':').unwrap_or((text, ""));
+        let mut moves = list_items(moves)
+            .map(|action| Ok((parse_move(action)?, None)))
+            .collect::<Result<Vec<_>, Flaw>>()?;
+        let last = moves.last_mut().ok_or_else(|| {
+            Flaw::new("an entry has no move", "write it as \"D4\" or \"D4: your comment\"")
+        })?;
+        last.1 = filled(paragraphs(comment)).ok();
+        Ok(moves)
+    };
+    let moves = list(value, entry)?.concat();
+    if moves.is_empty() {
+        Err(Flaw::new("no move is given", "list them, such as [\"D4\", \"C3\"]"))
+    } else {
+        MOVES.allows(moves.len()).map(|()| moves)
+    }
+}
+
+/// The word that `given` is probably a slip for.
+pub(super) fn nearest<'w>(given: &str, words: &[&'w str]) -> Option<&'w str> {
+    let given: String = given.to_lowercase().chars().take(40).collect();
+    let distances = words.iter().map(|&word| (strsim::damerau_levenshtein(&given, word), word));
+    distances
+        .filter(|&(distance, word)| distance <= word.len().div_ceil(4))
+        .min()
+        .map(|(_, word)| word)
+}
+
+pub(super) fn size(value: &Value) -> Result<Size, Flaw> {
+    let text = scalar(value)?.to_lowercase();
+    let (width, height) = text.split_once(['x', '×']).unwrap_or((&text, &text));
+    let sides = width.trim().parse().ok().zip(height.trim().parse().ok());
+    sides.and_then(|(width, height)| Size::new(width, height).ok()).ok_or_else(|| {
+        Flaw::new(
+            format!("`{text}` is not a board size"),
+            "write a number from 1 to 19, or two of them as \"9x7\"",
+        )
+    })
+}
+
+pub(super) fn word_or_points<T: Copy>(
+    value: &Value,
+    words: &[(&str, T)],
+    listed: fn(PointSet) -> T,
+) -> Result<T, Flaw> {
+    let is_word = value
+        .get_ref()
+        .as_str()
+        .is_some_and(|text| !text.contains(|letter: char| letter.is_ascii_digit()));
+    if is_word { word(value, words) } else { points(value).map(listed) }
+}
+
+pub(super) fn two_or_more(value: &Value) -> Result<PointSet, Flaw> {
+    let stones = points(value)?;
+    if stones.len() < 2 {
+        Err(Flaw::new("this takes two stones or more", "name them, such as \"C3 E3\""))
+    } else {
+        Ok(stones)
+    }
+}
+
+pub(super) fn options(value: &Value) -> Result<Vec<String>, Flaw> {
+    let options = list(value, scalar)?;
+    if !(2..=9).contains(&options.len()) {
+        return Err(Flaw::new(
+            "a choice has from two to nine options",
+            "list them, such as [\"Yes\", \"No\"]",
+        ));
+    }
+    let repeated = options.iter().enumerate().find(|&(index, option)| {
+        options[..index].iter().any(|earlier| earlier.to_lowercase() == option.to_lowercase())
+    });
+    match repeated {
+        Some((_, option)) => Err(Flaw::new(
+            format!("the option `{option}` is given twice"),
+            "make every option different",
+        )),
+        None => Ok(options),
+    }
+}
+
+pub(super) fn id(value: &Value) -> Result<Id, Flaw> {
+    let id = Id::new(&scalar(value)?);
+    if id.is_plain() {
+        Ok(id)
+    } else {
+        Err(Flaw::new(
+            format!("`{id}` cannot be an id"),
+            "use only letters, digits and hyphens, such as \"first-capture\"",
+        ))
+    }
+}
+
+/// The lines of a key: `["B1 C1 D1: A comment."]`.
+pub(super) fn variations(value: &Value, is_right: bool) -> Result<Vec<Line>, Flaw> {
+    list(value, |item| {
+        let text = string(item)?;
+        let (moves, comment) = text.split_once(':').unwrap_or((text, ""));
+        let moves = moves.split_whitespace().map(parse_move).collect::<Result<Vec<_>, _>>()?;
+        MOVES.allows(moves.len())?;
+        if moves.is_empty() {
+            let remedy = "write it as \"B1 C1\" or \"B1 C1: your comment\"";
+            return Err(Flaw::new("a line has no move", remedy));
+        }
+        Ok(Line { moves, comment: filled(paragraphs(comment)).ok(), is_right })
+    })
+}

@@ -1,0 +1,120 @@
+//! Works out the goal and the target of a position that states neither.
+
+use super::candidates::candidates;
+use crate::rules::{Move, PointSet};
+use crate::solver::{Basis, Fate, Goal, Limits, Position, Problem, Solver, Unknown};
+
+/// The allowance of the likeliest reading, and of each of the others, for one question.
+const POSITIONS: (u64, u64) = (1_000_000, 60_000);
+/// The readings that may run out of their allowance before the rest are given up.
+const MOST_UNKNOWN: usize = 4;
+/// A reading with more right moves than this, beyond the key's, is not what the problem is about.
+const SPARE_SOLUTIONS: usize = 2;
+/// The allowance for each move in counting those.
+const COUNTING_POSITIONS: u64 = 10_000;
+
+/// What the file suggests.
+pub(super) struct Hunch {
+    pub goal: Option<Goal>,
+    pub marked: PointSet,
+    /// The first moves of the file's right lines, and of its wrong ones.
+    pub right: Vec<Move>,
+    pub wrong: Vec<Move>,
+}
+
+pub(super) struct Reading {
+    pub problem: Problem,
+    /// `None` if no reading makes a puzzle that the solver can prove.
+    pub outcome: Option<Fate>,
+    pub notes: Vec<String>,
+}
+
+/// How well a reading that makes a puzzle suits the file, from the best down.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Fit {
+    Exact,
+    /// It finds fault with some of the key's right moves, or by proof accepts a wrong one.
+    Disputed,
+    /// Many moves solve it.
+    Loose,
+    /// It contradicts the key, and the key may know better.
+    Refused,
+}
+
+pub(super) fn read(position: &Position, hunch: &Hunch, limits: &Limits) -> Option<Reading> {
+    let candidates = candidates(position, hunch);
+    let (mut found, mut unknown) = (Vec::new(), 0);
+    for (index, &problem) in candidates.iter().enumerate() {
+        let positions = if index == 0 { POSITIONS.0 } else { POSITIONS.1 };
+        let mut solver =
+            Solver::new(&position.board, problem, Limits { positions, ..limits.clone() });
+        match weigh(&mut solver, position, hunch, index == 0) {
+            Ok(Some((Fit::Exact, reading))) => return Some(reading),
+            Ok(weighed) => found.extend(weighed),
+            // With no key to tell them apart, a less likely reading would only be a guess.
+            Err(Unknown) if hunch.right.is_empty() || unknown == MOST_UNKNOWN => break,
+            Err(Unknown) => unknown += 1,
+        }
+    }
+    let unproved = |problem: Problem| Reading { problem, outcome: None, notes: Vec::new() };
+    let mut reading = match found.into_iter().min_by_key(|&(fit, _)| fit) {
+        Some((Fit::Disputed, reading)) => return Some(reading),
+        Some((Fit::Refused, reading)) => Reading { outcome: None, ..reading },
+        _ => unproved(*candidates.first()?),
+    };
+    reading.notes.push(
+        "Unproved: the solver cannot settle any reading that makes a puzzle and fits the file's key."
+            .into(),
+    );
+    Some(reading)
+}
+
+/// `None` if the reading makes no puzzle: it needs no move, or has no solution.
+fn weigh(
+    solver: &mut Solver,
+    position: &Position,
+    hunch: &Hunch,
+    is_likeliest: bool,
+) -> Result<Option<(Fit, Reading)>, Unknown> {
+    let (problem, finding) = (*solver.problem(), solver.finding(position)?);
+    let (role, fate) = (problem.goal.role(), finding.fate);
+    if role.fails_with(fate) || solver.secures(&position.passed(), role, fate)? {
+        return Ok(None);
+    }
+    (finding.basis != Basis::Doubtful).then_some(()).ok_or(Unknown)?;
+    // A frame is an assumption, and so is a goal that was not the first to suggest itself.
+    let may_overrule = is_likeliest && solver.enclosure().is_some_and(|found| found.is_closed);
+    let (mut fit, mut notes, mut seen) = (Fit::Exact, Vec::new(), Vec::new());
+    let mut upholds_any = hunch.right.is_empty();
+    for &action in hunch.right.iter().chain(&hunch.wrong) {
+        let Some(next) = position.after(action).filter(|_| !seen.contains(&action)) else {
+            continue;
+        };
+        seen.push(action);
+        let (is_right, works) = (hunch.right.contains(&action), solver.secures(&next, role, fate)?);
+        upholds_any |= works && is_right;
+        if works != is_right {
+            let (key, found) = if is_right { ("right", "fails") } else { ("wrong", "works") };
+            notes.push(format!(
+                "Disagreement: the key has {action} as {key}, but the solver finds that it {found}."
+            ));
+            fit = fit.max(if may_overrule { Fit::Disputed } else { Fit::Refused });
+        }
+    }
+    if !upholds_any {
+        fit = Fit::Refused;
+    } else if fit == Fit::Exact && !is_likeliest && is_loose(solver, position, fate, &seen) {
+        fit = Fit::Loose;
+    }
+    Ok(Some((fit, Reading { problem, outcome: Some(fate), notes })))
+}
+
+fn is_loose(solver: &mut Solver, position: &Position, fate: Fate, keyed: &[Move]) -> bool {
+    let role = solver.problem().goal.role();
+    let others = solver.nearby(&position.board).iter().map(Move::Place);
+    let nexts = others.filter(|action| !keyed.contains(action)).filter_map(|at| position.after(at));
+    let mut works = nexts.filter(|next| {
+        solver.within(COUNTING_POSITIONS, |solver| solver.secures(next, role, fate)) == Ok(true)
+    });
+    works.nth(SPARE_SOLUTIONS + usize::from(keyed.is_empty())).is_some()
+}

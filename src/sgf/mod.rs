@@ -1,0 +1,85 @@
+//! SGF in and out. A file is turned into our own format, and then loaded like any other.
+
+mod candidates;
+mod game;
+mod grammar;
+mod infer;
+mod problem;
+mod record;
+#[cfg(test)]
+mod tests;
+mod whole_game;
+mod write;
+
+use std::sync::Arc;
+
+use encoding_rs::Encoding;
+
+pub(crate) use whole_game::{read_game, write_game};
+pub(crate) use write::write;
+
+use crate::fault::{Fault, Place, Source};
+use crate::solver::Limits;
+use crate::text::{decode, likeliest_encoding, with_unix_line_ends};
+use crate::work::Work;
+use record::Record;
+
+/// One game or problem of an SGF file, as the text of a lesson or a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Imported {
+    /// The file's name, with a number if it holds several.
+    pub name: String,
+    pub toml: String,
+    /// What was inferred, left out, or found to disagree.
+    pub notes: Vec<String>,
+}
+
+/// Each game of the file, or why it holds no puzzle or game.
+pub(crate) fn import(
+    file: &str,
+    stem: &str,
+    bytes: &[u8],
+    limits: &Limits,
+    work: &Work,
+) -> Vec<Result<Imported, Fault>> {
+    let source = Source::new(file, text_of(bytes));
+    let at = |error: grammar::Error| located(&source, error);
+    let trees = match grammar::parse(&source.text) {
+        Ok(trees) => trees,
+        Err(error) => return vec![Err(at(error))],
+    };
+    let convert = |(tree, number): (&grammar::Tree, usize)| {
+        let name = if trees.len() == 1 { stem.to_owned() } else { format!("{stem}-{number}") };
+        let (record, mut notes) = (Record::read(tree).map_err(at)?, Vec::new());
+        let toml = if record.is_problem() {
+            problem::convert(&record, &name, limits, &mut notes)
+        } else {
+            game::convert(&record, &name, &mut notes)
+        };
+        let heading: String = notes.iter().map(|note| format!("# {note}\n")).collect();
+        Ok(Imported { toml: heading + &toml.map_err(|flaw| at((flaw, tree.offset)))?, name, notes })
+    };
+    work.expect(trees.len());
+    let games = trees.iter().zip(1..).take_while(|_| !work.is_stopped());
+    games.map(convert).inspect(|_| work.advance()).collect()
+}
+
+fn located(source: &Arc<Source>, (flaw, offset): grammar::Error) -> Fault {
+    flaw.at(&Place::new(source, offset..offset + 1))
+}
+
+/// A byte-order mark decides, then valid UTF-8, then the `CA` property, and failing those a guess.
+fn text_of(bytes: &[u8]) -> String {
+    let is_unicode = Encoding::for_bom(bytes).is_some() || str::from_utf8(bytes).is_ok();
+    if let Some(text) = is_unicode.then(|| decode(bytes).ok()).flatten() {
+        return text;
+    }
+    let label = bytes
+        .windows(3)
+        .position(|window| window == b"CA[")
+        .and_then(|at| bytes[at + 3..].split(|&byte| byte == b']').next());
+    let encoding = label
+        .and_then(Encoding::for_label_no_replacement)
+        .unwrap_or_else(|| likeliest_encoding(bytes));
+    with_unix_line_ends(&encoding.decode(bytes).0)
+}

@@ -1,0 +1,159 @@
+//! A game to play on or to review, from SGF and back.
+
+use super::grammar::{self, Error};
+use super::record::Record;
+use super::write::{OWN_KEYS, heading, node, property};
+use super::{located, text_of};
+use crate::content::GameRecord;
+use crate::fault::{Fault, Flaw, Source};
+use crate::format::limits::MOVES;
+use crate::rules::{Colour, DeadStones, Game, Repetition, Ruleset, Score, Suicide};
+use crate::text::printable;
+
+const KO_RULES: [(Repetition, &str); 3] = [
+    (Repetition::PositionalSuperko, "positional superko"),
+    (Repetition::SituationalSuperko, "situational superko"),
+    (Repetition::SimpleKo, "simple ko"),
+];
+const SUICIDE: &str = "suicide allowed";
+const NO_REMOVAL: &str = "no removal";
+/// Follows their number.
+const HANDICAP_POINTS: &str = " handicap points";
+
+/// The main line of the file's first game.
+pub(crate) fn read_game(file: &str, bytes: &[u8]) -> Result<GameRecord, Fault> {
+    let source = Source::new(file, text_of(bytes));
+    grammar::parse(&source.text)
+        .and_then(|trees| read(&Record::read(&trees[0])?))
+        .map_err(|error| located(&source, error))
+}
+
+fn read(record: &Record) -> Result<GameRecord, Error> {
+    let root = record.opening[0].offset;
+    let komi = record.value("KM").map(str::trim).filter(|komi| !komi.is_empty()).map(|komi| {
+        // Some servers write hundredths of a point, and some write stones, each worth two points.
+        let given = komi.replace(',', ".").parse::<f64>().unwrap_or(f64::NAN);
+        let points =
+            if given >= 200.0 && record.value(OWN_KEYS).is_none() { given / 100.0 } else { given };
+        let flaw = || {
+            Flaw::new(
+                format!("`{komi}` is not a komi"),
+                "write a whole or half number, as in KM[6.5]",
+            )
+        };
+        [points, points * 2.0]
+            .into_iter()
+            .find_map(|points| points.to_string().parse::<Score>().ok())
+            .ok_or_else(|| (flaw(), root))
+    });
+    let mut game =
+        Game::new(record.board, Ruleset { komi: komi.transpose()?, ..rules(record.value("RU")) });
+    let handicap: u8 =
+        record.value("HA").and_then(|stones| stones.trim().parse().ok()).unwrap_or(0);
+    let is_whites =
+        record.value("PL").map_or(handicap > 1 && !record.board.occupied().is_empty(), |colour| {
+            colour.trim().eq_ignore_ascii_case("W")
+        });
+    game.set_to_play(if is_whites { Colour::White } else { Colour::Black });
+    let mut next = record.first_nodes().first().copied();
+    while let Some(node) = next {
+        next = record.children(node).next();
+        let (number, refusal) = (game.moves().len() + 1, |flaw: Flaw| (flaw, node.offset));
+        if number > 1 && ["AB", "AW", "AE"].iter().any(|name| node.value(name).is_some()) {
+            return Err(refusal(Flaw::new(
+                format!("stones are added or removed before move {number}"),
+                "cut the game off before this in an SGF editor",
+            )));
+        }
+        if let Some((colour, action)) = record.action(node)? {
+            MOVES.allows(number).map_err(refusal)?;
+            game.play_as(colour, action).map_err(|why| {
+                refusal(Flaw::new(
+                    format!("move {number}, {colour}'s {action}, is illegal: {why}"),
+                    "correct the move, or the rules in RU, in an SGF editor",
+                ))
+            })?;
+        }
+    }
+    game.rules_mut().handicap_points = handicap_points(record, &game, handicap.into());
+    let line = |name: &str| {
+        record.value(name).map(|text| printable(text.trim())).filter(|text| !text.is_empty())
+    };
+    Ok(GameRecord {
+        game,
+        handicap,
+        players: [line("PB"), line("PW")],
+        result: line("RE"),
+        terms: record.value(OWN_KEYS).map(str::to_owned),
+    })
+}
+
+/// A game from elsewhere is held only to the simple ko rule, which every set of rules has.
+fn rules(text: Option<&str>) -> Ruleset {
+    let text = text.unwrap_or_default().to_lowercase();
+    if text.contains("tromp") {
+        return Ruleset::TROMP_TAYLOR;
+    }
+    let allows_suicide = text.contains(SUICIDE) || ["nz", "goe", "ing"].contains(&text.trim());
+    Ruleset {
+        repetition: KO_RULES
+            .into_iter()
+            .find(|(_, name)| text.contains(name))
+            .map_or(Repetition::SimpleKo, |(rule, _)| rule),
+        suicide: if allows_suicide { Suicide::Allowed } else { Suicide::Forbidden },
+        dead_stones: if text.contains(NO_REMOVAL) { DeadStones::Stay } else { DeadStones::Removed },
+        ..Ruleset::default()
+    }
+}
+
+/// What White gets for `handicap` stones under the file's rules.
+fn handicap_points(record: &Record, game: &Game, handicap: u16) -> u16 {
+    let text = record.value("RU").unwrap_or_default().to_lowercase();
+    let stated =
+        text.split(',').find_map(|part| part.trim().strip_suffix(HANDICAP_POINTS)?.parse().ok());
+    // Our own files state the points. One that does not was played without them.
+    if stated.is_some() || record.value(OWN_KEYS).is_some() {
+        return stated.unwrap_or(0);
+    }
+    let opening = game.moves().take_while(|played| played.colour == Colour::Black);
+    let placed = record.board.stones(Colour::Black).len()
+        + opening.filter_map(|played| played.action.point()).count();
+    let names = |name: &str| text.split(|c: char| !c.is_alphabetic()).any(|word| word == name);
+    let usual = game.rules().with_handicap(handicap).handicap_points;
+    if placed < handicap.into() || ["nz", "zealand"].into_iter().any(names) {
+        0
+    } else if ["aga", "bga", "french"].into_iter().any(names) {
+        usual.saturating_sub(1)
+    } else {
+        usual
+    }
+}
+
+pub(crate) fn write_game(record: &GameRecord) -> String {
+    let (start, rules) = (record.game.at_start(), record.game.rules());
+    let size = start.board().size();
+    let ko = KO_RULES.into_iter().find(|&(rule, _)| rule == rules.repetition).map(|(_, name)| name);
+    let repaid = format!("{}{HANDICAP_POINTS}", rules.handicap_points);
+    let options = [
+        Some("Chinese"),
+        ko,
+        (rules.suicide == Suicide::Allowed).then_some(SUICIDE),
+        (rules.dead_stones == DeadStones::Stay).then_some(NO_REMOVAL),
+        (rules.handicap_points > 0).then_some(repaid.as_str()),
+    ];
+    let texts = [
+        ("KM", Some(rules.komi_for(size).to_string())),
+        ("RU", Some(options.into_iter().flatten().collect::<Vec<_>>().join(", "))),
+        ("HA", (record.handicap > 1).then(|| record.handicap.to_string())),
+        ("PB", record.players[0].clone()),
+        ("PW", record.players[1].clone()),
+        ("RE", record.result.clone()),
+        (OWN_KEYS, record.terms.clone()),
+    ];
+    let properties: String =
+        texts.into_iter().filter_map(|(name, text)| Some(property(name, &text?))).collect();
+    let moves: Vec<String> =
+        record.game.moves().map(|played| node(size, played.colour, played.action)).collect();
+    let lines: String = moves.chunks(10).map(|line| line.concat() + "\n").collect();
+    format!("{}\n{properties}\n{lines})\n", heading(start.board(), start.to_play()))
+}

@@ -1,0 +1,15 @@
+//! The disk and the clock.
+
+mod edited;
+mod finding;
+mod leftovers;
+pub(crate) mod saving;
+mod starter;
+mod watch;
+
+pub(crate) use edited::EditedFile;
+pub(crate) use finding::{
+    files_under, find_content, open_game, open_library, read_file, read_within,
+};
+pub(crate) use starter::{Example, write_example};
+pub(crate) use watch::Watch;

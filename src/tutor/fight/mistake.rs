@@ -1,0 +1,124 @@
+//! Names a wrong move, from the line that refutes it. A move that fits no name gets none.
+
+use super::Reader;
+use crate::analysis::{Eyes, groups_in_atari};
+use crate::rules::{Game, Illegal, Move, Played, Point};
+use crate::solver::{Fate, Goal, Position, Unknown};
+use crate::tutor::narration::moves_between;
+use crate::tutor::reason::{Group, Mistake};
+
+/// A move more steps than this from the right one has nothing to do with a gap.
+const FAR: u8 = 4;
+
+/// `after` follows the wrong move, and `end` follows its refutation.
+pub(super) fn name(
+    reader: &mut Reader,
+    before: &Game,
+    after: &Game,
+    end: &Game,
+) -> Result<Option<Mistake>, Unknown> {
+    let goal = reader.solver.problem().goal;
+    let reply = moves_between(after, end).first().copied();
+    Ok(match reader.fate(after)? {
+        Fate::Ko => Some(Mistake::OnlyKo),
+        Fate::Seki => Some(Mistake::OnlySeki),
+        Fate::Alive | Fate::Dead => self_atari(before, after, reply)
+            .or_else(|| wrong_side(reader, before, after))
+            .or_else(|| false_eye(reader, after, end))
+            .or_else(|| shortage(after, end))
+            .or_else(|| vital_point(reader, before, reply))
+            .or_else(|| is_slow(reader, before, after).then_some(Mistake::TooSlow(goal))),
+    })
+}
+
+fn self_atari(before: &Game, after: &Game, reply: Option<Played>) -> Option<Mistake> {
+    let group = Group::at(after.board(), after.last_move()?.action.point()?)?;
+    let was_in_atari =
+        groups_in_atari(before.board(), group.colour).any(|(stones, _)| stones.meets(group.stones));
+    let name = if was_in_atari { Mistake::StillInAtari } else { Mistake::SelfAtari };
+    (group.liberties.len() == 1 && reply?.captured.meets(group.stones)).then(|| name(group))
+}
+
+/// The move gives atari, and so does a right one.
+fn wrong_side(reader: &mut Reader, before: &Game, after: &Game) -> Option<Mistake> {
+    let wrong = after.last_move()?.action.point()?;
+    let target =
+        reader.target(before.board()).filter(|_| reader.solver.problem().goal == Goal::Capture)?;
+    let right =
+        (target.liberties - wrong.into()).only().filter(|_| target.liberties.contains(wrong))?;
+    let size = before.board().size();
+    // Atari at one liberty sends the stones running to the other.
+    is_right(reader, before, right).then(|| Mistake::WrongSide {
+        to_edge: size.depth(wrong) < size.depth(right) && size.depth(wrong) <= 1,
+    })
+}
+
+fn is_right(reader: &mut Reader, before: &Game, point: Point) -> bool {
+    let (role, next) = (reader.role(before), Position::of(before).after(Move::Place(point)));
+    reader.fate(before).is_ok_and(|best| {
+        next.is_some_and(|next| reader.solver.secures(&next, role, best) == Ok(true))
+    })
+}
+
+/// In the line, the group of the learner's new stone is put in atari, and joining others is no way out.
+fn shortage(after: &Game, end: &Game) -> Option<Mistake> {
+    let (mut game, stone) = (after.clone(), after.last_move()?.action.point()?);
+    let learner = after.board().at(stone).filter(|_| after.board().liberties(stone).len() > 1)?;
+    moves_between(after, end).into_iter().find_map(|played| {
+        super::reader::play(&mut game, played.action);
+        let board = game.board();
+        let group = Group::at(board, stone)
+            .filter(|group| game.to_play() == learner && group.colour == learner)?;
+        let liberty = group.liberties.only().filter(|_| group.stones.len() > 1)?;
+        let joins = board.size().neighbours(liberty).meets(board.stones(learner) - group.stones);
+        let is_no_help = match game.preview(Move::Place(liberty)) {
+            Ok(joined) => joined.liberties(liberty).len() == 1,
+            Err(why) => matches!(why, Illegal::Suicide { .. }),
+        };
+        (joins && is_no_help).then_some(Mistake::ShortOfLiberties(liberty))
+    })
+}
+
+/// The learner's move closes a space that ends as a false eye.
+fn false_eye(reader: &Reader, after: &Game, end: &Game) -> Option<Mistake> {
+    let (problem, point) = (reader.solver.problem(), after.last_move()?.action.point()?);
+    let false_eyes = Eyes::of(end.board(), problem.defender, problem.target).false_points();
+    (false_eyes & after.board().size().neighbours(point))
+        .first()
+        .filter(|_| problem.goal == Goal::Live)
+        .map(Mistake::FalseEye)
+}
+
+/// The opponent answers on a point where the learner would have won.
+fn vital_point(reader: &mut Reader, before: &Game, reply: Option<Played>) -> Option<Mistake> {
+    let point = reply?.action.point().filter(|_| !reader.solver.problem().goal.is_chase())?;
+    is_right(reader, before, point).then_some(Mistake::MissedVitalPoint(point))
+}
+
+/// The move leaves what matters as it was: the eye space, or on an open board the liberties.
+fn is_slow(reader: &mut Reader, before: &Game, after: &Game) -> bool {
+    let played = after.last_move().and_then(|played| played.action.point());
+    let best = reader.next_move(before, 0).ok().and_then(Move::point);
+    let [room, left] = [before, after].map(|game| reader.solver.eye_space(&Position::of(game)));
+    let liberties = |game: &Game| reader.target(game.board()).map(|group| group.liberties);
+    match room {
+        Some(room) => {
+            left == Some(room)
+                && played.is_none_or(|point| {
+                    !room.contains(point) && !before.board().size().neighbours(point).meets(room)
+                })
+        }
+        None if reader.solver.problem().goal.is_link() => {
+            played.is_some_and(|point| best.is_some_and(|best| best.distance(point) > FAR))
+        }
+        // A net takes no liberty either, so the remark fits only where the right move does.
+        None => {
+            let is_contact = liberties(before)
+                .zip(best)
+                .is_some_and(|(liberties, best)| liberties.contains(best));
+            reader.solver.enclosure().is_none()
+                && is_contact
+                && liberties(before) == liberties(after)
+        }
+    }
+}

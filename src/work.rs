@@ -1,0 +1,55 @@
+//! How long work is followed and stopped from outside.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+
+use crate::solver::Limits;
+
+/// Shared between the work and whoever waits for it.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Work {
+    stop: Arc<AtomicBool>,
+    done: Arc<AtomicUsize>,
+    total: Arc<AtomicUsize>,
+}
+
+impl Work {
+    /// Work that ends when this flag is raised.
+    pub(crate) fn until(stop: Arc<AtomicBool>) -> Self {
+        Self { stop, ..Self::default() }
+    }
+
+    pub(crate) fn stop(&self) {
+        self.stop.store(true, Relaxed);
+    }
+
+    pub(crate) fn is_stopped(&self) -> bool {
+        self.stop.load(Relaxed)
+    }
+
+    /// Makes it ready for the next piece of work.
+    pub(crate) fn reset(&self) {
+        self.stop.store(false, Relaxed);
+        self.done.store(0, Relaxed);
+        self.total.store(0, Relaxed);
+    }
+
+    /// The usual limits, for a search that stops when the work does.
+    pub(crate) fn limits(&self) -> Limits {
+        Limits::until(&self.stop)
+    }
+
+    /// Adds to the parts that there are to do.
+    pub(crate) fn expect(&self, parts: usize) {
+        self.total.fetch_add(parts, Relaxed);
+    }
+
+    pub(crate) fn advance(&self) {
+        self.done.fetch_add(1, Relaxed);
+    }
+
+    /// The parts done, and the parts known of so far.
+    pub(crate) fn progress(&self) -> (usize, usize) {
+        (self.done.load(Relaxed), self.total.load(Relaxed))
+    }
+}
