@@ -6,12 +6,14 @@ use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 
-use crate::content::{Library, Origin};
+use crate::app::Material;
+use crate::app::testing::Machine;
+use crate::content::Library;
 use crate::opponent::{Player, Strength};
-use crate::progress::{Export, Occupation, Opening, Plan, Profile, Progress, Report, Summary};
 use crate::rules::Ruleset;
 use crate::sgf;
 use crate::solver::Limits;
+use crate::trainer::{Export, Plan, Report};
 
 fn fixture(name: &str) -> Vec<u8> {
     std::fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/1").join(name)).unwrap()
@@ -154,30 +156,20 @@ fn gtp_commands() {
 
 #[test]
 fn progress_logs() {
-    let (home, library) = (
-        tempfile::tempdir().unwrap(),
-        Library::of_bytes(
-            "three.toml",
-            &[b"rating = 4000000000\n", &fixture("puzzle.toml")[..]].concat(),
-        ),
-    );
-    let (file, profile) =
-        (home.path().join("progress.jsonl"), Profile::at(Some(home.path().into())));
+    let puzzle = [b"rating = 4000000000\n", &fixture("puzzle.toml")[..]].concat();
+    let (machine, library) = (Machine::new(), Library::of_bytes("three.toml", &puzzle));
     fuzz(
         "progress log",
         1_000,
         &[&fixture("progress.jsonl")],
         "\"|{|}|,|:|null|\"three\"|\"mistake\"|18446744073709551615|4294967295",
         |log| {
-            std::fs::write(&file, log).unwrap();
-            let progress = Progress::load(profile.clone());
-            Summary::of(progress.history(&Origin::BuiltIn), &library, progress.now())
-                .rating_in_words();
-            Opening::of(Occupation::Practice(Plan::Today), &progress, &library);
-            if let Ok(export) = Export::open(&file) {
-                Report::of(&export.progress(), &library, &[], progress.now());
-            }
-            progress.warning().is_none()
+            machine.put("home/progress.jsonl", log);
+            let (learner, now) = (machine.learner(), machine.learner().now());
+            machine.home(&library).choose("Progress").screen();
+            machine.open(&library, Material::Practice(Plan::Today)).screen();
+            Report::of(&Export::read(log).progress(now), &library, &[], now);
+            learner.progress.unreadable == 0
         },
     );
 }

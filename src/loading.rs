@@ -56,7 +56,9 @@ impl Library {
             true => of_sgf(path, bytes, limits, work),
             false => vec![of_toml(path, bytes)],
         };
-        let mut parts: Vec<Self> = files.contents.par_iter().flat_map_iter(read).collect();
+        work.expect(files.contents.len());
+        let each = files.contents.par_iter().map(read).inspect(|_| work.advance());
+        let mut parts: Vec<Self> = each.flatten_iter().collect();
         parts.push(Self { faults: files.faults.clone(), ..Self::default() });
         let mut library = Self { origin: files.origin.clone(), ..joined(parts) };
         if library.is_empty() && library.faults.is_empty() {
@@ -125,4 +127,14 @@ fn keep_first<T>(
         faults.push(Flaw::new(message, "give this one an `id` of its own").at(place));
         false
     });
+}
+
+/// Sorts `2-eyes` before `10-ko`, as a teacher who numbers files expects.
+pub(crate) fn reading_order(name: &str) -> (String, Option<u64>, String) {
+    let name = name.to_lowercase();
+    let (before, rest) =
+        name.split_at(name.find(|letter: char| letter.is_ascii_digit()).unwrap_or(name.len()));
+    let (digits, after) =
+        rest.split_at(rest.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(rest.len()));
+    (before.to_owned(), digits.parse().ok(), after.to_owned())
 }

@@ -1,9 +1,10 @@
 //! The `twoeyes` command.
 
-/// Reading the library and the log is mostly small allocations, on every start.
-#[global_allocator]
-static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
-
+#[cfg(not(target_family = "wasm"))]
 fn main() -> std::process::ExitCode {
     twoeyes::run()
 }
+
+/// WebAssembly has no terminal, and gets the library alone.
+#[cfg(target_family = "wasm")]
+fn main() {}

@@ -30,6 +30,11 @@ impl Work {
     /// Makes it ready for the next piece of work.
     pub(crate) fn reset(&self) {
         self.stop.store(false, Relaxed);
+        self.count_afresh();
+    }
+
+    /// For a next stage of the same work.
+    pub(crate) fn count_afresh(&self) {
         self.done.store(0, Relaxed);
         self.total.store(0, Relaxed);
     }

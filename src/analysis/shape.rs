@@ -1,7 +1,8 @@
 use crate::rules::{Point, PointSet, Size};
 
 /// The eye spaces of three points or more that one move can keep to a single eye.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Shape {
     StraightThree,
     BentThree,

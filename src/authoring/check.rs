@@ -5,11 +5,12 @@ use rustc_hash::FxHashSet;
 
 use super::audit::{self, Dispute, Scope};
 use crate::content::{Lesson, Library, Puzzle, Step, Task, parse_points};
-use crate::fault::{Fault, Flaw};
-use crate::progress::has_theme;
+use crate::fault::{Fault, Flaw, counted};
 use crate::rules::{Colour, Move};
 use crate::solver::{Goal, Limits, Position, Problem};
-use crate::tutor::{Answer, Command, Exercise, Prompt, Stage, Unplayable, Verdict, wording};
+use crate::trainer::has_theme;
+use crate::tutor::{Answer, Command, Exercise, Prompt, Stage, Unplayable, Verdict};
+use crate::words::Words;
 use crate::work::Work;
 
 /// Bounds the search for every way of solving one step.
@@ -25,6 +26,7 @@ const MOST_OPENED: usize = 20;
 /// Every fault in the library, those of loading included. If the work is stopped, they are not to be believed.
 pub(crate) fn check(library: &Library, work: &Work) -> Vec<Fault> {
     let limits = &work.limits();
+    work.count_afresh();
     work.expect(library.lessons.len() + library.puzzles.len());
     let lessons = library
         .lessons
@@ -275,7 +277,9 @@ fn solutions(exercise: &mut Exercise) -> Vec<Vec<Move>> {
 fn check_keys(step: &Step, exercise: &mut Exercise) -> Vec<Fault> {
     let prompt = exercise.prompt();
     let size = exercise.game().board().size();
-    let read = |text: &str| match prompt.read(text)? {
+    let words = Words::english();
+    let parse = |text: &str| prompt.read(text).map_err(|slip| words.how_to_answer(&prompt, slip));
+    let read = |text: &str| match parse(text)? {
         Answer::Move(Move::Place(point)) if !size.contains(point) => {
             Err(format!("name a point of the {size} board"))
         }
@@ -299,7 +303,7 @@ fn check_keys(step: &Step, exercise: &mut Exercise) -> Vec<Fault> {
     let place = step.places.of(&["answer"]);
     let several = parse_points(stated).ok().filter(|_| matches!(prompt, Prompt::Move(_)));
     let answers: Vec<Answer> = match several.map_or_else(
-        || prompt.read(stated).map(|answer| vec![answer]),
+        || parse(stated).map(|answer| vec![answer]),
         |points| Ok(points.iter().map(|point| Answer::Move(Move::Place(point))).collect()),
     ) {
         Ok(answers) => answers,
@@ -311,14 +315,14 @@ fn check_keys(step: &Step, exercise: &mut Exercise) -> Vec<Fault> {
         if exercise.is_unsolved() && feedback.verdict != Some(Verdict::SoFar) {
             let right = exercise
                 .solution()
-                .map(|right| format!("the engine's answer is {}", prompt.write(right)))
+                .map(|right| format!("the engine's answer is {}", prompt.spell(right)))
                 .unwrap_or_default();
             faults.push(
                 Flaw::new(
                     format!(
                         "the answer {} is refuted: \"{}\"",
-                        prompt.write(answer),
-                        feedback.text()
+                        prompt.spell(answer),
+                        words.feedback(&feedback)
                     ),
                     right,
                 )
@@ -334,7 +338,7 @@ fn check_keys(step: &Step, exercise: &mut Exercise) -> Vec<Fault> {
     if !unlisted.is_empty() && !faults.iter().any(Fault::is_error) {
         let message = format!(
             "this has {}: {}",
-            wording::counted(unlisted.len(), "further solution"),
+            counted(unlisted.len(), "further solution"),
             unlisted.join(" ")
         );
         faults.push(

@@ -4,10 +4,11 @@ use crate::content::{Line, Puzzle};
 use crate::sgf;
 
 use crate::solver::Limits;
-use crate::tutor::{Answer, Command, Exercise, Unplayable, Verdict, wording};
+use crate::tutor::{Answer, Command, Exercise, Unplayable, Verdict};
+use crate::words::Words;
 
 /// One line for each first move near the fight, the right ones first.
-pub(super) fn lines(puzzle: &Puzzle) -> Result<Vec<Line>, Unplayable> {
+pub(super) fn lines(puzzle: &Puzzle, words: &Words) -> Result<Vec<Line>, Unplayable> {
     let mut exercise = Exercise::new(&puzzle.step, None, Limits::default())?;
     let Some(nearby) = exercise.reader().map(|reader| reader.solver.nearby(&puzzle.position.board))
     else {
@@ -26,7 +27,8 @@ pub(super) fn lines(puzzle: &Puzzle) -> Result<Vec<Line>, Unplayable> {
         if is_right || action.point().is_none_or(|point| nearby.contains(point)) {
             lines.push(Line {
                 moves,
-                comment: Some(feedback.conclusion()).filter(|text| !text.is_empty()),
+                comment: Some(words.reasons(&feedback.conclusion()).join("\n"))
+                    .filter(|text| !text.is_empty()),
                 is_right,
             });
         }
@@ -35,10 +37,6 @@ pub(super) fn lines(puzzle: &Puzzle) -> Result<Vec<Line>, Unplayable> {
     Ok(lines)
 }
 
-pub(super) fn task(puzzle: &Puzzle) -> String {
-    format!("{} to play. {}", puzzle.position.to_play, wording::puzzle_task(puzzle))
-}
-
-pub(crate) fn to_sgf(puzzle: &Puzzle) -> Result<String, Unplayable> {
-    Ok(sgf::write(puzzle, &task(puzzle), &lines(puzzle)?))
+pub(crate) fn to_sgf(puzzle: &Puzzle, words: &Words) -> Result<String, Unplayable> {
+    Ok(sgf::write(puzzle, &words.puzzle_text(puzzle, None), &lines(puzzle, words)?))
 }

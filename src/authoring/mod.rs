@@ -13,5 +13,5 @@ mod tests;
 pub(crate) use check::{check, drop_unplayable, located};
 pub(crate) use draft::Draft;
 pub(crate) use export::to_sgf;
-pub(crate) use generate::{Order, Theme, generate};
+pub(crate) use generate::{Order, Pack, Theme, generate};
 pub(crate) use sketch::{Sketch, Survey};

@@ -4,6 +4,7 @@ use std::time::Duration;
 use clap::{Parser, Subcommand};
 
 use super::game_args::{GtpArgs, PlayArgs, Side};
+use super::values::seconds;
 use crate::authoring::Theme;
 use crate::authoring::print::Paper;
 use crate::content::Level;
@@ -251,7 +252,7 @@ pub(super) struct PrintArgs {
     /// Puzzle files or folders
     #[arg(value_name = "PATH", required = true)]
     pub paths: Vec<PathBuf>,
-    /// The worksheet's file; the key is named after it [default: worksheet.pdf]
+    /// The worksheet's file or folder; the key is named after it [default: worksheet.pdf]
     #[arg(long, short, visible_alias = "output")]
     pub out: Option<PathBuf>,
     #[arg(long, default_value = "a4", ignore_case = true)]
@@ -278,11 +279,4 @@ pub(super) struct SolveArgs {
     /// Give up on a puzzle after this long, with the answer `unknown`
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub time_limit: Option<Duration>,
-}
-
-pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
-    text.parse()
-        .ok()
-        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
-        .ok_or("expected a number of seconds, such as 3 or 0.5")
 }

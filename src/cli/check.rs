@@ -1,14 +1,13 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use indicatif::ProgressBar;
 use serde::Serialize;
 
-use super::{Failure, report};
+use super::output::{Failure, Meter, report, stdout};
 use crate::authoring::check;
 use crate::content::Library;
-use crate::fault::Fault;
-use crate::tutor::wording::counted;
+use crate::fault::{Fault, counted};
+use crate::store::open_library;
 
 #[derive(Serialize)]
 struct Summary<'a> {
@@ -44,17 +43,17 @@ impl<'a> From<&'a Fault> for FaultRow<'a> {
 }
 
 pub(super) fn run(paths: &[PathBuf], json: bool) -> Result<(), Failure> {
+    let meter = Meter::new("Checking");
     let libraries: Vec<Library> = if paths.is_empty() {
         vec![Library::built_in()]
     } else {
-        paths.iter().map(|path| crate::store::open_library(path, &Default::default())).collect()
+        paths.iter().map(|path| open_library(path, &meter.work)).collect()
     };
     let lessons = || libraries.iter().flat_map(|library| &library.lessons);
     let puzzles: usize = libraries.iter().map(|library| library.puzzles.len()).sum();
-    let bar = ProgressBar::new((lessons().count() + puzzles) as u64);
     let faults: Vec<Fault> =
-        libraries.iter().flat_map(|library| check(library, &Default::default())).collect();
-    bar.finish_and_clear();
+        libraries.iter().flat_map(|library| check(library, &meter.work)).collect();
+    drop(meter);
 
     let errors = faults.iter().filter(|fault| fault.is_error()).count();
     let summary = Summary {
@@ -65,7 +64,7 @@ pub(super) fn run(paths: &[PathBuf], json: bool) -> Result<(), Failure> {
         warnings: faults.len() - errors,
         faults: faults.iter().map(FaultRow::from).collect(),
     };
-    let mut output = io::stdout().lock();
+    let mut output = stdout();
     if json {
         writeln!(output, "{}", serde_json::to_string(&summary).map_err(io::Error::from)?)?;
         return report(&faults, &mut io::sink());

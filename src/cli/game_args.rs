@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use clap::{ValueEnum, value_parser};
 
-use super::args::seconds;
+use super::values::seconds;
 use crate::opponent::Strength;
 use crate::rules::{Colour, Repetition, Ruleset, Score, Suicide};
 

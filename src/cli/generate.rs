@@ -1,12 +1,14 @@
-use std::io;
+use std::io::{self, Write};
+use std::sync::Arc;
 
-use indicatif::ProgressBar;
+use signal_hook::consts::TERM_SIGNALS;
+use signal_hook::flag;
 
 use super::args::GenerateArgs;
-use super::workbench::deliver;
-use super::{Failure, report};
-use crate::authoring::{Order, generate};
-use crate::store::saving;
+use super::output::{Failure, Meter, report, stderr, stdout, tell};
+use crate::authoring::{Order, Pack, generate};
+use crate::store::{open_library, saving};
+use crate::work::Work;
 
 pub(super) fn run(options: &GenerateArgs) -> Result<(), Failure> {
     let GenerateArgs { theme, level, count, seed, .. } = *options;
@@ -21,31 +23,48 @@ pub(super) fn run(options: &GenerateArgs) -> Result<(), Failure> {
     }
     options.out.as_deref().map_or(Ok(()), saving::refuse_if_there)?;
     let mut known = Vec::new();
-    for library in
-        options.except.iter().map(|path| crate::store::open_library(path, &Default::default()))
-    {
-        report(&library.faults, &mut io::stderr())?;
+    for path in &options.except {
+        let library = open_library(path, &Meter::new("Reading").work);
+        report(&library.faults, &mut stderr())?;
         known.extend(library.puzzles);
     }
-    let bar = ProgressBar::new(count.into());
-    let (pack, found) =
-        generate(Order { theme, level, count: count.into(), seed }, &known, || bar.inc(1));
-    bar.finish_and_clear();
-    if found > 0 {
-        let flags = [
-            theme.map(|theme| format!(" --theme {theme}")),
-            level.map(|level| format!(" --level {level}")),
-        ];
-        let flags: String = flags.into_iter().flatten().collect();
-        let heading =
-            format!("# Composed by: twoeyes generate{flags} --count {count} --seed {seed}\n");
-        deliver(&(heading + &pack), options.out.as_deref())?;
+    let flags = [
+        theme.map(|theme| format!(" --theme {theme}")),
+        level.map(|level| format!(" --level {level}")),
+    ];
+    let flags: String = flags.into_iter().flatten().collect();
+    let heading = format!("# Composed by: twoeyes generate{flags} --count {count} --seed {seed}\n");
+    let (meter, mut text, mut found) =
+        (Meter::of("Composing", until_interrupted()?), String::new(), 0);
+    // The file is written as the pack grows, so that not even a kill loses it.
+    let keep = |Pack { toml, puzzles }: Pack| {
+        let write = if found == 0 { saving::create } else { saving::replace };
+        (text, found) = (heading.clone() + &toml, puzzles);
+        options.out.as_ref().map_or(Ok(()), |path| write(path, text.as_bytes()))
+    };
+    generate(Order { theme, level, count: count.into(), seed }, &known, &meter.work, keep)?;
+    let was_stopped = meter.work.is_stopped();
+    drop(meter);
+    match &options.out {
+        Some(path) if found > 0 => tell(&format!("Wrote {}", path.display()))?,
+        _ => stdout().write_all(text.as_bytes())?,
     }
-    if found < count.into() {
-        let message = format!(
+    let shortfall = match was_stopped {
+        _ if found == usize::from(count) => return Ok(()),
+        true => format!("stopped after {found} of {count} puzzles; any that were found are kept"),
+        false => format!(
             "only {found} of {count} different puzzles were found; ask for fewer, or for another level"
-        );
-        return Err(io::Error::other(message).into());
+        ),
+    };
+    Err(io::Error::other(shortfall).into())
+}
+
+/// Ctrl-C stops the work, and a second one the program.
+fn until_interrupted() -> io::Result<Work> {
+    let stop = Arc::default();
+    for &signal in TERM_SIGNALS {
+        flag::register_conditional_shutdown(signal, 1, Arc::clone(&stop))?;
+        flag::register(signal, Arc::clone(&stop))?;
     }
-    Ok(())
+    Ok(Work::until(stop))
 }

@@ -3,9 +3,11 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::{Failure, report};
+use super::output::{Failure, Meter, report, stderr, stdout, warn};
+use crate::app::Learner;
 use crate::content::{Id, Library, Rating};
-use crate::progress::{Profile, Progress};
+use crate::store::open_library;
+use crate::words::{Words, say};
 
 #[derive(Serialize)]
 struct Listing<'a> {
@@ -32,17 +34,15 @@ struct PuzzleRow<'a> {
     solved: bool,
 }
 
-pub(super) fn run(path: Option<&Path>, json: bool, profile: Profile) -> Result<(), Failure> {
-    let library = path.map_or_else(Library::built_in, |path| {
-        crate::store::open_library(path, &Default::default())
-    });
-    let progress = Progress::load(profile);
-    let history = progress.history(&library.origin);
+pub(super) fn run(path: Option<&Path>, json: bool, learner: &Learner) -> Result<(), Failure> {
+    let library =
+        path.map_or_else(Library::built_in, |path| open_library(path, &Meter::new("Reading").work));
+    let (words, history) = (Words::english(), learner.progress.history(&library.origin));
     let lessons = library.lessons.iter().map(|lesson| LessonRow {
         id: &lesson.id,
         title: &lesson.title,
         steps: lesson.steps.len(),
-        done: history.standing(lesson).done,
+        done: history.lesson(lesson).done,
     });
     let puzzles = library.puzzles.iter().map(|puzzle| PuzzleRow {
         id: &puzzle.id,
@@ -53,27 +53,29 @@ pub(super) fn run(path: Option<&Path>, json: bool, profile: Profile) -> Result<(
         solved: history.tries(&puzzle.id).is_solved,
     });
     let listing = Listing { lessons: lessons.collect(), puzzles: puzzles.collect() };
-    let mut output = io::stdout().lock();
+    let mut output = io::BufWriter::new(stdout());
     if json {
         writeln!(output, "{}", serde_json::to_string(&listing).map_err(io::Error::from)?)?;
     } else {
-        print(&listing, &mut output)?;
+        print(&listing, words, &mut output)?;
     }
-    progress.warning().map_or(Ok(()), |warning| writeln!(io::stderr(), "{warning}"))?;
-    report(&library.faults, &mut io::stderr())
+    output.flush()?;
+    learner.warning(words).map_or(Ok(()), |warning| warn(&warning))?;
+    report(&library.faults, &mut stderr())
 }
 
-fn print(listing: &Listing, output: &mut dyn Write) -> io::Result<()> {
+fn print(listing: &Listing, words: &Words, output: &mut dyn Write) -> io::Result<()> {
     if !listing.lessons.is_empty() {
-        writeln!(output, "Lessons (steps done)")?;
+        writeln!(output, "{}", say!(words, "list-lessons"))?;
     }
     for (LessonRow { id, title, steps, done }, number) in listing.lessons.iter().zip(1..) {
         writeln!(output, "{number:>4}  {id:<18} {done:>2}/{steps:<2}  {title}")?;
     }
     if !listing.puzzles.is_empty() {
-        writeln!(output, "Puzzles")?;
+        writeln!(output, "{}", say!(words, "home-puzzles"))?;
     }
+    let mark = say!(words, "list-solved");
     listing.puzzles.iter().try_for_each(|PuzzleRow { id, title, goal, solved, .. }| {
-        writeln!(output, "  {id:<24} {goal:<7} {:<6} {title}", if *solved { "solved" } else { "" })
+        writeln!(output, "  {id:<24} {goal:<7} {:<6} {title}", if *solved { &mark } else { "" })
     })
 }

@@ -1,114 +1,112 @@
 //! The commands for whole games.
 
-use std::io::{self, Write};
-use std::path::Path;
+use std::io;
+use std::path::PathBuf;
 
 use super::game_args::{GtpArgs, PlayArgs, Side};
-use super::study::Seat;
-use super::{Failure, report};
+use super::launch::Launcher;
+use super::output::{Failure, report, stderr, tell, warn};
+use crate::app::{GameSetup, Request, SavedGames, Start};
 use crate::content::Library;
 use crate::fault::Fault;
 use crate::gtp::{Engine, serve};
-use crate::opponent::{Player, Rival};
-use crate::progress::{Fixture, Opening, Shelf};
+use crate::opponent::{Player, RivalFault, Trouble};
 use crate::rules::Colour;
 use crate::store::{open_game, saving};
-use crate::tutor::{NewGame, Opponent, Terms, wording};
+use crate::tutor::{NewGame, Opponent, Terms, moments};
+use crate::words::{Words, say};
 
 fn refused(fault: Fault) -> Failure {
-    report(&[fault], &mut io::stderr()).err().unwrap_or(Failure::Faults)
+    report(&[fault], &mut stderr()).err().unwrap_or(Failure::Faults)
 }
 
-pub(super) fn play(options: PlayArgs, seat: Seat) -> Result<(), Failure> {
-    let PlayArgs {
-        file,
-        setup,
-        colour,
-        level,
-        two_players,
-        free,
-        first_capture,
-        coach,
-        no_coach,
-        engine,
-        engine_timeout,
-        save,
-        seed,
-    } = options;
-    let is_new = setup.is_given() || colour.is_some() || two_players || free || first_capture;
-    let in_hand = Shelf::of(&seat.profile).in_hand().filter(|_| !is_new);
-    let mut fixture = match (&file, in_hand) {
-        (Some(path), _) => Fixture::from(open_game(path).map_err(refused)?),
-        (None, Some(Ok(record))) => Fixture { is_in_hand: true, ..record.into() },
+pub(super) fn play(options: PlayArgs, launcher: Launcher) -> Result<(), Failure> {
+    let (words, mut setup) = (Words::english(), game_to_play(&options, &launcher)?);
+    setup.terms = terms(&options, setup.terms);
+    let PlayArgs { engine, engine_timeout, save, seed, .. } = options;
+    save.as_deref().map_or(Ok(()), saving::refuse_if_there)?;
+    (setup.seed, setup.mirror) = (seed, save);
+    launcher.launch(engine.as_ref().map(|_| say!(words, "wait-engine")), move |work, _| {
+        if let Some(command) = engine {
+            let engine = Engine::start(&command, engine_timeout, &work.limits());
+            setup.engine = Some(Box::new(engine.map_err(|fault| not_started(&fault, words))?));
+        }
+        Ok(Some((Library::built_in(), Start::Open(setup.into()))))
+    })
+}
+
+fn not_started(fault: &RivalFault, words: &Words) -> io::Error {
+    let has_run = !matches!(fault.trouble, Trouble::NotACommand | Trouble::NotStarted(_));
+    let remedy = has_run.then(|| say!(words, "engine-must-speak-gtp"));
+    let said = [words.rival_fault(fault)].into_iter().chain(remedy);
+    io::Error::other(words.paragraph(said.chain([say!(words, "engine-game-in-hand-kept")])))
+}
+
+fn game_to_play(options: &PlayArgs, launcher: &Launcher) -> Result<GameSetup, Failure> {
+    let PlayArgs { file, setup, colour, two_players, free, first_capture, .. } = options;
+    let is_new = setup.is_given() || colour.is_some() || *two_players || *free || *first_capture;
+    let games = SavedGames { profile: &launcher.profile, storage: &*launcher.host.storage };
+    match (file, games.in_hand().filter(|_| !is_new)) {
+        (Some(path), _) => open_game(path).map(GameSetup::of).map_err(refused),
+        (None, Some(Ok((record, sgf)))) => {
+            Ok(GameSetup { held: Some(sgf), ..GameSetup::of(record) })
+        }
         (None, Some(Err(fault))) => {
             let failure = refused(fault);
-            return writeln!(
-                io::stderr(),
-                "`twoeyes play --new` starts afresh, and moves that file to your saved games."
-            )
-            .map_err(Failure::Io)
-            .and(Err(failure));
+            warn(&say!(Words::english(), "game-start-afresh"))
+                .map_err(Failure::Io)
+                .and(Err(failure))
         }
         (None, None) => {
-            let new = NewGame {
-                side: setup.size.unwrap_or(9),
-                handicap: setup.handicap.unwrap_or(0),
-                rules: setup.rules.ruleset(),
-                terms: Terms::default(),
-            };
-            let no_room = || {
-                format!(
-                    "on {0}x{0} the handicap is at most 4; more needs an odd size from 9",
-                    new.side
-                )
-            };
-            Fixture::of(new).ok_or_else(|| Failure::Usage(no_room()))?
+            let (side, handicap) = (setup.size.unwrap_or(9), setup.handicap.unwrap_or(0));
+            let new =
+                NewGame { side, handicap, rules: setup.rules.ruleset(), terms: Terms::default() };
+            let no_room = format!(
+                "on {side}x{side} the handicap is at most 4; more needs an odd size from 9"
+            );
+            new.record().map(GameSetup::of).ok_or(Failure::Usage(no_room))
         }
-    };
-    let old = fixture.terms;
-    fixture.terms = Terms {
-        opponent: [
-            (free, Opponent::Nobody),
-            (two_players, Opponent::Friend),
-            (level.is_some() || engine.is_some(), Opponent::Computer),
-        ]
-        .into_iter()
-        .find(|&(is_chosen, _)| is_chosen)
-        .map_or(old.opponent, |(_, opponent)| opponent),
-        level: level.unwrap_or(old.level),
-        plays_white: colour.map_or(old.plays_white, |side| side == Side::White),
-        first_capture: first_capture || old.first_capture,
-        coach: (old.coach || coach) && !no_coach,
-    };
-    save.as_deref().map_or(Ok(()), saving::refuse_if_there)?;
-    let engine = engine.map(|command| Engine::start(&command, engine_timeout)).transpose();
-    let engine =
-        engine.map_err(|why| io::Error::other(format!("{why} Any game in hand is kept.")))?;
-    seat.begin(
-        Library::built_in(),
-        Opening::Game {
-            fixture: Fixture { seed, ..fixture },
-            engine: engine.map(|engine| Box::new(engine) as Box<dyn Rival>),
-            file: save,
-        },
-    )
+    }
 }
 
-pub(super) fn review(file: &Path, colour: Option<Side>, seat: Seat) -> Result<(), Failure> {
-    let record = open_game(file).map_err(refused)?;
-    let terms = record
-        .terms
-        .is_some()
-        .then(|| Terms::of(&record))
-        .filter(|terms| terms.opponent == Opponent::Computer);
-    writeln!(
-        io::stderr(),
-        "Reading the game. A long one on a large board can take half a minute."
-    )?;
-    match Opening::review(&record, colour.map(Colour::from).or(terms.map(Terms::learner))) {
-        Some(opening) => seat.begin(Library::built_in(), opening),
-        None => Ok(writeln!(io::stdout(), "{}", wording::NOTHING_MISSED)?),
+/// What the options do not say stays as it was.
+fn terms(options: &PlayArgs, old: Terms) -> Terms {
+    let opponents = [
+        (options.free, Opponent::Nobody),
+        (options.two_players, Opponent::Friend),
+        (options.level.is_some() || options.engine.is_some(), Opponent::Computer),
+    ];
+    Terms {
+        opponent: opponents
+            .into_iter()
+            .find(|&(is_chosen, _)| is_chosen)
+            .map_or(old.opponent, |(_, chosen)| chosen),
+        level: options.level.unwrap_or(old.level),
+        plays_white: options.colour.map_or(old.plays_white, |side| side == Side::White),
+        first_capture: options.first_capture || old.first_capture,
+        coach: (old.coach || options.coach) && !options.no_coach,
     }
+}
+
+pub(super) fn review(
+    file: PathBuf,
+    colour: Option<Side>,
+    launcher: Launcher,
+) -> Result<(), Failure> {
+    let (words, record) = (Words::english(), open_game(&file).map_err(refused)?);
+    let terms = record.terms.is_some().then(|| Terms::of(&record));
+    let learner = terms.filter(|terms| terms.opponent == Opponent::Computer).map(Terms::learner);
+    let (side, (sender, nothing_missed)) =
+        (colour.map(Colour::from).or(learner), std::sync::mpsc::channel());
+    launcher.launch(Some(say!(words, "wait-reviewing")), move |work, _| {
+        let found = moments(&record.game, side, &work.limits(), work);
+        let _ = sender.send(found.is_empty() && !work.is_stopped());
+        Ok((!found.is_empty()).then(|| (Library::built_in(), Start::Open(Request::Review(found)))))
+    })?;
+    if nothing_missed.try_recv() == Ok(true) {
+        tell(&say!(words, "review-nothing"))?;
+    }
+    Ok(())
 }
 
 pub(super) fn gtp(options: &GtpArgs) -> Result<(), Failure> {

@@ -1,96 +1,111 @@
-//! The commands on a learner's log: showing it, carrying it, and reporting on it.
+//! The commands on a learner's log: showing it, and carrying it.
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use unicode_width::UnicodeWidthStr;
-
-use super::args::{ProgressCommand, ReportArgs};
+use super::args::ProgressCommand;
+use super::output::{Failure, report, stderr, stdout, tell, warn};
 use super::workbench::deliver;
-use super::{Failure, report};
-use crate::content::{Library, Origin};
-use crate::loading::stem;
-use crate::progress::{Export, Profile, Progress, Report, Summary, Time};
-use crate::store::files_under;
-use crate::text::printable;
-use crate::tutor::wording::{self, counted};
+use crate::app::{Learner, charts};
+use crate::content::Library;
+use crate::fault::{Fault, Flaw, counted};
+use crate::plain;
+use crate::store::read_within;
+use crate::trainer::Export;
+use crate::words::{Words, say};
 
-const COLUMNS: [&str; 9] = [
-    "Learner",
-    "Days idle",
-    "Lessons",
-    "Stuck at",
-    "Rating",
-    "Solved",
-    "Missed",
-    "Weakest theme",
-    "Commonest mistake",
-];
+/// Some two million attempts.
+const LARGEST_LOG: u64 = 256 << 20;
 
 /// `is_named` says that the user chose the profile.
 pub(super) fn run(
     command: Option<ProgressCommand>,
-    profile: &Profile,
+    learner: &Learner,
     is_named: bool,
 ) -> Result<(), Failure> {
-    let mut output = io::stdout().lock();
+    let (words, profile, profiles) =
+        (Words::english(), &learner.profile, learner.profile.all(learner.storage()));
     match command {
-        Some(ProgressCommand::Import { files }) => import(&files, profile, is_named),
+        Some(ProgressCommand::Import { files }) => import(&files, learner, is_named),
         Some(ProgressCommand::Profiles) => {
-            Ok(profile.all().iter().try_for_each(|known| writeln!(output, "{}", known.name()))?)
+            Ok(profiles.iter().try_for_each(|known| tell(known.name()))?)
         }
-        _ if !profile.all().contains(profile) => Err(Failure::Usage(format!(
+        _ if !profiles.contains(profile) => Err(Failure::Usage(format!(
             "there is no profile `{}`; `twoeyes progress profiles` lists them",
             profile.name()
         ))),
-        Some(ProgressCommand::Export { file, out }) => Ok(deliver(
-            &String::from_utf8_lossy(&Export::write(profile)?),
-            file.or(out).as_deref(),
-        )?),
+        Some(ProgressCommand::Export { file, out }) => {
+            Ok(export(learner, file.or(out).as_deref())?)
+        }
         None => {
-            let (progress, library) = (Progress::load(profile.clone()), Library::built_in());
-            let summary = Summary::of(progress.history(&Origin::BuiltIn), &library, progress.now());
-            writeln!(
-                output,
-                "Profile: {}\nRating: {}\nReviews: {}",
-                profile.name(),
-                summary.rating_in_words(),
-                summary.reviews_in_words()
+            tell(&say!(words, "home-profile", name = profile.name()))?;
+            write!(
+                stdout(),
+                "{}",
+                plain::charts(&charts(learner, &Library::built_in(), words), words)
             )?;
-            summary
-                .mistakes_in_words()
-                .map_or(Ok(()), |mistakes| writeln!(output, "Mistakes: {mistakes}"))?;
-            for record in summary.themes.iter().filter(|record| record.met > 0) {
-                writeln!(
-                    output,
-                    "{}: {} of {} right at first sight.",
-                    wording::theme_name(&record.theme),
-                    record.clean,
-                    record.met
-                )?;
-            }
-            Ok(progress.warning().map_or(Ok(()), |warning| writeln!(io::stderr(), "{warning}"))?)
+            Ok(learner.warning(words).map_or(Ok(()), |warning| warn(&warning))?)
         }
     }
 }
 
-fn open(path: &Path, faults: &mut Vec<crate::fault::Fault>) -> io::Result<Option<Export>> {
-    let export = Export::open(path).map_err(|fault| faults.push(fault)).ok();
-    if let Some([first, more @ ..]) = export.as_ref().map(|export| &export.damaged[..]) {
-        let lines = counted(1 + more.len(), "damaged line");
-        writeln!(
-            io::stderr(),
-            "{}:{first}:1: warning: {lines} passed over; export it again if you can",
-            printable(&path.to_string_lossy())
-        )?;
-    }
-    Ok(export)
+fn own_log(learner: &Learner) -> io::Result<Vec<u8>> {
+    Ok(learner.storage().read(&learner.profile.log()?)?.unwrap_or_default())
 }
 
-fn import(files: &[PathBuf], profile: &Profile, is_named: bool) -> Result<(), Failure> {
+fn export(learner: &Learner, out: Option<&Path>) -> io::Result<()> {
+    let (words, profile, export) =
+        (Words::english(), &learner.profile, Export::read(&own_log(learner)?));
+    if !export.damaged.is_empty() {
+        warn(&say!(words, "warning-damaged", lines = export.damaged.len()))?;
+    }
+    if export.len() == 0 {
+        return Err(io::Error::other(say!(
+            words,
+            "progress-none-to-export",
+            name = profile.name()
+        )));
+    }
+    deliver(
+        &export.text((!profile.is_default()).then(|| profile.name().into()), learner.now()),
+        out,
+    )
+}
+
+/// `None` if it is not a log, which is then among the faults.
+pub(super) fn open_export(path: &Path, faults: &mut Vec<Fault>) -> io::Result<Option<Export>> {
+    let Ok(bytes) = read_within(path, LARGEST_LOG).map_err(|fault| faults.push(fault)) else {
+        return Ok(None);
+    };
+    let export = Export::read(&bytes);
+    if !export.is_log {
+        let remedy = "make one with `twoeyes progress export FILE`, and pass it on unchanged";
+        faults.push(Flaw::new("this is not a learner's progress", remedy).in_file(path));
+        return Ok(None);
+    }
+    if let Some(first) = export.damaged.first() {
+        let lines = counted(export.damaged.len(), "damaged line");
+        warn(&format!(
+            "{}:{first}:1: warning: {lines} passed over; export it again if you can",
+            path.display()
+        ))?;
+    }
+    Ok(Some(export))
+}
+
+pub(super) fn no_progress(path: &Path) -> Fault {
+    let remedy = "export it again, with the --profile in which the work was done";
+    Flaw::new("this export has no progress in it", remedy).in_file(path)
+}
+
+fn import(files: &[PathBuf], learner: &Learner, is_named: bool) -> Result<(), Failure> {
     let mut faults = Vec::new();
     for path in files {
-        let Some(export) = open(path, &mut faults)? else { continue };
+        let Some(export) = open_export(path, &mut faults)? else { continue };
+        if export.len() == 0 {
+            faults.push(no_progress(path));
+            continue;
+        }
         // A merge cannot be undone, so one learner's log does not slip into another's.
         if let Some(learner) = export.learner.as_ref().filter(|_| !is_named) {
             let message = format!(
@@ -99,96 +114,11 @@ fn import(files: &[PathBuf], profile: &Profile, is_named: bool) -> Result<(), Fa
             );
             return Err(Failure::Usage(message));
         }
-        let (added, had) = export.merge_into(profile)?;
-        let said = format!("{}: {added} new, {had} there already.", path.display());
-        writeln!(io::stdout(), "{}", printable(&said))?;
+        let new = export.missing_from(&own_log(learner)?);
+        learner.storage().append(&learner.profile.log()?, &new.concat())?;
+        let (file, added, known) =
+            (path.display().to_string(), new.len(), export.len() - new.len());
+        tell(&say!(Words::english(), "progress-imported", file, added, known))?;
     }
-    report(&faults, &mut io::stderr())
-}
-
-pub(super) fn class_report(options: &ReportArgs) -> Result<(), Failure> {
-    let (built_in, mut faults) = (Library::built_in(), Vec::new());
-    let courses: Vec<Library> = options
-        .course
-        .iter()
-        .map(|path| crate::store::open_library(path, &Default::default()))
-        .collect();
-    faults.extend(courses.iter().flat_map(|course| course.faults.clone()));
-    let mut files: Vec<PathBuf> = options
-        .files
-        .iter()
-        .flat_map(|path| files_under(path, &["jsonl", "json"], &mut faults))
-        .collect();
-    let mut seen = std::collections::HashSet::new();
-    files.retain(|path| seen.insert(path.canonicalize().unwrap_or_else(|_| path.clone())));
-    if files.is_empty() && faults.is_empty() {
-        return Err(Failure::Usage("there are no .jsonl files there; each learner makes one with `twoeyes progress export FILE`".into()));
-    }
-    let mut rows = vec![COLUMNS.map(str::to_owned)];
-    for path in &files {
-        if let Some(export) = open(path, &mut faults)? {
-            let name = export.learner.clone().unwrap_or_else(|| printable(&stem(path)));
-            let progress = export.progress();
-            if progress.unreadable > 0 {
-                let lines = counted(progress.unreadable, "line");
-                writeln!(
-                    io::stderr(),
-                    "{}: warning: {lines} left out, as damaged or from a newer twoeyes",
-                    printable(&path.to_string_lossy())
-                )?;
-            }
-            rows.push(row(name, Report::of(&progress, &built_in, &courses, Time::now())));
-        }
-    }
-    match options.csv {
-        true => write_csv(&rows)?,
-        false if rows.len() > 1 => write_table(&rows)?,
-        false => {}
-    }
-    report(&faults, &mut io::stderr())
-}
-
-fn row(name: String, report: Report) -> [String; COLUMNS.len()] {
-    [
-        Some(name),
-        report.idle_days.map(|days| days.to_string()),
-        Some(report.lessons_done.to_string()),
-        report.stuck_at,
-        report.rating.map(|rating| rating.0.to_string()),
-        Some(report.solved.to_string()),
-        Some(report.missed.to_string()),
-        report.weakest_theme,
-        report
-            .commonest_mistake
-            .map(|(kind, times)| format!("{} ({times})", wording::mistake_name(kind))),
-    ]
-    .map(Option::unwrap_or_default)
-}
-
-fn write_table(rows: &[[String; COLUMNS.len()]]) -> io::Result<()> {
-    let width = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
-    let widths: Vec<usize> = (0..COLUMNS.len()).map(width).collect();
-    rows.iter().try_for_each(|row| {
-        let cells = row.iter().map(|cell| if cell.is_empty() { "-" } else { cell });
-        let line: String = cells
-            .zip(&widths)
-            .map(|(cell, width)| cell.to_owned() + &" ".repeat(width + 2 - cell.width()))
-            .collect();
-        writeln!(io::stdout(), "{}", line.trim_end())
-    })
-}
-
-/// A spreadsheet runs a cell that starts like a formula, and some split a line at a semicolon.
-fn write_csv(rows: &[[String; COLUMNS.len()]]) -> io::Result<()> {
-    let as_text = |cell: &String| {
-        let cell = cell.replace(';', ",");
-        if cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
-            format!("'{cell}")
-        } else {
-            cell
-        }
-    };
-    let mut writer = csv::Writer::from_writer(io::stdout().lock());
-    rows.iter().try_for_each(|row| writer.write_record(row.iter().map(as_text)))?;
-    writer.flush()
+    report(&faults, &mut stderr())
 }

@@ -6,11 +6,14 @@ use std::time::{Duration, Instant};
 use serde::Serialize;
 
 use super::args::SolveArgs;
-use super::{Failure, report};
+use super::output::{Failure, Meter, report, stderr, stdout, warn};
 use crate::content::{Id, Library, Puzzle, Window};
+use crate::format::writing::move_list;
 use crate::plain::diagram;
 use crate::solver::{Breadth, Fate, Goal, Limits, Solution, Solver};
-use crate::tutor::{Reader, Scene, wording};
+use crate::store::find_content;
+use crate::tutor::{Reader, Scene};
+use crate::words::Words;
 
 /// With no time limit, a question still ends: this is some tens of seconds.
 const MOST_POSITIONS: u64 = 10_000_000;
@@ -29,39 +32,46 @@ struct Line<'a> {
 
 pub(super) fn run(options: &SolveArgs) -> Result<(), Failure> {
     let breadth = if options.first { Breadth::First } else { Breadth::EveryMove };
-    let mut output = io::stdout().lock();
-    let mut faults = Vec::new();
+    let (meter, mut output, mut faults) = (Meter::new("Solving"), stdout(), Vec::new());
     for path in &options.files {
         let library = Library::load(
-            &crate::store::find_content(path),
+            &find_content(path),
             &limits(options.time_limit.filter(|_| path.is_file())),
-            &Default::default(),
+            &meter.work,
         );
-        library.notes.iter().try_for_each(|note| writeln!(io::stderr(), "{note}"))?;
+        meter.aside(|| library.notes.iter().try_for_each(|note| warn(note)))?;
         if library.puzzles.is_empty() && library.faults.is_empty() {
             return Err(Failure::Usage(format!(
                 "{} holds no puzzles, and `solve` does not take lessons",
                 path.display()
             )));
         }
+        meter.work.count_afresh();
+        meter.work.expect(library.puzzles.len());
         for puzzle in &library.puzzles {
+            // Nobody would hear the answers, but the faults still decide the status.
+            if output.is_closed {
+                break;
+            }
             let breadth = if puzzle.is_proved { breadth } else { Breadth::Nothing };
             let mut solver =
                 Solver::new(&puzzle.position.board, puzzle.problem, limits(options.time_limit));
             let solution = solver.solution(&puzzle.position, breadth);
+            let mut text = Vec::new();
             if options.json {
-                writeln!(
-                    output,
-                    "{}",
-                    serde_json::to_string(&line(puzzle, &solution)).map_err(io::Error::from)?
-                )?;
+                let json =
+                    serde_json::to_string(&line(puzzle, &solution)).map_err(io::Error::from)?;
+                writeln!(text, "{json}")?;
             } else {
-                print(puzzle, &solution, solver, &mut output)?;
+                print(puzzle, &solution, solver, &mut text)?;
             }
+            meter.aside(|| output.write_all(&text))?;
+            meter.work.advance();
         }
         faults.extend(library.faults);
     }
-    report(&faults, &mut io::stderr())
+    drop(meter);
+    report(&faults, &mut stderr())
 }
 
 fn limits(time: Option<Duration>) -> Limits {
@@ -108,21 +118,16 @@ fn print(
 ) -> io::Result<()> {
     let board = puzzle.position.board;
     let window = puzzle.step.setup.map_or(Window::whole(board.size()), |setup| setup.window);
-    writeln!(
-        output,
-        "== {} ==\n{} to play. {}",
-        puzzle.title,
-        puzzle.position.to_play,
-        wording::puzzle_task(puzzle)
-    )?;
-    let (goal, drawn) = (puzzle.problem.goal, diagram(&Scene::new(board, window)));
+    let words = Words::english();
+    writeln!(output, "== {} ==\n{}", puzzle.title, words.puzzle_text(puzzle, None))?;
+    let (goal, drawn) = (puzzle.problem.goal, diagram(&Scene::new(board, window), words));
     writeln!(output, "{drawn}Outcome: {}", word(goal, solution.outcome))?;
     if !solution.frame.is_empty() {
         writeln!(
             output,
             "The position is not sealed. The verdict assumes a frame of {}'s stones at {}.",
             puzzle.problem.defender.opponent(),
-            wording::points(solution.frame)
+            words.points(solution.frame)
         )?;
     }
     let correct: Vec<String> = solution.correct.iter().map(ToString::to_string).collect();
@@ -157,7 +162,7 @@ fn print(
         .map(|game| game.moves().collect::<Vec<_>>())
         .filter(|moves| !moves.is_empty())
     {
-        writeln!(output, "Main line: {}", wording::move_list(&moves))?;
+        writeln!(output, "Main line: {}", move_list(&moves))?;
     }
     writeln!(output)
 }

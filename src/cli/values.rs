@@ -1,5 +1,7 @@
 //! How the command line spells the values of the layers above it.
 
+use std::time::Duration;
+
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 use strum::VariantArray;
@@ -76,4 +78,11 @@ impl ValueEnum for Example {
                 .help("A folder of lessons and puzzles, taken in the order of their names"),
         })
     }
+}
+
+pub(super) fn seconds(text: &str) -> Result<Duration, &'static str> {
+    text.parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok())
+        .ok_or("expected a number of seconds, such as 3 or 0.5")
 }

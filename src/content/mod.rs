@@ -24,7 +24,7 @@ pub(crate) use level::{Level, Rating};
 pub(crate) use library::{Library, Origin};
 pub(crate) use line::Line;
 pub(crate) use points::{list_items, parse_points};
-pub(crate) use puzzle::Puzzle;
+pub(crate) use puzzle::{Missed, Puzzle};
 pub(crate) use setup::Setup;
 pub(crate) use step::{MarkRule, Step, Topic};
 pub(crate) use target::{checked_target, only_target, two_groups};

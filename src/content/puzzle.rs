@@ -1,4 +1,5 @@
 use super::{Id, Line, Rating, Step};
+use crate::rules::Move;
 use crate::solver::{Position, Problem};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -14,8 +15,17 @@ pub(crate) struct Puzzle {
     pub key: Vec<Line>,
     /// If not, it is played from `key`.
     pub is_proved: bool,
+    /// For one that comes from the learner's own game.
+    pub missed: Option<Missed>,
     /// The same puzzle, as the tutor plays it.
     pub step: Step,
+}
+
+/// What was played in a game, in place of the puzzle's answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Missed {
+    pub number: usize,
+    pub played: Move,
 }
 
 impl Puzzle {

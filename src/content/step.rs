@@ -78,8 +78,12 @@ impl Step {
     }
 
     /// A step that comes from no file.
-    pub(crate) fn asking(say: String, setup: Setup, task: Task) -> Self {
+    pub(crate) fn asking(setup: Setup, task: Task) -> Self {
         let places = Places { table: Place::of_file(""), values: Vec::new() };
-        Self { setup: Some(setup), task, ..Self::new(StepKey::of_text(&say, 0), say, places) }
+        Self {
+            setup: Some(setup),
+            task,
+            ..Self::new(StepKey::of_text("", 0), String::new(), places)
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! The same puzzle in another corner, and perhaps the other colour, with its words to match.
 
-use super::{Aim, Line, Play, Puzzle, Setup, Step, Task, Window};
+use super::{Aim, Line, Missed, Play, Puzzle, Setup, Step, Task, Window};
 use crate::rules::{Colour, Move, Point, PointSet, Size, Symmetry};
 use crate::solver::{Position, Problem};
 
@@ -109,6 +109,7 @@ impl Puzzle {
             },
             position: Position::new(board, to_play),
             key,
+            missed: self.missed.map(|missed| Missed { played: action(&missed.played), ..missed }),
             step,
             ..self.clone()
         }

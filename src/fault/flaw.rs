@@ -104,3 +104,12 @@ impl fmt::Display for Fault {
         write!(f, "  help: {}", flaw.remedy)
     }
 }
+
+/// "no errors", "1 error", "2 errors". It is for a teacher's reports, which are in English.
+pub(crate) fn counted(number: usize, noun: &str) -> String {
+    match number {
+        0 => format!("no {noun}s"),
+        1 => format!("1 {noun}"),
+        _ => format!("{number} {noun}s"),
+    }
+}

@@ -3,5 +3,5 @@
 mod flaw;
 mod source;
 
-pub(crate) use flaw::{Fault, Flaw};
+pub(crate) use flaw::{Fault, Flaw, counted};
 pub(crate) use source::{Place, Places, Source};

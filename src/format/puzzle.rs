@@ -72,6 +72,7 @@ pub(super) fn read_puzzle(mut fields: Fields, known: Keys, default_id: Id) -> Op
         credit,
         key,
         is_proved,
+        missed: None,
         problem,
         position: Position::new(setup.board, to_play),
         step,

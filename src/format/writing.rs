@@ -3,7 +3,7 @@
 use toml_edit::{Array, DocumentMut, InlineTable, Item, Table, Value, value};
 
 use crate::content::{Aim, Line, Play, Puzzle, Task, Window};
-use crate::rules::{Board, Colour, Move, Point, PointSet};
+use crate::rules::{Board, Colour, Move, Played, Point, PointSet};
 
 pub(crate) const fn colour_word(colour: Colour) -> &'static str {
     match colour {
@@ -14,6 +14,12 @@ pub(crate) const fn colour_word(colour: Colour) -> &'static str {
 
 pub(crate) fn point_list(points: PointSet) -> String {
     points.iter().map(|point| point.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+/// "Black B1, White C1".
+pub(crate) fn move_list(moves: &[Played]) -> String {
+    let each = moves.iter().map(|played| format!("{} {}", played.colour, played.action));
+    each.collect::<Vec<_>>().join(", ")
 }
 
 /// Paragraphs as a file holds them, with a blank line between.

@@ -1,15 +1,16 @@
 //! Another program as the opponent. Whatever it does, we neither hang nor take its word for the rules.
 
-use std::io::{BufReader, Write};
+use std::io::{self, BufReader, Write};
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::read_line;
+use super::family::Family;
+use super::lines::read_line;
 use crate::format::writing::colour_word;
-use crate::opponent::{Aim, Decision, Rival};
+use crate::opponent::{Aim, Decision, Rival, RivalFault, Trouble};
 use crate::rules::{Colour, Game, Move};
 use crate::solver::Limits;
 use crate::text::printable;
@@ -27,22 +28,15 @@ pub(crate) struct Engine {
 }
 
 struct Process {
-    child: Child,
+    _family: Family,
     commands: Sender<String>,
     lines: Receiver<String>,
     /// The commands that have set up its board.
     told: Vec<String>,
 }
 
-impl Drop for Process {
-    fn drop(&mut self) {
-        let _ = self.child.kill();
-        let _ = self.child.wait();
-    }
-}
-
 impl Process {
-    fn spawn(command: &str) -> Result<Self, String> {
+    fn spawn(command: &str) -> Result<Self, Trouble> {
         let words = if Path::new(command).is_file() {
             Some(vec![command.to_owned()])
         } else {
@@ -53,19 +47,15 @@ impl Process {
             })
         };
         let Some([program, arguments @ ..]) = words.as_deref() else {
-            return Err("is not a command; check its quotes".into());
+            return Err(Trouble::NotACommand);
         };
-        let spawned = Command::new(program)
-            .args(arguments)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn();
-        let mut child = spawned.map_err(|error| {
-            format!("could not be started ({error}); check its name, or give its whole path")
-        })?;
+        let mut command = Command::new(program);
+        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        let not_started = |error: io::Error| Trouble::NotStarted(error.to_string());
+        let mut family = Family::spawn(&mut command).map_err(not_started)?;
+        let pipes = family.child.stdin.take().zip(family.child.stdout.take());
         let (mut input, output) =
-            child.stdin.take().zip(child.stdout.take()).ok_or("has no pipes")?;
+            pipes.ok_or(io::ErrorKind::BrokenPipe.into()).map_err(not_started)?;
         // A pipe can block either way, so each has a thread. The channel's bound holds back a flood.
         let ((commands, queue), (sender, lines)) =
             (mpsc::channel::<String>(), mpsc::sync_channel(64));
@@ -80,7 +70,7 @@ impl Process {
                 .is_some_and(|line| sender.send(line).is_ok())
             {}
         });
-        Ok(Self { child, commands, lines, told: Vec::new() })
+        Ok(Self { _family: family, commands, lines, told: Vec::new() })
     }
 
     /// The first line of the response.
@@ -89,52 +79,53 @@ impl Process {
         command: &str,
         patience: Duration,
         limits: &Limits,
-    ) -> Result<String, String> {
+    ) -> Result<String, Trouble> {
         let (start, mut response) = (Instant::now(), None);
         // If it has died, the wait below says so.
         let _ = self.commands.send(format!("{command}\n"));
         while start.elapsed() < patience {
             match (self.lines.recv_timeout(POLL), &response) {
                 _ if limits.is_interrupted() => {
-                    return Err("was stopped before it had moved".into());
+                    return Err(Trouble::Stopped);
                 }
                 (Err(RecvTimeoutError::Disconnected), _) => {
-                    return Err(format!("quit before it had answered `{command}`"));
+                    return Err(Trouble::Quit { asked: command.into() });
                 }
                 (Ok(line), None) if line.starts_with(['=', '?']) => response = Some(line),
                 (Ok(line), Some(response)) if line.trim().is_empty() => {
-                    let text: String = response[1..].trim().chars().take(LONGEST_QUOTE).collect();
+                    let text: String =
+                        printable(response[1..].trim()).chars().take(LONGEST_QUOTE).collect();
                     return if response.starts_with('=') {
                         Ok(text)
                     } else {
-                        Err(format!("refused `{command}` ({text})"))
+                        Err(Trouble::Refused { asked: command.into(), reply: text })
                     };
                 }
                 _ => {}
             }
         }
-        Err(format!("gave no answer to `{command}` in {} seconds", patience.as_secs_f32()))
+        Err(Trouble::Silent { asked: command.into(), patience })
     }
 }
 
 impl Engine {
     /// Starts it, and makes sure that it speaks GTP.
-    pub(crate) fn start(command: &str, patience: Duration) -> Result<Self, String> {
-        let mut engine = Self { command: command.to_owned(), patience, process: None };
-        let mut process = Process::spawn(command).map_err(|why| engine.blame(&why))?;
-        let greeting = process.ask("protocol_version", patience, &Limits::default());
-        greeting.map_err(|why| {
-            engine.blame(&format!("{why}; it must speak GTP, as \"gnugo --mode gtp\" does"))
-        })?;
-        engine.process = Some(process);
-        Ok(engine)
+    pub(crate) fn start(
+        command: &str,
+        patience: Duration,
+        limits: &Limits,
+    ) -> Result<Self, RivalFault> {
+        let engine = Self { command: command.to_owned(), patience, process: None };
+        let mut process = Process::spawn(command).map_err(|why| engine.blame(why))?;
+        process.ask("protocol_version", patience, limits).map_err(|why| engine.blame(why))?;
+        Ok(Self { process: Some(process), ..engine })
     }
 
-    fn blame(&self, why: &str) -> String {
-        printable(&format!("The engine `{}` {why}.", self.command))
+    fn blame(&self, trouble: Trouble) -> RivalFault {
+        RivalFault { engine: printable(&self.command), trouble }
     }
 
-    fn generate(&mut self, game: &Game, limits: &Limits) -> Result<Decision, String> {
+    fn generate(&mut self, game: &Game, limits: &Limits) -> Result<Decision, Trouble> {
         let mut process = self.process.take().map_or_else(|| Process::spawn(&self.command), Ok)?;
         let commands = setting_up(game)?;
         let known = if commands.starts_with(&process.told) { process.told.len() } else { 0 };
@@ -147,9 +138,8 @@ impl Engine {
         if answer.eq_ignore_ascii_case("resign") {
             return Ok(Decision::Resign);
         }
-        let action =
-            answer.parse().map_err(|_| format!("answered `{answer}`, which is not a move"))?;
-        game.preview(action).map_err(|why| format!("played {action}, which is illegal: {why}"))?;
+        let action = answer.parse().map_err(|_| Trouble::NotAMove(answer.clone()))?;
+        game.preview(action).map_err(|_| Trouble::Illegal(action))?;
         process.told = [commands, vec![play(colour, action)]].concat();
         self.process = Some(process);
         Ok(Decision::Play(action))
@@ -160,10 +150,10 @@ fn play(colour: Colour, action: Move) -> String {
     format!("play {} {action}", colour_word(colour))
 }
 
-fn setting_up(game: &Game) -> Result<Vec<String>, String> {
+fn setting_up(game: &Game) -> Result<Vec<String>, Trouble> {
     let (start, size) = (*game.at_start().board(), game.board().size());
     if size.width() != size.height() {
-        return Err(format!("cannot play on {size}, since GTP has square boards only"));
+        return Err(Trouble::NotSquare(size));
     }
     let terms = [
         format!("boardsize {}", size.width()),
@@ -182,7 +172,7 @@ fn setting_up(game: &Game) -> Result<Vec<String>, String> {
 }
 
 impl Rival for Engine {
-    fn reply(&mut self, game: &Game, _aim: Aim, limits: &Limits) -> Result<Decision, String> {
-        self.generate(game, limits).map_err(|why| self.blame(&why))
+    fn reply(&mut self, game: &Game, _aim: Aim, limits: &Limits) -> Result<Decision, RivalFault> {
+        self.generate(game, limits).map_err(|why| self.blame(why))
     }
 }

@@ -1,23 +1,12 @@
 //! The Go Text Protocol, version 2, from both ends.
 
 mod engine;
+mod family;
+mod lines;
 mod server;
 #[cfg(test)]
 mod tests;
 
-use std::io::{self, BufRead, Read};
-
 pub(crate) use engine::Engine;
+pub(crate) use lines::read_line;
 pub(crate) use server::serve;
-
-/// Reads a line, and drops whatever is past `longest` bytes of it. `None` at the end of input.
-pub(crate) fn read_line(input: &mut dyn BufRead, longest: u64) -> io::Result<Option<String>> {
-    let mut bytes = Vec::new();
-    if input.take(longest).read_until(b'\n', &mut bytes)? == 0 {
-        return Ok(None);
-    }
-    if bytes.len() as u64 == longest && !bytes.ends_with(b"\n") {
-        input.skip_until(b'\n')?;
-    }
-    Ok(Some(String::from_utf8_lossy(&bytes).into_owned()))
-}

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Instant;
 
-use super::read_line;
+use super::lines::read_line;
 use crate::format::writing::point_list;
 use crate::opponent::{Aim, Player, Standing};
 use crate::rules::grid::Grid;

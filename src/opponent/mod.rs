@@ -9,6 +9,7 @@ mod player;
 mod playout;
 mod prior;
 mod reading;
+mod rival;
 mod standing;
 mod tactics;
 #[cfg(test)]
@@ -19,20 +20,6 @@ mod walls;
 pub(crate) use outlook::Outlook;
 pub(crate) use player::{Aim, Player, Strength};
 pub(crate) use reading::{Chance, chances};
+pub(crate) use rival::{Decision, Rival, RivalFault, Trouble};
 pub(crate) use standing::{Seki, Standing};
 pub(crate) use tree::Tree;
-
-use crate::rules::{Game, Move};
-use crate::solver::Limits;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Decision {
-    Play(Move),
-    Resign,
-}
-
-/// Whoever plays the other side: the built-in player, or an outside engine.
-pub(crate) trait Rival: Send {
-    /// A legal move, or else in a sentence why there is none.
-    fn reply(&mut self, game: &Game, aim: Aim, limits: &Limits) -> Result<Decision, String>;
-}

@@ -6,8 +6,8 @@ use fastrand::Rng;
 
 use super::field::{Cell, Field};
 use super::{
-    Chance, Decision, Outlook, Rival, Standing, Tree, capturing, first_capture, prior, reading,
-    standing,
+    Chance, Decision, Outlook, Rival, RivalFault, Standing, Tree, capturing, first_capture, prior,
+    reading, standing,
 };
 use crate::analysis::new_ataris;
 use crate::rules::grid::Grid;
@@ -212,7 +212,7 @@ impl Player {
 }
 
 impl Rival for Player {
-    fn reply(&mut self, game: &Game, aim: Aim, limits: &Limits) -> Result<Decision, String> {
+    fn reply(&mut self, game: &Game, aim: Aim, limits: &Limits) -> Result<Decision, RivalFault> {
         Ok(Decision::Play(self.choose(game, aim, limits)))
     }
 }

@@ -1,9 +1,10 @@
 //! A board in plain ASCII, with its marks told in words.
 
 use crate::rules::{Colour, Point};
-use crate::tutor::{Scene, wording};
+use crate::tutor::Scene;
+use crate::words::{Words, say};
 
-pub(crate) fn diagram(scene: &Scene) -> String {
+pub(crate) fn diagram(scene: &Scene, words: &Words) -> String {
     let (window, size) = (scene.window, scene.board.size());
     let stars = size.star_points();
     let symbol = |point: Point| match scene.board.at(point) {
@@ -23,28 +24,32 @@ pub(crate) fn diagram(scene: &Scene) -> String {
     let cuts = [
         (window.top + 1 < size.height(), "above"),
         (window.bottom > 0, "below"),
-        (window.left > 0, "to the left"),
-        (window.right + 1 < size.width(), "to the right"),
+        (window.left > 0, "left"),
+        (window.right + 1 < size.width(), "right"),
     ];
-    let cuts: Vec<&str> =
-        cuts.into_iter().filter_map(|(is_cut, side)| is_cut.then_some(side)).collect();
-    lines.extend(
-        (!cuts.is_empty()).then(|| format!("The {size} board goes on {}.", cuts.join(" and "))),
+    let sides = words.list(
+        cuts.into_iter()
+            .filter(|&(is_cut, _)| is_cut)
+            .map(|(_, side)| say!(words, "plain-side", side)),
     );
+    lines.extend((!sides.is_empty()).then(|| say!(words, "plain-goes-on", size, sides)));
     lines.extend(scene.marks().iter().map(|&(mark, points)| {
-        format!("({}: {})", wording::legend(mark), wording::points(points))
+        say!(words, "plain-marks", mark = words.legend(mark), at = words.points(points))
     }));
     lines.join("\n") + "\n"
 }
 
 /// The stones in words, since a screen reader makes little of a diagram.
-pub(super) fn stone_list(scene: &Scene) -> String {
-    let side = |colour: Colour, symbol: char| {
+pub(super) fn stone_list(scene: &Scene, words: &Words) -> String {
+    words.paragraph([(Colour::Black, "X"), (Colour::White, "O")].map(|(colour, symbol)| {
         let stones = scene.board.stones(colour);
-        format!(
-            "{colour} ({symbol}): {}.",
-            if stones.is_empty() { "none".into() } else { wording::points(stones) }
+        say!(
+            words,
+            "plain-stones",
+            colour,
+            symbol,
+            stones = stones.len(),
+            at = words.points(stones)
         )
-    };
-    format!("{} {}", side(Colour::Black, 'X'), side(Colour::White, 'O'))
+    }))
 }

@@ -34,7 +34,8 @@ pub(crate) struct Imported {
     pub notes: Vec<String>,
 }
 
-/// Each game of the file, or why it holds no puzzle or game.
+/// Each game of the file, or why it holds no puzzle or game. The caller counts the file as one
+/// part of the work, and each further game is counted here.
 pub(crate) fn import(
     file: &str,
     stem: &str,
@@ -59,9 +60,16 @@ pub(crate) fn import(
         let heading: String = notes.iter().map(|note| format!("# {note}\n")).collect();
         Ok(Imported { toml: heading + &toml.map_err(|flaw| at((flaw, tree.offset)))?, name, notes })
     };
-    work.expect(trees.len());
+    work.expect(trees.len().saturating_sub(1));
     let games = trees.iter().zip(1..).take_while(|_| !work.is_stopped());
-    games.map(convert).inspect(|_| work.advance()).collect()
+    let mut imported = Vec::new();
+    for game in games {
+        if !imported.is_empty() {
+            work.advance();
+        }
+        imported.push(convert(game));
+    }
+    imported
 }
 
 fn located(source: &Arc<Source>, (flaw, offset): grammar::Error) -> Fault {

@@ -21,14 +21,20 @@ impl EditedFile {
 
     /// If the file has changed elsewhere, that version stays, and this one moves to a spare name.
     pub(crate) fn write(&mut self, bytes: &[u8]) -> io::Result<()> {
-        if std::fs::read(&self.path).unwrap_or_default() == self.bytes {
-            saving::replace(&self.path, bytes)?;
-        } else {
-            let spare = self.path.with_extension("edited.toml");
-            saving::create(&spare, bytes)?;
-            self.path = spare;
+        if std::fs::read(&self.path).unwrap_or_default() != self.bytes {
+            return self.write_spare(bytes);
         }
-        self.bytes = bytes.to_vec();
-        Ok(())
+        saving::replace(&self.path, bytes).map(|()| self.bytes = bytes.to_vec())
+    }
+
+    /// Writes under the first free name beside the file, and goes on with that one.
+    pub(crate) fn write_spare(&mut self, bytes: &[u8]) -> io::Result<()> {
+        let endings = ["edited.toml".to_owned()]
+            .into_iter()
+            .chain((2..).map(|number| format!("edited-{number}.toml")));
+        let spare =
+            endings.map(|ending| self.path.with_extension(ending)).find(|name| !name.exists());
+        let spare = spare.ok_or(io::ErrorKind::AlreadyExists)?;
+        saving::create(&spare, bytes).map(|()| (self.path, self.bytes) = (spare, bytes.to_vec()))
     }
 }

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use crate::content::{GameRecord, Library, Origin};
 use crate::fault::{Fault, Flaw};
 use crate::format::limits::FILE_BYTES;
-use crate::loading::{Files, has_extension, stem};
+use crate::loading::{Files, has_extension, reading_order, stem};
 use crate::sgf::read_game;
 use crate::work::Work;
 
@@ -104,14 +104,4 @@ pub(crate) fn read_within(path: &Path, largest: u64) -> Result<Vec<u8>, Fault> {
         return Err(Flaw::new(message, "split it into smaller files").in_file(path));
     }
     Ok(bytes)
-}
-
-/// Sorts `2-eyes` before `10-ko`, as a teacher who numbers files expects.
-fn reading_order(name: &str) -> (String, Option<u64>, String) {
-    let name = name.to_lowercase();
-    let (before, rest) =
-        name.split_at(name.find(|letter: char| letter.is_ascii_digit()).unwrap_or(name.len()));
-    let (digits, after) =
-        rest.split_at(rest.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(rest.len()));
-    (before.to_owned(), digits.parse().ok(), after.to_owned())
 }

@@ -1,12 +1,16 @@
 //! The disk and the clock.
 
+mod disk;
 mod edited;
 mod finding;
 mod leftovers;
 pub(crate) mod saving;
 mod starter;
+#[cfg(test)]
+mod tests;
 mod watch;
 
+pub(crate) use disk::{home, host};
 pub(crate) use edited::EditedFile;
 pub(crate) use finding::{
     files_under, find_content, open_game, open_library, read_file, read_within,

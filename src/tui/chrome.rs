@@ -1,40 +1,41 @@
 //! What every screen has around it: the title band, a warning, and the key bar.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
-use super::Look;
-use super::action::{Offer, key_name};
-use super::hits::Hits;
-use super::text::{Text, put};
+use super::canvas::Canvas;
+use super::hits::Hit;
+use super::look::Look;
+use super::text::Text;
+use crate::app::screen::{Offer, Tally};
+use crate::words::say;
 
 const SMALLEST: (u16, u16) = (30, 10);
 /// From this width, the key bar needs one line rather than two.
 const WIDE: u16 = 130;
 
 /// Whether the window is too small to use. If so, it now says so.
-pub(super) fn refuse_if_small(buffer: &mut Buffer) -> bool {
-    let is_small = buffer.area.width < SMALLEST.0 || buffer.area.height < SMALLEST.1;
-    let mut text = Text::new(buffer.area.width);
-    text.paragraphs(
-        if is_small { "Make this window larger, or press Ctrl-C to quit." } else { "" },
-        Style::new(),
-    );
-    text.draw(buffer.area, 0, buffer, &mut Hits::default());
+pub(super) fn refuse_if_small(canvas: &mut Canvas) -> bool {
+    let area = canvas.buffer.area;
+    let is_small = area.width < SMALLEST.0 || area.height < SMALLEST.1;
+    if is_small {
+        let mut text = Text::new(area.width);
+        text.paragraphs(&say!(canvas.words, "window-too-small"), Style::new());
+        text.draw(area, 0, canvas);
+    }
     is_small
 }
 
-pub(super) fn title(area: Rect, name: &str, place: &str, look: Look, buffer: &mut Buffer) {
+pub(super) fn title(area: Rect, name: &str, place: &str, canvas: &mut Canvas) {
     let place = Line::from(format!(" {place} ")).right_aligned();
     let name_area = Rect { width: area.width.saturating_sub(place.width() as u16), ..area };
-    put(buffer, area, place.style(look.band()));
-    put(buffer, name_area, Line::from(format!(" {name}")).bold());
+    canvas.put(area, place.style(canvas.look.band()));
+    canvas.put(name_area, Line::from(format!(" {name}")).bold());
 }
 
 /// A row of pips for the steps of a lesson, or nothing if there are too many.
-pub(super) fn pips(done: usize, total: usize, look: Look) -> String {
+pub(super) fn pips(Tally { done, total }: Tally, look: Look) -> String {
     let (full, empty) = look.pick(("●", "○"), ("#", "-"));
     if total > 28 { String::new() } else { full.repeat(done) + &empty.repeat(total - done) }
 }
@@ -43,11 +44,10 @@ pub(super) fn pips(done: usize, total: usize, look: Look) -> String {
 pub(super) fn foot(
     area: Rect,
     offers: &[Offer],
-    warning: Option<String>,
-    look: Look,
-    buffer: &mut Buffer,
-    hits: &mut Hits,
+    warning: Option<&str>,
+    canvas: &mut Canvas,
 ) -> Rect {
+    let look = canvas.look;
     let inner = Rect { x: area.x + 1, width: area.width.saturating_sub(2), ..area };
     let mut text = Text::new(inner.width);
     if let Some(warning) = warning {
@@ -55,15 +55,15 @@ pub(super) fn foot(
     }
     let warning_lines = text.len();
     let button = |offer: &Offer| {
-        let key = Span::styled(offer.key().map(key_name).unwrap_or_default(), look.accent());
+        let key = Span::styled(offer.key.clone(), look.accent());
         let label = Span::styled(
             format!(" {}", offer.label),
-            if offer.is_navigation() { look.faint() } else { Style::new() },
+            if offer.is_navigation { look.faint() } else { Style::new() },
         );
-        (vec![key, label], Some(offer.action))
+        (vec![key, label], Some(Hit::Act(offer.action)))
     };
     let (navigation, own): (Vec<&Offer>, Vec<&Offer>) =
-        offers.iter().partition(|offer| offer.is_navigation());
+        offers.iter().partition(|offer| offer.is_navigation);
     let rows =
         if area.width >= WIDE { vec![[own, navigation].concat()] } else { vec![own, navigation] };
     let least = warning_lines + rows.len();
@@ -81,8 +81,7 @@ pub(super) fn foot(
     text.draw(
         Rect { y: area.bottom() - lines, height: lines, ..inner },
         text.len() - usize::from(lines),
-        buffer,
-        hits,
+        canvas,
     );
     Rect { height: area.height - height, ..area }
 }

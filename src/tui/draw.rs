@@ -1,90 +1,77 @@
-//! One frame, from the app's state.
+//! One frame, from a screen.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Rect};
-use ratatui::text::Span;
+use ratatui::layout::Rect;
 
-use super::app::App;
-use super::hits::Hits;
-use super::runtime::Program;
-use super::text::Text;
-use super::{chrome, menu, study_view};
-use crate::fault::Fault;
-use crate::tutor::wording::counted;
+use super::canvas::Canvas;
+use super::{chrome, menu_view, reading_view, step_view};
+use crate::app::{Body, Direction, Key, Screen};
 
-pub(super) fn draw(app: &mut App, buffer: &mut Buffer) {
-    let (area, look) = (buffer.area, app.look());
-    let mut hits = Hits::default();
-    if chrome::refuse_if_small(buffer) {
-        app.hits = hits;
-        return;
-    }
-    let band = Rect { height: 1, ..area };
-    let body = chrome::foot(
-        Rect { y: area.y + 1, height: area.height - 1, ..area },
-        &app.offers(),
-        warning(app),
-        look,
-        buffer,
-        &mut hits,
-    );
-    let is_thinking = app.is_thinking();
-    let errors: Vec<String> = app.errors().iter().map(ToString::to_string).collect();
-    let (name, place) = match (&mut app.overlay, &mut app.study) {
-        _ if !errors.is_empty() => {
-            let mut text = Text::new(body.width - 2);
-            for error in &errors {
-                text.gap();
-                error
-                    .lines()
-                    .for_each(|line| text.led_by(Span::default(), 4, Span::raw(line), None));
-            }
-            text.draw(body.inner(Margin::new(1, 1)), 0, buffer, &mut hits);
-            (
-                format!("Preview: {}", counted(errors.len(), "error")),
-                "Mend the file and save it".to_owned(),
-            )
-        }
-        (Some(overlay), _) => {
-            (overlay.draw(body, look, buffer, &mut hits).to_owned(), String::new())
-        }
-        (None, Some(study)) => {
-            study_view::draw(study, body, look, buffer, &mut hits);
-            let view = &study.view;
-            let done =
-                (view.index + usize::from(view.is_finished || !view.is_unsolved)).min(view.total);
-            let pips =
-                if area.width >= 70 { chrome::pips(done, view.total, look) } else { String::new() };
-            (view.title.clone(), format!("{pips}  {}", view.place))
-        }
-        (None, None) => {
-            menu::view::draw(&mut app.menu, body, look, buffer, &mut hits);
-            (
-                "twoeyes".to_owned(),
-                if app.progress.profile.is_default() {
-                    "Learn the game of Go"
-                } else {
-                    app.progress.profile.name()
-                }
-                .to_owned(),
-            )
-        }
-    };
-    chrome::title(band, &name, if is_thinking { "Thinking..." } else { &place }, look, buffer);
-    app.hits = hits;
+const STEP_LINES: usize = 5;
+const READING_LINES: usize = 8;
+
+/// How far each kind of page is scrolled, and which page that was. It depends on the window, so it is kept here.
+#[derive(Default)]
+pub(super) struct Scrolls {
+    menu: (u64, usize),
+    step: ((u64, u64), Option<usize>),
+    reading: (u64, usize),
 }
 
-/// Beside a board there is room for one line only.
-fn warning(app: &App) -> Option<String> {
-    let errors = app.library.faults.iter().filter(|fault| Fault::is_error(fault)).count();
-    let left_out = (errors > 0 && app.errors().is_empty()).then(|| {
-        format!("Some content is left out: `twoeyes check` shows {}.", counted(errors, "error"))
-    });
-    match &app.study {
-        Some(_) => app
-            .progress
-            .is_unsaved()
-            .then(|| "Progress is not being saved. The menu says why.".to_owned()),
-        None => app.menu.notice.clone().or(app.progress.warning()).or(left_out),
+impl Scrolls {
+    /// Returns whether the key was one for scrolling.
+    pub(super) fn scroll(&mut self, key: Key, screen: &Screen) -> bool {
+        self.follow(screen);
+        let (first, page, is_read_only) = match screen.body {
+            Body::Menu(_) | Body::Waiting(_) => return false,
+            Body::Step(_) => (self.step.1.get_or_insert(0), STEP_LINES, false),
+            _ => (&mut self.reading.1, READING_LINES, true),
+        };
+        *first = match (key, key.direction()) {
+            (Key::PageUp, _) => first.saturating_sub(page),
+            (Key::PageDown, _) => *first + page,
+            (Key::Letter(' '), _) if is_read_only => *first + page,
+            (_, Some(Direction::Up)) if is_read_only => first.saturating_sub(1),
+            (_, Some(Direction::Down)) if is_read_only => *first + 1,
+            _ => return false,
+        };
+        true
     }
+
+    /// A new page starts at its top, and a new reply is brought into view.
+    fn follow(&mut self, &Screen { page, reply, ref body, .. }: &Screen) {
+        match body {
+            Body::Menu(_) if self.menu.0 != page => self.menu = (page, 0),
+            Body::Step(_) if self.step.0 != (page, reply) => {
+                self.step = ((page, reply), (reply == 0).then_some(0))
+            }
+            Body::Definitions(_) | Body::Charts(_) | Body::Faults(_) if self.reading.0 != page => {
+                self.reading = (page, 0)
+            }
+            _ => {}
+        }
+    }
+}
+
+pub(super) fn draw(screen: &Screen, scrolls: &mut Scrolls, canvas: &mut Canvas) {
+    if chrome::refuse_if_small(canvas) {
+        return;
+    }
+    let area = canvas.buffer.area;
+    let below = Rect { y: area.y + 1, height: area.height - 1, ..area };
+    let body = chrome::foot(below, &screen.offers, screen.warning.as_deref(), canvas);
+    scrolls.follow(screen);
+    let first = &mut scrolls.reading.1;
+    match &screen.body {
+        Body::Menu(menu) => menu_view::draw(menu, &mut scrolls.menu.1, body, canvas),
+        Body::Step(step) => step_view::draw(step, &mut scrolls.step.1, body, canvas),
+        Body::Definitions(entries) => reading_view::definitions(entries, first, body, canvas),
+        Body::Charts(charts) => reading_view::charts(charts, first, body, canvas),
+        Body::Faults(reports) => reading_view::faults(reports, first, body, canvas),
+        Body::Waiting(label) => reading_view::waiting(label, body, canvas),
+    }
+    let pips =
+        screen.steps.filter(|_| area.width >= 70).map(|steps| chrome::pips(steps, canvas.look));
+    let place = format!("{}  {}", pips.unwrap_or_default(), screen.place);
+    let place = if matches!(screen.body, Body::Step(_)) { &place } else { &screen.place };
+    chrome::title(Rect { height: 1, ..area }, &screen.title, place, canvas);
 }

@@ -1,29 +1,39 @@
 //! The board editor.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::io;
 
-use crossterm::event::{
-    Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind,
-};
+use crossterm::event::{Event, MouseButton, MouseEventKind};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::action::{Action, Direction, key_name};
-use super::hits::Hits;
-use super::runtime::{Job, Message, Program};
-use super::study_view::arrange;
+use super::board::{self, Drawn};
+use super::canvas::Canvas;
+use super::hits::{Hit, Hits};
+use super::keys::{is_control, key};
+use super::layout::arrange;
+use super::look::Look;
+use super::program::{Job, Program};
+use super::runtime::drive;
 use super::text::Text;
-use super::{Look, board, chrome};
-use crate::authoring::{Draft, Survey};
-use crate::progress::Settings;
+use super::{chrome, step_view};
+use crate::app::{Direction, Key, Settings};
+use crate::authoring::{Draft, Sketch, Survey};
 use crate::rules::{Colour, Point};
-use crate::solver::Limits;
 use crate::store::EditedFile;
 use crate::text::printable;
-use crate::tutor::wording;
+use crate::words::Words;
+use crate::work::Work;
+
+pub(crate) fn edit(
+    file: EditedFile,
+    draft: Draft,
+    look: Look,
+    settings: Settings,
+) -> io::Result<()> {
+    drive(Editor::new(file, draft, look.under(settings.board), settings), std::iter::empty())
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Edit {
@@ -53,7 +63,7 @@ const KEYS: [(char, Edit, &str); 8] = [
     ('q', Edit::Quit, "quit"),
 ];
 
-pub(super) struct Editor {
+struct Editor {
     file: EditedFile,
     draft: Draft,
     look: Look,
@@ -62,8 +72,8 @@ pub(super) struct Editor {
     /// `None` while the solver is at work.
     survey: Option<Survey>,
     /// Stops the search for a position that has since changed.
-    stop: Arc<AtomicBool>,
-    job: Option<Job>,
+    search: Work,
+    job: Option<Job<(Sketch, Survey)>>,
     notice: Option<String>,
     /// The last thing done was an attempt to quit with changes unsaved.
     is_warned: bool,
@@ -73,7 +83,7 @@ pub(super) struct Editor {
 }
 
 impl Editor {
-    pub(super) fn new(file: EditedFile, draft: Draft, look: Look, settings: Settings) -> Self {
+    fn new(file: EditedFile, draft: Draft, look: Look, settings: Settings) -> Self {
         let (cursor, tool) = (draft.sketch.window.points().first(), Tool::Stone(Colour::Black));
         let mut editor = Self {
             file,
@@ -82,7 +92,7 @@ impl Editor {
             cursor,
             tool,
             survey: None,
-            stop: Arc::default(),
+            search: Work::default(),
             job: None,
             notice: None,
             is_warned: false,
@@ -95,11 +105,10 @@ impl Editor {
     }
 
     fn resurvey(&mut self) {
-        std::mem::take(&mut self.stop).store(true, Ordering::Relaxed);
-        let (sketch, limits) = (self.draft.sketch, Limits::until(&self.stop));
+        std::mem::take(&mut self.search).stop();
+        let (sketch, limits) = (self.draft.sketch, self.search.limits());
         self.survey = None;
-        self.job =
-            Some(Box::new(move || Message::Surveyed(Box::new((sketch, sketch.survey(limits))))));
+        self.job = Some(Box::new(move || (sketch, sketch.survey(limits))));
     }
 
     fn edit(&mut self, edit: Edit) {
@@ -127,7 +136,9 @@ impl Editor {
             (Edit::Tool(_), None) => Ok(()),
         };
         self.notice = result.err().map(|notice| printable(&notice));
-        if self.draft.sketch != before {
+        if self.has_quit {
+            self.search.stop();
+        } else if self.draft.sketch != before {
             self.resurvey();
         }
     }
@@ -150,8 +161,8 @@ impl Editor {
         printable(&format!("{}{}", self.file.path.display(), entry.unwrap_or_default()))
     }
 
-    fn press(&mut self, key: KeyEvent) {
-        if let Some((right, up)) = Direction::of_key(key.code).map(Direction::step) {
+    fn press(&mut self, key: Key) {
+        if let Some((right, up)) = key.direction().map(Direction::step) {
             let sketch = &mut self.draft.sketch;
             self.cursor = self
                 .cursor
@@ -161,13 +172,12 @@ impl Editor {
             sketch.window = sketch.window.including(self.cursor.into_iter().collect());
             return;
         }
-        let edit = match key.code {
-            KeyCode::Char('c') if key.modifiers == KeyModifiers::CONTROL => Some(Edit::Quit),
-            KeyCode::Esc => Some(Edit::Quit),
-            KeyCode::Enter | KeyCode::Char(' ') => Some(Edit::Tool(self.tool)),
-            code => KEYS
+        let edit = match key {
+            Key::Escape => Some(Edit::Quit),
+            Key::Enter | Key::Letter(' ') => Some(Edit::Tool(self.tool)),
+            _ => KEYS
                 .iter()
-                .find(|&&(letter, ..)| code == KeyCode::Char(letter))
+                .find(|&&(letter, ..)| key == Key::Letter(letter))
                 .map(|&(_, edit, _)| edit),
         };
         if let Some(Edit::Tool(tool)) = edit {
@@ -178,7 +188,7 @@ impl Editor {
 
     fn click(&mut self, button: MouseButton, position: Position) {
         match self.hits.at(position) {
-            Some(Action::Point(point)) => {
+            Some(Hit::Point(point)) => {
                 self.cursor = Some(point);
                 self.edit(Edit::Tool(if button == MouseButton::Right {
                     Tool::Stone(Colour::White)
@@ -186,70 +196,36 @@ impl Editor {
                     self.tool
                 }));
             }
-            Some(Action::Pick(index)) => match KEYS[index].1 {
+            Some(Hit::Choose(index)) => match KEYS[index].1 {
                 Edit::Tool(tool) => self.tool = tool,
                 edit => self.edit(edit),
             },
             _ => {}
         }
     }
-}
 
-impl Program for Editor {
-    fn update(&mut self, message: Message) {
-        match message {
-            Message::Quit => self.has_quit = true,
-            Message::Surveyed(found) => {
-                let (sketch, survey) = *found;
-                if (sketch.board, sketch.goal, sketch.target)
-                    == (self.draft.sketch.board, self.draft.sketch.goal, self.draft.sketch.target)
-                {
-                    self.survey = Some(survey);
-                }
-            }
-            Message::Terminal(Event::Key(key)) if key.kind != KeyEventKind::Release => {
-                self.press(key)
-            }
-            Message::Terminal(Event::Mouse(mouse)) => {
-                if let MouseEventKind::Down(button) = mouse.kind {
-                    self.click(button, Position::new(mouse.column, mouse.row));
-                }
-            }
-            _ => {}
-        }
-    }
-
-    fn draw(&mut self, buffer: &mut Buffer) {
-        let (area, look, mut hits) = (buffer.area, self.look, Hits::default());
-        if chrome::refuse_if_small(buffer) {
-            return;
-        }
+    fn paint(&self, canvas: &mut Canvas) {
+        let (area, look) = (canvas.buffer.area, self.look);
         chrome::title(
             Rect { height: 1, ..area },
             &self.name(),
             if self.draft.is_saved() { "Editing" } else { "Not saved" },
-            look,
-            buffer,
+            canvas,
         );
         let mut bar = Text::new(area.width - 2);
         let button = |(index, &(letter, edit, label)): (usize, &(char, Edit, &str))| {
             let style = if edit == Edit::Tool(self.tool) { look.band() } else { Style::new() };
             (
                 vec![
-                    Span::styled(key_name(KeyCode::Char(letter)), look.accent()),
+                    Span::styled(letter.to_string(), look.accent()),
                     Span::styled(format!(" {label}"), style),
                 ],
-                Some(Action::Pick(index)),
+                Some(Hit::Choose(index)),
             )
         };
         bar.flow(KEYS.iter().enumerate().map(button), 3);
         let lines = (bar.len() as u16).min(3);
-        bar.draw(
-            Rect::new(area.x + 1, area.bottom() - lines, area.width - 2, lines),
-            0,
-            buffer,
-            &mut hits,
-        );
+        bar.draw(Rect::new(area.x + 1, area.bottom() - lines, area.width - 2, lines), 0, canvas);
 
         let scene = self
             .draft
@@ -262,9 +238,9 @@ impl Program for Editor {
                 .inner(Margin::new(1, 0)),
             look,
         );
-        hits.picture =
-            geometry.map(|geometry| board::draw(&scene, self.cursor, geometry, look, buffer));
-        hits.board = geometry;
+        canvas.hits.picture = geometry
+            .map(|geometry| board::draw(&scene, self.cursor, geometry, look, canvas.buffer));
+        canvas.hits.board = geometry;
         let mut text = Text::new(panel.width);
         text.paragraphs(
             &format!("Goal: {}", self.draft.sketch.goal.map_or("none", |goal| goal.name())),
@@ -275,22 +251,55 @@ impl Program for Editor {
             Style::new(),
         );
         text.gap();
-        text.flow(
-            scene.marks().iter().map(|&(mark, _)| {
-                (
-                    vec![
-                        board::sample(mark, look),
-                        Span::styled(format!(" {}", wording::legend(mark)), look.faint()),
-                    ],
-                    None,
-                )
-            }),
-            2,
-        );
+        let named = |&(mark, _): &_| (mark, canvas.words.legend(mark));
+        step_view::legend(&mut text, &scene.marks().iter().map(named).collect::<Vec<_>>(), look);
         text.paragraphs(self.notice.as_deref().unwrap_or_default(), look.accent());
         text.paragraphs("A key acts at the cursor. A click uses the lit tool, and a right click puts down a white stone.", look.faint());
-        text.draw(panel, 0, buffer, &mut hits);
-        self.hits = hits;
+        text.draw(panel, 0, canvas);
+    }
+}
+
+impl Program for Editor {
+    type News = (Sketch, Survey);
+
+    fn handle(&mut self, event: Event) {
+        match (key(&event), event.as_mouse_event()) {
+            _ if is_control(&event, 'c') => self.edit(Edit::Quit),
+            (Some(key), _) => self.press(key),
+            (_, Some(mouse)) => {
+                if let MouseEventKind::Down(button) = mouse.kind {
+                    self.click(button, Position::new(mouse.column, mouse.row));
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn receive(&mut self, (sketch, survey): Self::News) {
+        if (Sketch { window: self.draft.sketch.window, ..sketch }) == self.draft.sketch {
+            self.survey = Some(survey);
+        }
+    }
+
+    fn end(&mut self) {
+        self.search.stop();
+        self.has_quit = true;
+        // Nobody is there to be asked, so the work goes beside the file.
+        if !self.draft.is_saved() {
+            let _ = self
+                .draft
+                .save(|bytes| self.file.write_spare(bytes).map_err(|error| error.to_string()));
+        }
+    }
+
+    fn draw(&mut self, buffer: &mut Buffer) -> Option<Drawn> {
+        let mut canvas =
+            Canvas { buffer, hits: Hits::default(), look: self.look, words: Words::english() };
+        if !chrome::refuse_if_small(&mut canvas) {
+            self.paint(&mut canvas);
+        }
+        self.hits = canvas.hits;
+        self.hits.picture.take()
     }
 
     fn look(&self) -> Look {
@@ -301,15 +310,11 @@ impl Program for Editor {
         self.settings
     }
 
-    fn hits(&self) -> &Hits {
-        &self.hits
-    }
-
-    fn take_job(&mut self) -> Option<Job> {
+    fn take_job(&mut self) -> Option<Job<(Sketch, Survey)>> {
         self.job.take()
     }
 
-    fn has_quit(&self) -> bool {
+    fn has_ended(&self) -> bool {
         self.has_quit
     }
 }

@@ -2,7 +2,7 @@
 
 use ratatui::style::{Color, Modifier, Style};
 
-use crate::progress::BoardStyle;
+use crate::app::BoardStyle;
 use crate::tutor::Verdict;
 
 // From the 256-colour palette, so that they are the same on dark and light themes.

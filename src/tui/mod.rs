@@ -1,27 +1,31 @@
-//! The full-screen front end: events in, an `App` updated, a frame drawn.
+//! The full-screen front end: it draws a `Screen`, and sends keys and clicks as `Input`.
 
-mod action;
-mod app;
 mod board;
-mod charts;
+mod canvas;
+mod charts_view;
 mod chrome;
 mod contrast;
 mod draw;
 mod editor;
 mod hits;
+mod keys;
+mod layout;
+mod learning;
 mod look;
-mod menu;
-
-mod overlay;
+mod menu_view;
 mod picture;
+mod program;
+mod reading_view;
 mod runtime;
-mod study;
-mod study_view;
+mod step_view;
 mod terminal;
 #[cfg(test)]
 mod tests;
 mod text;
+#[cfg(unix)]
+mod unix;
 
-pub(crate) use app::Start;
+pub(crate) use editor::edit;
+pub(crate) use learning::{preview, run};
 pub(crate) use look::Look;
-pub(crate) use runtime::{edit, preview, run};
+pub(crate) use runtime::SOLVER_STACK;

@@ -1,190 +1,148 @@
-//! The event loop. The clock, the threads and the signals are all here, and it sleeps between events.
+//! The event loop. The threads are all here, and it sleeps between events.
 
+use std::collections::VecDeque;
 use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use crossterm::event::Event;
-use ratatui::buffer::Buffer;
 
-use super::app::{App, Worked};
-use super::editor::Editor;
-use super::hits::Hits;
+use super::keys::is_control;
 use super::picture::{self, Graphics};
-use super::terminal::Screen;
-use super::{Look, Start};
-use crate::authoring::{Draft, Sketch, Survey};
-use crate::content::Library;
-use crate::progress::{Progress, Settings};
-use crate::store::Watch;
+use super::program::{Job, Program};
+use super::terminal::Terminal;
+#[cfg(unix)]
+use super::unix;
 
 /// The solver recurses once a move, and a main thread's stack is not promised to other threads.
-const TUTOR_STACK: usize = 16 << 20;
+pub(crate) const SOLVER_STACK: usize = 16 << 20;
+/// Nobody types this far ahead, so Ctrl-C does not wait behind it.
+const FLOOD: usize = 64;
+/// How long work that is under way gets to end and be saved, once the program has.
+const GRACE: Duration = Duration::from_secs(1);
 
-pub(super) enum Message {
-    Terminal(Event),
-    Timer,
+enum Mail<News> {
+    Event(Event),
+    News(News),
+    /// `None` if the job panicked.
+    Worked(Option<News>),
     /// The terminal has said that it shows sixel pictures.
     Sixel,
-    Worked(Box<Worked>),
-    Surveyed(Box<(Sketch, Survey)>),
-    Reloaded(Box<Library>),
-    Quit,
+    /// The program was stopped from outside, and goes on.
+    #[cfg(unix)]
+    Continued,
+    /// A signal asks it to end, or the terminal has gone.
+    End,
 }
 
-/// Work for the second thread.
-pub(super) type Job = Box<dyn FnOnce() -> Message + Send>;
-
-type Mail = io::Result<Message>;
-
-/// What the loop runs: the tutor's screens, or the editor.
-pub(super) trait Program {
-    fn update(&mut self, message: Message);
-    fn draw(&mut self, buffer: &mut Buffer);
-    fn hits(&self) -> &Hits;
-    fn look(&self) -> Look;
-    fn settings(&self) -> Settings;
-    fn take_job(&mut self) -> Option<Job>;
-    fn has_quit(&self) -> bool;
-
-    /// How long from now it wants a `Message::Timer`, if that has changed.
-    fn take_timer(&mut self) -> Option<Duration> {
-        None
-    }
-
-    fn wants_frame(&self) -> bool {
-        true
-    }
-}
-
-pub(crate) fn run(
-    library: Library,
-    progress: Progress,
-    start: Start,
-    look: Look,
+/// Runs a program until it ends. `feed` may wait for each item, since it has a thread of its own.
+pub(super) fn drive<P: Program>(
+    mut program: P,
+    feed: impl Iterator<Item = P::News> + Send + 'static,
 ) -> io::Result<()> {
-    drive(App::new(library, progress, start, look), None)
-}
-
-/// The learner's view of whatever `watch` finds, each time it is saved.
-pub(crate) fn preview(watch: Watch, look: Look, settings: Settings) -> io::Result<()> {
-    drive(App::previewing(look, settings), Some(watch))
-}
-
-pub(crate) fn edit(
-    file: crate::store::EditedFile,
-    draft: Draft,
-    look: Look,
-    settings: Settings,
-) -> io::Result<()> {
-    drive(Editor::new(file, draft, look.under(settings.board), settings), None)
-}
-
-fn drive(mut program: impl Program, watch: Option<Watch>) -> io::Result<()> {
     let (sender, inbox) = mpsc::channel();
-    quit_on_signals(sender.clone())?;
-    let jobs = spawn_tutor(sender.clone())?;
-    let mut screen = Screen::take()?;
-    if let Some((mut watch, sender)) = watch.zip(Some(sender.clone())) {
-        thread::spawn(move || {
-            while sender
-                .send(Ok(Message::Reloaded(Box::new({
-                    let library =
-                        Library::load(&watch.next_save(), &Default::default(), &Default::default());
-                    Library {
-                        faults: crate::authoring::check(&library, &Default::default()),
-                        ..library
-                    }
-                }))))
-                .is_ok()
-            {}
-        });
-    }
+    #[cfg(unix)]
+    unix::watch(post(&sender, || Mail::End), post(&sender, || Mail::Continued))?;
+    let jobs = spawn_worker(sender.clone())?;
+    let mut terminal = Terminal::take()?;
     let named = picture::from_environment(|name| {
         std::env::var(name).ok().filter(|value| !value.is_empty())
     });
-    screen.graphics = named.flatten();
-    spawn_listener(sender, named.is_none() && picture::cell_pixels().is_some());
+    terminal.graphics = named.flatten();
+    spawn_listener(sender.clone(), named.is_none() && picture::cell_pixels().is_some());
+    thread::spawn(move || feed.map(Mail::News).try_for_each(|mail| sender.send(mail).ok()));
 
-    let mut timer: Option<Instant> = None;
-    while !program.has_quit() {
-        if let Some(job) = program.take_job() {
-            jobs.send(job).map_err(|_| io::Error::other("the tutor has stopped"))?;
-        }
-        if let Some(delay) = program.take_timer() {
-            timer = Some(Instant::now() + delay);
-        }
+    let (mut backlog, mut jobs_out) = (VecDeque::new(), 0);
+    while !program.has_ended() {
+        jobs_out += usize::from(program.take_job().is_some_and(|job| jobs.send(job).is_ok()));
         // Events that have piled up are all handled before the next frame.
-        let message = match inbox.try_recv() {
-            Ok(mail) => mail?,
-            Err(_) => {
-                if program.wants_frame() {
-                    screen.show(&mut program)?;
-                }
-                wait(&inbox, &mut timer)?
+        inbox.try_iter().for_each(|mail| queue(&mut backlog, mail));
+        let mail = match backlog.pop_front() {
+            Some(mail) => Some(mail),
+            // A terminal that takes no more output has been closed.
+            None if program.wants_frame() && terminal.show(&mut program).is_err() => {
+                Some(Mail::End)
             }
+            None => program
+                .tick_in()
+                .map_or_else(|| inbox.recv().ok(), |delay| inbox.recv_timeout(delay).ok()),
         };
-        match message {
-            Message::Sixel => screen.graphics = Some(Graphics::Sixel),
-            _ => program.update(message),
+        match mail {
+            None => program.tick(),
+            #[cfg(unix)]
+            Some(Mail::Event(event)) if is_control(&event, 'z') => terminal.lend(unix::suspend)?,
+            #[cfg(unix)]
+            Some(Mail::Continued) => terminal.retake()?,
+            Some(Mail::Event(event)) => program.handle(event),
+            Some(Mail::News(news)) => program.receive(news),
+            Some(Mail::Worked(news)) => {
+                jobs_out -= 1;
+                program.receive(
+                    news.ok_or(io::Error::other(
+                        "the tutor failed; your finished steps are saved",
+                    ))?,
+                );
+            }
+            Some(Mail::Sixel) => terminal.graphics = Some(Graphics::Sixel),
+            Some(Mail::End) => program.end(),
         }
+    }
+    drop(terminal);
+    if let Some(news) = (jobs_out > 0).then(|| last_work(backlog, &inbox)).flatten() {
+        program.receive(news);
     }
     Ok(())
-}
-
-fn wait(inbox: &Receiver<Mail>, timer: &mut Option<Instant>) -> Mail {
-    let Some(due) = *timer else { return inbox.recv().unwrap_or(Ok(Message::Quit)) };
-    match inbox.recv_timeout(due.saturating_duration_since(Instant::now())) {
-        Ok(mail) => mail,
-        Err(RecvTimeoutError::Disconnected) => Ok(Message::Quit),
-        Err(RecvTimeoutError::Timeout) => {
-            *timer = None;
-            Ok(Message::Timer)
-        }
-    }
-}
-
-fn spawn_listener(sender: Sender<Mail>, asks_for_sixel: bool) {
-    thread::spawn(move || {
-        let (has_sixel, keys) =
-            asks_for_sixel.then(picture::listen_for_sixel).and_then(Result::ok).unwrap_or_default();
-        let early = has_sixel
-            .then_some(Message::Sixel)
-            .into_iter()
-            .chain(keys.into_iter().map(Message::Terminal))
-            .map(Ok);
-        let later = std::iter::repeat_with(|| crossterm::event::read().map(Message::Terminal));
-        early.chain(later).try_for_each(|mail| sender.send(mail).map_err(drop))
-    });
-}
-
-/// The tutor works on a thread of its own, so that a long search never freezes the screen.
-fn spawn_tutor(results: Sender<Mail>) -> io::Result<Sender<Job>> {
-    let (jobs, queue) = mpsc::channel::<Job>();
-    thread::Builder::new().name("tutor".into()).stack_size(TUTOR_STACK).spawn(move || {
-        for job in queue {
-            let mail = catch_unwind(AssertUnwindSafe(job))
-                .map_err(|_| io::Error::other("the tutor failed; your finished steps are saved"));
-            let _ = results.send(mail);
-        }
-    })?;
-    Ok(jobs)
 }
 
 #[cfg(unix)]
-fn quit_on_signals(sender: Sender<Mail>) -> io::Result<()> {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-    let mut signals = signal_hook::iterator::Signals::new([SIGTERM, SIGINT, SIGHUP, SIGQUIT])?;
-    thread::spawn(move || {
-        signals.forever().try_for_each(|_| sender.send(Ok(Message::Quit)).map_err(drop))
-    });
-    Ok(())
+fn post<News: Send + 'static>(
+    sender: &Sender<Mail<News>>,
+    mail: fn() -> Mail<News>,
+) -> impl Fn() + Clone + Send + 'static {
+    let sender = sender.clone();
+    move || drop(sender.send(mail()))
 }
 
-/// Windows delivers Ctrl-C as a key, and a console that is closed leaves nothing to restore.
-#[cfg(not(unix))]
-fn quit_on_signals(_sender: Sender<Mail>) -> io::Result<()> {
-    Ok(())
+fn queue<News>(backlog: &mut VecDeque<Mail<News>>, mail: Mail<News>) {
+    let is_urgent =
+        matches!(&mail, Mail::Event(event) if is_control(event, 'c')) || matches!(mail, Mail::End);
+    if is_urgent && backlog.len() > FLOOD {
+        backlog.retain(|earlier| !matches!(earlier, Mail::Event(_)));
+    }
+    backlog.push_back(mail);
+}
+
+fn last_work<News>(backlog: VecDeque<Mail<News>>, inbox: &Receiver<Mail<News>>) -> Option<News> {
+    let deadline = Instant::now() + GRACE;
+    let later = std::iter::from_fn(|| {
+        inbox.recv_timeout(deadline.checked_duration_since(Instant::now())?).ok()
+    });
+    backlog
+        .into_iter()
+        .chain(later)
+        .find_map(|mail| if let Mail::Worked(news) = mail { Some(news) } else { None })?
+}
+
+fn spawn_listener<News: Send + 'static>(sender: Sender<Mail<News>>, asks_for_sixel: bool) {
+    thread::spawn(move || {
+        let (has_sixel, keys) =
+            asks_for_sixel.then(picture::listen_for_sixel).and_then(Result::ok).unwrap_or_default();
+        let events = keys.into_iter().chain(std::iter::from_fn(|| crossterm::event::read().ok()));
+        let all = has_sixel.then_some(Mail::Sixel).into_iter().chain(events.map(Mail::Event));
+        all.chain([Mail::End]).try_for_each(|mail| sender.send(mail).ok())
+    });
+}
+
+/// Slow work has a thread of its own, so that a long search never freezes the screen.
+fn spawn_worker<News: Send + 'static>(
+    results: Sender<Mail<News>>,
+) -> io::Result<Sender<Job<News>>> {
+    let (jobs, queue) = mpsc::channel::<Job<News>>();
+    thread::Builder::new().name("tutor".into()).stack_size(SOLVER_STACK).spawn(move || {
+        let mut worked = queue.into_iter().map(|job| catch_unwind(AssertUnwindSafe(job)).ok());
+        worked.try_for_each(|news| results.send(Mail::Worked(news)).ok())
+    })?;
+    Ok(jobs)
 }

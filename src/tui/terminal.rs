@@ -1,50 +1,66 @@
 //! Takes the terminal over, draws on it, and gives it back however the program ends.
 
 use std::io::{self, BufWriter, Stdout};
+use std::mem::ManuallyDrop;
 use std::panic;
 
-use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
 use crossterm::terminal::{
-    BeginSynchronizedUpdate, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen,
-    disable_raw_mode, enable_raw_mode,
+    BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate, EnterAlternateScreen,
+    LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
 };
 use crossterm::{cursor, execute, queue};
-use ratatui::Terminal;
 use ratatui::backend::CrosstermBackend;
 
+use super::contrast;
+use super::look::Look;
 use super::picture::{Graphics, Projector, cell_pixels};
-use super::runtime::Program;
-use super::{Look, contrast};
-use crate::progress::{BoardStyle, Contrast};
+use super::program::Program;
+use crate::app::{BoardStyle, Contrast};
 
 /// Holds a whole frame, so that it reaches the terminal in one write.
 const FRAME_BYTES: usize = 1 << 16;
 
-pub(super) struct Screen {
-    terminal: Terminal<CrosstermBackend<BufWriter<Stdout>>>,
+pub(super) struct Terminal {
+    /// Dropping it would panic if the terminal had been closed, and `restore` does all that it would.
+    terminal: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     /// What the terminal is known to show.
     pub graphics: Option<Graphics>,
     projector: Projector,
 }
 
-impl Screen {
+impl Terminal {
     pub(super) fn take() -> io::Result<Self> {
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
             restore();
             report(panic);
         }));
-        let screen = Self {
-            graphics: None,
-            projector: Projector::default(),
-            terminal: Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(
-                FRAME_BYTES,
-                io::stdout(),
-            )))?,
-        };
-        enable_raw_mode()?;
-        execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
-        Ok(screen)
+        let output = CrosstermBackend::new(BufWriter::with_capacity(FRAME_BYTES, io::stdout()));
+        let terminal = ManuallyDrop::new(ratatui::Terminal::new(output)?);
+        let taken = Self { terminal, graphics: None, projector: Projector::default() };
+        enter().map(|()| taken)
+    }
+
+    /// Gives the terminal back for as long as `away` takes.
+    #[cfg(unix)]
+    pub(super) fn lend(&mut self, away: impl FnOnce()) -> io::Result<()> {
+        restore();
+        away();
+        self.retake()
+    }
+
+    /// For when a shell has had the terminal, and may have changed anything.
+    #[cfg(unix)]
+    pub(super) fn retake(&mut self) -> io::Result<()> {
+        restore();
+        enter()?;
+        self.projector.forget();
+        // The alternate screen is blank, so the next frame must be drawn against a blank one.
+        self.terminal.swap_buffers();
+        Ok(())
     }
 
     /// The frame goes out as one update. A picture is laid over the board if the terminal can show it.
@@ -64,11 +80,11 @@ impl Screen {
         }
         self.terminal.draw(|frame| {
             let buffer = frame.buffer_mut();
-            program.draw(buffer);
+            let board = program.draw(buffer);
             if settings.contrast == Contrast::High && look != Look::Monochrome {
                 contrast::heighten(buffer);
             }
-            match program.hits().picture.as_ref().zip(graphics) {
+            match board.as_ref().zip(graphics) {
                 Some((board, (graphics, cell))) => {
                     self.projector.show(board, graphics, cell, settings.contrast, buffer)
                 }
@@ -79,15 +95,24 @@ impl Screen {
     }
 }
 
-impl Drop for Screen {
+impl Drop for Terminal {
     fn drop(&mut self) {
         restore();
     }
 }
 
+fn enter() -> io::Result<()> {
+    enable_raw_mode()?;
+    execute!(io::stdout(), EnterAlternateScreen, Clear(ClearType::All), EnableMouseCapture)?;
+    // An old Windows console has no such mode.
+    let _ = execute!(io::stdout(), EnableBracketedPaste);
+    Ok(())
+}
+
 fn restore() {
     // Leaving the alternate screen twice would move the cursor back over a panic's message.
     if crossterm::terminal::is_raw_mode_enabled().unwrap_or(true) {
+        let _ = execute!(io::stdout(), DisableBracketedPaste);
         let _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
         let _ = disable_raw_mode();
     }

@@ -5,34 +5,29 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 use rayon::prelude::*;
 
-use super::action::SHORTCUTS;
-use super::app::App;
 use super::board::Geometry;
-use super::runtime::{Message, Program};
-use super::{Look, Start, draw};
+use super::learning::Learning;
+use super::look::Look;
+use super::program::Program;
+use crate::app::screen::StepPage;
+use crate::app::testing::Machine;
+use crate::app::{Body, GameSetup, Manner, Material, Request, Start};
 use crate::content::{Library, Window};
-use crate::progress::{Fixture, Occupation, Plan, Profile, Progress};
 use crate::rules::testing::point;
 use crate::rules::{Colour, Point};
+use crate::trainer::Plan;
 use crate::tutor::NewGame;
 
 /// The real app, with the tutor's work done on the spot.
 struct Driver {
-    app: App,
+    app: Learning,
     size: Size,
-    _home: tempfile::TempDir,
 }
 
 impl Driver {
-    fn new(library: Library, start: Occupation, look: Look) -> Self {
-        let home = tempfile::tempdir().unwrap();
-        let app = App::new(
-            library,
-            Progress::load(Profile::at(Some(home.path().into()))),
-            Start::Sit(start),
-            look,
-        );
-        let mut driver = Self { app, size: Size::new(80, 24), _home: home };
+    fn new(library: Library, start: impl Into<Request>, look: Look) -> Self {
+        let app = Machine::new().app(&library, Start::Open(start.into()), Manner::Pages);
+        let mut driver = Self { app: Learning::new(app, look), size: Size::new(80, 24) };
         driver.settle();
         driver
     }
@@ -40,19 +35,19 @@ impl Driver {
     fn of_step(keys: &str, look: Look) -> Self {
         Self::new(
             Library::of_bytes("test.toml", format!("title = 'Test'\n[[step]]\n{keys}").as_bytes()),
-            Occupation::Lesson(0),
+            Material::Lesson(0),
             look,
         )
     }
 
     fn settle(&mut self) {
         while let Some(job) = self.app.take_job() {
-            self.app.update(job());
+            self.app.receive(job());
         }
     }
 
     fn send(&mut self, event: Event) {
-        self.app.update(Message::Terminal(event));
+        self.app.handle(event);
         self.settle();
     }
 
@@ -69,7 +64,7 @@ impl Driver {
 
     fn frame(&mut self) -> Buffer {
         let mut buffer = Buffer::empty(Rect::from((Position::ORIGIN, self.size)));
-        draw::draw(&mut self.app, &mut buffer);
+        self.app.draw(&mut buffer);
         buffer
     }
 
@@ -82,8 +77,12 @@ impl Driver {
             .collect()
     }
 
+    fn step(&self) -> Option<&StepPage> {
+        if let Body::Step(step) = &self.app.screen.body { Some(step) } else { None }
+    }
+
     fn stone_at(&self, at: &str) -> Option<Colour> {
-        self.app.study.as_ref().unwrap().view.scene.as_ref().unwrap().board.at(point(at))
+        self.step().unwrap().scene.as_ref().unwrap().board.at(point(at))
     }
 }
 
@@ -111,8 +110,8 @@ fn every_built_in_step_fits_80x24_and_its_monochrome_look_is_bare_ascii() {
         .lessons
         .iter()
         .enumerate()
-        .map(|(index, lesson)| (Occupation::Lesson(index), lesson.steps.len()));
-    lessons.chain([(Occupation::Puzzles(None), library.puzzles.len())]).par_bridge().for_each(
+        .map(|(index, lesson)| (Material::Lesson(index), lesson.steps.len()));
+    lessons.chain([(Material::Puzzles(None), library.puzzles.len())]).par_bridge().for_each(
         |(start, steps)| {
             for look in [Look::Unicode, Look::Monochrome] {
                 let mut driver = Driver::new(library.clone(), start.clone(), look);
@@ -195,13 +194,13 @@ fn long_text_scrolls_and_the_glossary_opens_over_a_lesson() {
 
 #[test]
 fn a_search_leaves_the_screen_alive_and_esc_stops_it() {
-    let mut driver = Driver::new(Library::built_in(), Occupation::Puzzles(Some(0)), Look::Unicode);
-    driver.app.update(Message::Terminal(Event::Key(KeyCode::Char('v').into())));
+    let mut driver = Driver::new(Library::built_in(), Material::Puzzles(Some(0)), Look::Unicode);
+    driver.app.handle(Event::Key(KeyCode::Char('v').into()));
     let job = driver.app.take_job().unwrap();
-    driver.app.update(Message::Timer);
+    driver.app.tick();
     assert!(driver.text().contains("Thinking..."));
-    driver.app.update(Message::Terminal(Event::Key(KeyCode::Esc.into())));
-    driver.app.update(job());
+    driver.app.handle(Event::Key(KeyCode::Esc.into()));
+    driver.app.receive(job());
     assert!(driver.text().contains("The search was stopped."));
     assert!(driver.keys("v").text().contains("The answer is"));
 }
@@ -220,11 +219,11 @@ fn a_hundred_thousand_random_events_are_survived() {
 /// Each run is 500 events, and starts in a lesson, a puzzle, a practice, a game or on the home screen.
 fn monkey(runs: usize) {
     let mut random = fastrand::Rng::with_seed(4);
-    let keys: Vec<KeyCode> = SHORTCUTS
-        .iter()
-        .map(|shortcut| shortcut.key)
-        .chain("abcdhjkl1234.é".chars().map(KeyCode::Char))
-        .chain([KeyCode::Backspace, KeyCode::Down, KeyCode::Enter])
+    let keys: Vec<KeyCode> = " xivuy[]pse=!->tzw?abcdhjkl1234.é"
+        .chars()
+        .map(KeyCode::Char)
+        .chain([KeyCode::Backspace, KeyCode::Down, KeyCode::Enter, KeyCode::Enter])
+        .chain([KeyCode::PageUp, KeyCode::PageDown, KeyCode::Esc])
         .collect();
     let mice = [
         MouseEventKind::Down(MouseButton::Left),
@@ -235,20 +234,19 @@ fn monkey(runs: usize) {
     let (library, mut verdicts) = (Library::built_in(), 0);
     for run in 0..runs {
         let start = match run % 8 {
-            0..3 => Occupation::Lesson(random.usize(..library.lessons.len())),
-            3 => Occupation::Puzzles(Some(random.usize(..library.puzzles.len()))),
-            4 => Occupation::Practice(Plan::Today),
-            5 => Occupation::Game(Box::new(
-                Fixture::of(NewGame { side: 5, ..NewGame::default() }).unwrap(),
-            )),
-            _ => Occupation::Practice(Plan::Missed),
+            0..3 => Material::Lesson(random.usize(..library.lessons.len())),
+            3 => Material::Puzzles(Some(random.usize(..library.puzzles.len()))),
+            4 => Material::Practice(Plan::Today),
+            _ => Material::Practice(Plan::Missed),
         };
+        let game = GameSetup::of(NewGame { side: 5, ..NewGame::default() }.record().unwrap());
+        let start: Request = if run % 8 == 5 { game.into() } else { start.into() };
         let mut driver =
             Driver::new(library.clone(), start, [Look::Unicode, Look::Ascii][random.usize(..2)]);
         for _ in 0..500 {
             match random.u8(..20) {
                 0 => driver.size = Size::new(random.u16(..150), random.u16(..50)),
-                1 => driver.app.update(Message::Timer),
+                1 => driver.app.tick(),
                 2..8 => driver.send(Event::Mouse(MouseEvent {
                     kind: mice[random.usize(..4)],
                     column: random.u16(..90),
@@ -257,21 +255,13 @@ fn monkey(runs: usize) {
                 })),
                 _ => random
                     .choice(&keys)
-                    .filter(|&&key| {
-                        key != KeyCode::Char('q') && (key != KeyCode::Esc || random.u8(..4) == 0)
-                    })
+                    .filter(|&&key| key != KeyCode::Esc || random.u8(..4) == 0)
                     .into_iter()
                     .for_each(|&key| driver.send(Event::Key(key.into()))),
             }
             let mut frame = driver.frame();
             super::contrast::heighten(&mut frame);
-            verdicts += usize::from(
-                driver
-                    .app
-                    .study
-                    .as_ref()
-                    .is_some_and(|study| study.view.feedback.verdict.is_some()),
-            );
+            verdicts += usize::from(driver.step().is_some_and(|step| step.verdict.is_some()));
         }
     }
     assert!(verdicts > 5 * runs, "only {verdicts} frames showed a verdict");
@@ -281,7 +271,7 @@ fn monkey(runs: usize) {
 #[test]
 #[ignore = "panics on purpose"]
 fn panics_while_holding_the_screen() {
-    let screen = super::terminal::Screen::take();
+    let screen = super::terminal::Terminal::take();
     // Only the panic hook is left to restore the terminal.
     std::mem::forget(screen);
     panic!("on purpose");

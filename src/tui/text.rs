@@ -1,18 +1,18 @@
 //! Wrapped text that scrolls, with parts that can be clicked.
 
-use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
+use ratatui::text::Span;
 
-use super::Look;
-use super::action::Action;
-use super::hits::Hits;
+use super::canvas::Canvas;
+use super::hits::Hit;
+use crate::app::Key;
+use crate::words::say;
 
 /// Lines of one width. Each piece of a line may be a button.
 pub(super) struct Text {
     width: u16,
-    lines: Vec<Vec<(Span<'static>, Option<Action>)>>,
+    lines: Vec<Vec<(Span<'static>, Option<Hit>)>>,
 }
 
 impl Text {
@@ -44,7 +44,7 @@ impl Text {
         lead: Span<'static>,
         indent: usize,
         body: Span,
-        action: Option<Action>,
+        hit: Option<Hit>,
     ) {
         let (first, later) = (" ".repeat(lead.width()), " ".repeat(indent));
         let options = textwrap::Options::new(usize::from(self.width.max(1)))
@@ -53,74 +53,71 @@ impl Text {
         for (index, line) in textwrap::wrap(&body.content, options).into_iter().enumerate() {
             let margin = if index == 0 { lead.clone() } else { Span::raw(later.clone()) };
             let words = line.get(margin.width()..).unwrap_or_default().to_owned();
-            self.lines.push(vec![(margin, action), (Span::styled(words, body.style), action)]);
+            self.lines.push(vec![(margin, hit), (Span::styled(words, body.style), hit)]);
         }
     }
 
     /// Small items side by side, on as many lines as they need. No item is split.
     pub(super) fn flow(
         &mut self,
-        items: impl IntoIterator<Item = (Vec<Span<'static>>, Option<Action>)>,
+        items: impl IntoIterator<Item = (Vec<Span<'static>>, Option<Hit>)>,
         spacing: usize,
     ) {
         let mut used = usize::MAX / 2;
-        for (spans, action) in items {
+        for (spans, hit) in items {
             let width: usize = spans.iter().map(Span::width).sum();
             let fits = used + spacing + width <= usize::from(self.width);
             let mut line = if fits { self.lines.pop().unwrap_or_default() } else { Vec::new() };
             line.extend(fits.then(|| (Span::raw(" ".repeat(spacing)), None)));
-            line.extend(spans.into_iter().map(|span| (span, action)));
+            line.extend(spans.into_iter().map(|span| (span, hit)));
             used = if fits { used + spacing + width } else { width };
             self.lines.push(line);
         }
     }
 
-    pub(super) fn draw(&self, area: Rect, first: usize, buffer: &mut Buffer, hits: &mut Hits) {
+    pub(super) fn draw(&self, area: Rect, first: usize, canvas: &mut Canvas) {
         for (line, row) in self.lines.iter().skip(first).zip(area.rows()) {
             let mut x = row.x;
-            for (span, action) in line {
-                let end = buffer.set_span(x, row.y, span, row.right().saturating_sub(x)).0;
-                action.iter().for_each(|&action| hits.add(Rect::new(x, row.y, end - x, 1), action));
+            for (span, hit) in line {
+                let end = canvas.buffer.set_span(x, row.y, span, row.right().saturating_sub(x)).0;
+                hit.iter().for_each(|&hit| canvas.hits.add(Rect::new(x, row.y, end - x, 1), hit));
                 x = end;
             }
         }
     }
 
     /// Draws from line `first`, or as near as there is text. Returns the line that it started from.
-    pub(super) fn draw_scrolled(
-        &self,
-        area: Rect,
-        first: usize,
-        look: Look,
-        buffer: &mut Buffer,
-        hits: &mut Hits,
-    ) -> usize {
+    pub(super) fn draw_scrolled(&self, area: Rect, first: usize, canvas: &mut Canvas) -> usize {
+        let (look, words) = (canvas.look, canvas.words);
         if self.len() <= usize::from(area.height) || area.height < 2 {
-            self.draw(area, 0, buffer, hits);
+            self.draw(area, 0, canvas);
             return 0;
         }
         let body = Rect { height: area.height - 1, ..area };
         let last = self.len() - usize::from(body.height);
         let first = first.min(last);
-        self.draw(body, first, buffer, hits);
+        self.draw(body, first, canvas);
         let signs = [
-            (first > 0, look.pick("↑ PgUp", "^ PgUp"), Action::ScrollUp),
-            (first < last, look.pick("↓ PgDn for more", "v PgDn for more"), Action::ScrollDown),
+            (
+                first > 0,
+                format!("{} {}", look.pick("↑", "^"), say!(words, "key-page-up")),
+                Hit::Key(Key::PageUp),
+            ),
+            (
+                first < last,
+                format!("{} {}", look.pick("↓", "v"), say!(words, "more-text")),
+                Hit::Key(Key::PageDown),
+            ),
         ];
         let mut footer = Self::new(area.width);
         footer.flow(
             signs
                 .into_iter()
                 .filter(|&(shows, ..)| shows)
-                .map(|(_, sign, action)| (vec![Span::styled(sign, look.accent())], Some(action))),
+                .map(|(_, sign, hit)| (vec![Span::styled(sign, look.accent())], Some(hit))),
             2,
         );
-        footer.draw(Rect { y: body.bottom(), height: 1, ..area }, 0, buffer, hits);
+        footer.draw(Rect { y: body.bottom(), height: 1, ..area }, 0, canvas);
         first
     }
-}
-
-/// Draws one line, cut to fit.
-pub(super) fn put(buffer: &mut Buffer, area: Rect, line: Line) {
-    ratatui::widgets::Widget::render(line, area.intersection(buffer.area), buffer);
 }

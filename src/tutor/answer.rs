@@ -1,6 +1,8 @@
-use super::wording;
-use crate::content::parse_points;
-use crate::rules::{Colour, Move, PointSet, Score};
+use std::fmt;
+
+use crate::content::{Question, parse_points};
+use crate::format::writing::point_list;
+use crate::rules::{Colour, Move, ParsePointError, PointSet, Score};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Answer {
@@ -23,67 +25,121 @@ pub(crate) enum Prompt {
     Move(Colour),
     /// Any moves, or none: nothing is being asked.
     Free(Colour),
-    /// The opponent is to move. A front end sends `Command::Think`.
+    /// The opponent is to move.
     Waiting(Colour),
     /// Stones whose marks as dead are to be changed.
     Dead,
     Points,
     Number,
-    Choice(Vec<String>),
+    Choice(Vec<Choice>),
+}
+
+/// One option of a question.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Choice {
+    Written(String),
+    Yes,
+    No,
+    Real,
+    False,
+    Side(Colour),
+    Nobody,
+    Alive,
+    Dead,
+    Unsettled,
+    Draw,
+}
+
+impl Choice {
+    /// The options of a question. `Choose` counts on their order.
+    pub(super) fn of(question: &Question) -> Vec<Self> {
+        let [black, white] = Colour::BOTH.map(Self::Side);
+        match question {
+            Question::Legal(_) | Question::Connected(_) => vec![Self::Yes, Self::No],
+            Question::Eye(_) => vec![Self::Real, Self::False],
+            Question::Owner(_) => vec![black, white, Self::Nobody],
+            Question::Status(_) => vec![Self::Alive, Self::Dead, Self::Unsettled],
+            Question::Winner => vec![black, white, Self::Draw],
+            Question::Options(options) => options.iter().cloned().map(Self::Written).collect(),
+        }
+    }
+
+    /// As the keys `answer` and `when` name it, and as scripts type it. This is a stored format.
+    pub(crate) fn name(&self) -> &str {
+        match self {
+            Self::Written(text) => text,
+            Self::Yes => "Yes",
+            Self::No => "No",
+            Self::Real => "Real",
+            Self::False => "False",
+            Self::Side(Colour::Black) => "Black",
+            Self::Side(Colour::White) => "White",
+            Self::Nobody => "Nobody",
+            Self::Alive => "Alive",
+            Self::Dead => "Dead",
+            Self::Unsettled => "It depends who plays first",
+            Self::Draw => "It is a draw",
+        }
+    }
+}
+
+/// An answer that can be understood without its question. It displays as it would be typed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Spelt {
+    Move(Move),
+    Points(PointSet),
+    Number(Score),
+    Choice(Choice),
+}
+
+impl fmt::Display for Spelt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Move(action) => action.fmt(f),
+            Self::Points(points) => point_list(*points).fmt(f),
+            Self::Number(number) => number.fmt(f),
+            Self::Choice(choice) => choice.name().fmt(f),
+        }
+    }
 }
 
 impl Prompt {
-    /// Reads a typed answer. `Err` says how to type one.
-    pub(crate) fn read(&self, text: &str) -> Result<Answer, String> {
+    /// Reads a typed answer. `Err` holds what is wrong with it as a point, if points are wanted.
+    pub(crate) fn read(&self, text: &str) -> Result<Answer, Option<ParsePointError>> {
         let text = text.trim();
-        let (answer, detail) = match self {
-            Self::Nothing | Self::Replay { .. } | Self::Waiting(_) => (None, None),
-            Self::Move(_) | Self::Free(_) => (
-                text.parse().ok().map(Answer::Move),
-                text.parse::<Move>().err().map(|why| why.to_string()),
-            ),
-            Self::Points | Self::Dead => match parse_points(text) {
-                Ok(points) => (Some(Answer::Points(points)), None),
-                Err((_, why)) => (None, Some(why.to_string())),
-            },
-            Self::Number => (text.parse().ok().map(Answer::Number), None),
-            Self::Choice(options) => {
-                let named =
-                    options.iter().position(|option| option.to_lowercase() == text.to_lowercase());
-                let numbered = || {
-                    text.parse::<usize>()
-                        .ok()?
-                        .checked_sub(1)
-                        .filter(|&index| index < options.len())
-                };
-                (
-                    named
-                        .or_else(|| numbered().filter(|_| self.numbers_its_options()))
-                        .map(Answer::Choice),
-                    None,
-                )
+        match self {
+            Self::Nothing | Self::Replay { .. } | Self::Waiting(_) => Err(None),
+            Self::Move(_) | Self::Free(_) => text.parse().map(Answer::Move).map_err(Some),
+            Self::Points | Self::Dead => {
+                parse_points(text).map(Answer::Points).map_err(|(_, why)| Some(why))
             }
-        };
-        answer.ok_or_else(|| wording::how_to_answer(self, detail.as_deref()))
+            Self::Number => text.parse().map(Answer::Number).map_err(|_| None),
+            Self::Choice(options) => {
+                let named = options
+                    .iter()
+                    .position(|option| option.name().to_lowercase() == text.to_lowercase());
+                let numbered = text.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+                let numbered =
+                    numbered.filter(|&index| index < options.len() && self.numbers_its_options());
+                named.or(numbered).map(Answer::Choice).ok_or(None)
+            }
+        }
     }
 
     /// Options that are themselves numbers could not be told from their places in the list.
     pub(crate) fn numbers_its_options(&self) -> bool {
-        matches!(self, Self::Choice(options) if options.iter().all(|option| option.parse::<usize>().is_err()))
+        matches!(self, Self::Choice(options) if options.iter().all(|option| option.name().parse::<usize>().is_err()))
     }
 
-    /// An answer as it would be typed.
-    pub(crate) fn write(&self, answer: Answer) -> String {
+    pub(crate) fn spell(&self, answer: Answer) -> Spelt {
         match (answer, self) {
-            (Answer::Move(action), _) => action.to_string(),
-            (Answer::Points(points), _) => {
-                points.iter().map(|point| point.to_string()).collect::<Vec<_>>().join(" ")
-            }
-            (Answer::Number(number), _) => number.to_string(),
+            (Answer::Move(action), _) => Spelt::Move(action),
+            (Answer::Points(points), _) => Spelt::Points(points),
+            (Answer::Number(number), _) => Spelt::Number(number),
             (Answer::Choice(index), Self::Choice(options)) if index < options.len() => {
-                options[index].clone()
+                Spelt::Choice(options[index].clone())
             }
-            (Answer::Choice(index), _) => (index + 1).to_string(),
+            (Answer::Choice(index), _) => Spelt::Number(Score::whole(index + 1)),
         }
     }
 

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::{dead, wording};
+use super::{Passage, Title, dead};
 use crate::content::{Id, Puzzle, Quantity, Question, Setup, Step, Task, Window};
 use crate::rules::grid::Grid;
 use crate::rules::{Board, Colour, Move, PointSet, Size, Symmetry, Territory};
@@ -62,7 +62,8 @@ impl Quiz {
 #[derive(Clone, Debug)]
 pub(crate) struct Card {
     pub subject: Subject,
-    pub title: String,
+    pub title: Title,
+    pub say: Vec<Passage>,
     pub step: Step,
     /// How often the learner has met it, so that the opponent can vary its defence.
     pub attempts: usize,
@@ -73,8 +74,12 @@ impl Card {
     pub(crate) fn of(puzzle: &Puzzle, attempts: usize) -> Self {
         Self {
             subject: Subject::Puzzle(puzzle.id.clone()),
-            title: puzzle.title.clone(),
-            step: Step { say: wording::puzzle_task(puzzle), ..puzzle.step.clone() },
+            title: puzzle.missed.map_or_else(
+                || Title::Written(puzzle.title.clone()),
+                |missed| Title::OwnGame(missed.number),
+            ),
+            say: Passage::of_puzzle(puzzle),
+            step: puzzle.step.clone(),
             attempts,
             suggestion: None,
         }
@@ -83,8 +88,13 @@ impl Card {
     fn asking(quiz: Quiz, setup: Setup, task: Task) -> Self {
         Self {
             subject: Subject::Question,
-            title: wording::theme_name(quiz.theme()),
-            step: Step::asking(wording::question(&task), setup, task),
+            title: Title::Quiz(quiz),
+            say: vec![Passage::Question(if let Task::Count(quantity) = task {
+                Some(quantity)
+            } else {
+                None
+            })],
+            step: Step::asking(setup, task),
             attempts: 0,
             suggestion: None,
         }

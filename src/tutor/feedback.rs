@@ -1,10 +1,10 @@
 use super::reason::{Ending, Reason};
 use super::scene::{Marks, Scene};
-use super::wording;
 use crate::rules::{Game, Move};
 use crate::solver::Fate;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Verdict {
     Correct,
     /// Right, with more moves to find.
@@ -13,11 +13,11 @@ pub(crate) enum Verdict {
     Illegal,
 }
 
-/// What the tutor answers. Only `wording` turns it into sentences.
+/// What the tutor answers. Only `words` turns it into sentences.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Feedback {
     pub verdict: Option<Verdict>,
-    pub(super) reasons: Vec<Reason>,
+    pub reasons: Vec<Reason>,
     /// Boards to show in turn. The last one stays.
     pub frames: Vec<Scene>,
     /// The moves that they show.
@@ -30,11 +30,11 @@ impl Feedback {
     }
 
     /// The reasons alone, without the verdict, the moves or the teacher's words.
-    pub(crate) fn conclusion(&self) -> String {
+    pub(crate) fn conclusion(&self) -> Vec<Reason> {
         let is_kept = |reason: &&Reason| {
             matches!(reason, Reason::Mistake(_) | Reason::Ending(_) | Reason::Fact(_))
         };
-        wording::feedback(None, &self.reasons.iter().filter(is_kept).cloned().collect::<Vec<_>>())
+        self.reasons.iter().filter(is_kept).cloned().collect()
     }
 
     /// Whether a fight has ended on a result that the board shows, and not on the solver's bare word.
@@ -43,11 +43,6 @@ impl Feedback {
             Reason::Ending(Ending::Found(.., finding)) => finding.fate == Fate::Seki,
             other => matches!(other, Reason::Ending(_)),
         })
-    }
-
-    /// Paragraphs, one to a line. The first starts with the verdict, if there is one.
-    pub(crate) fn text(&self) -> String {
-        wording::feedback(self.verdict, &self.reasons)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Everything that the tutor can say, as data. Each value states only what the engine has established.
 
 use super::game::Remark;
+use super::{Choice, Spelt};
 use crate::analysis::Shape;
 use crate::content::{Quantity, Selection, Spot};
 use crate::fault::Flaw;
@@ -253,8 +254,8 @@ pub(crate) enum Clue {
     Some,
     /// The marks show what the question is about.
     Marked,
-    NotThis(String),
-    Answer(String),
+    NotThis(Choice),
+    Answer(Spelt),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -280,7 +281,7 @@ pub(crate) enum Tactic {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Notice {
     Hint,
-    Shown(String),
+    Shown(Spelt),
     Unknown,
     Stopped,
     Unplayable(Flaw),

@@ -1,8 +1,13 @@
+use serde::{Serialize, Serializer};
+use serde_json::json;
+
 use crate::content::Window;
+use crate::format::writing::colour_word;
 use crate::rules::{Board, Colour, Game, Point, PointSet};
 use crate::solver::Fate;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Mark {
     /// Whatever the text is talking about.
     Focus,
@@ -28,6 +33,19 @@ pub(crate) enum Mark {
     Fate(Option<Fate>),
 }
 
+impl Serialize for Mark {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let kind = <&str>::from(self);
+        match self {
+            Self::Territory(colour) => {
+                serializer.collect_str(&format_args!("{}-{kind}", colour_word(*colour)))
+            }
+            Self::Fate(Some(fate)) => serializer.collect_str(&format_args!("{kind}-{fate}")),
+            _ => serializer.serialize_str(kind),
+        }
+    }
+}
+
 /// Where marks overlap, the later one shows.
 pub(super) type Marks = Vec<(Mark, PointSet)>;
 
@@ -40,6 +58,26 @@ pub(crate) struct Scene {
     /// The stones of a line of play, each with its number in that line.
     pub numbers: Vec<(Point, usize)>,
     marks: Marks,
+}
+
+/// Points are written by name, so that the public types of the rules promise no serial form.
+impl Serialize for Scene {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let names =
+            |points: PointSet| points.iter().map(|point| point.to_string()).collect::<Vec<_>>();
+        let (size, Window { left, right, bottom, top }) = (self.board.size(), self.window);
+        let numbers = self.numbers.iter().map(|(point, number)| (point.to_string(), number));
+        json!({
+            "size": [size.width(), size.height()],
+            "window": {"left": left, "right": right, "bottom": bottom, "top": top},
+            "black": names(self.board.stones(Colour::Black)),
+            "white": names(self.board.stones(Colour::White)),
+            "last": self.last.map(|point| point.to_string()),
+            "numbers": numbers.collect::<Vec<_>>(),
+            "marks": self.marks.iter().map(|&(mark, points)| (mark, names(points))).collect::<Vec<_>>(),
+        })
+        .serialize(serializer)
+    }
 }
 
 impl Scene {

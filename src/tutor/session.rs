@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use super::reason::Notice;
 use super::{
-    Card, Command, Exercise, Feedback, Match, MistakeKind, Outcome, Prompt, Stage, Suggestion,
-    Unplayable, View, wording,
+    Card, Command, Exercise, Feedback, Match, MistakeKind, Outcome, Passage, Phase, Place, Prompt,
+    Stage, Suggestion, Title, Unplayable, View,
 };
 use crate::content::{Lesson, Step, Task};
 use crate::solver::Limits;
@@ -25,7 +25,7 @@ pub(crate) struct Deck {
     /// How many there will be, if that is known.
     pub length: Option<usize>,
     /// Set once no more will be dealt.
-    pub farewell: Option<String>,
+    pub farewell: Option<Vec<Passage>>,
 }
 
 impl Item {
@@ -68,6 +68,8 @@ pub(crate) struct Session {
     first_tries: HashMap<usize, bool>,
     /// What the last command got wrong.
     mistake: Option<MistakeKind>,
+    /// The search was stopped while the step was being opened.
+    was_stopped: bool,
     is_reported: bool,
     is_finished: bool,
     feedback: Feedback,
@@ -88,6 +90,7 @@ impl Session {
             won: None,
             first_tries: HashMap::new(),
             mistake: None,
+            was_stopped: false,
             is_reported: false,
             is_finished: false,
             feedback: Feedback::default(),
@@ -137,7 +140,7 @@ impl Session {
         }
     }
 
-    pub(crate) fn close_deck(&mut self, farewell: String) {
+    pub(crate) fn close_deck(&mut self, farewell: Vec<Passage>) {
         if let Item::Cards(deck) = &mut self.item {
             (deck.length, deck.farewell) = (Some(deck.cards.len()), Some(farewell));
         }
@@ -156,12 +159,17 @@ impl Session {
             Command::Reopen => {
                 if let Some(won) = self.won.take() {
                     (self.exercise, self.index, self.is_reported) = (Ok(won), self.index - 1, true);
+                    self.game = None;
                 }
                 self.is_finished = false;
                 None
             }
             _ if self.is_finished => None,
             Command::Next => self.next(),
+            Command::Retry if self.was_stopped => {
+                let _ = self.go_to(self.index);
+                None
+            }
             Command::Retry if self.game.is_some() => {
                 self.begin_game(
                     self.game.as_ref().map_or(0, |game| game.record().game.moves().len() as u64),
@@ -207,6 +215,7 @@ impl Session {
     fn go_to(&mut self, index: usize) -> Result<Exercise, Unplayable> {
         let left = index.checked_sub(1).and_then(|before| self.left[before].as_ref());
         let opened = open(&self.item, index, left, &self.limits);
+        self.was_stopped = opened.is_err() && self.limits.is_interrupted();
         (self.index, self.is_reported, self.is_finished) = (index, false, false);
         let left = std::mem::replace(&mut self.exercise, opened);
         self.begin_game(0);
@@ -231,80 +240,98 @@ impl Session {
     }
 
     pub(crate) fn view(&mut self) -> View {
-        let (index, say) = (self.index, self.item.step(self.index).say.clone());
-        let (title, place, total, suggestion) = match &self.item {
-            Item::Lesson(Lesson { title, steps, drill, .. }) => {
-                let drill = (self.is_finished && !drill.is_empty()).then(|| {
-                    if drill[0] == Suggestion::GAME {
-                        Suggestion::Game
-                    } else {
-                        Suggestion::Drill(drill.clone())
-                    }
-                });
-                (title.clone(), wording::step_place(index, steps.len()), steps.len(), drill)
-            }
-            Item::Cards(Deck { cards, length, .. }) => {
-                let suggestion = cards[index].suggestion.clone().filter(|_| !self.is_finished);
-                (
-                    cards[index].title.clone(),
-                    wording::puzzle_place(index, *length),
-                    length.unwrap_or(cards.len()),
-                    suggestion,
-                )
-            }
-        };
+        let (title, place, say, suggestion) = self.heading();
         let mut view = View {
+            phase: if self.is_finished { Phase::Finished } else { Phase::Explaining },
             title,
             place,
-            index,
-            total,
             say,
             prompt: Prompt::Nothing,
             scene: None,
             feedback: self.feedback.clone(),
-            commands: (index > 0 || self.is_finished)
+            commands: (self.index > 0 || self.is_finished)
                 .then_some(Command::Back)
                 .into_iter()
                 .collect(),
-            is_unsolved: false,
             shows_liberties: false,
             suggestion,
-            is_game: false,
-            is_counting: false,
-            is_finished: self.is_finished,
         };
-        if let Some(game) = self.game.as_ref().filter(|_| !self.is_finished) {
-            return in_lesson(game, self.item.step(index), view);
-        }
-        match &mut self.exercise {
-            _ if self.is_finished => return View { say: wording::finished(&self.item), ..view },
-            Ok(exercise) => {
+        match (&self.game, &mut self.exercise) {
+            _ if self.is_finished => return view,
+            (Some(game), _) => return in_lesson(game, self.item.step(self.index), view),
+            (None, Ok(exercise)) => {
                 view.commands.extend(exercise.commands());
                 (view.prompt, view.scene) = (exercise.prompt(), exercise.scene());
-                (view.is_unsolved, view.shows_liberties) =
-                    (exercise.is_unsolved(), exercise.shows_liberties());
+                view.shows_liberties = exercise.shows_liberties();
+                view.phase = match exercise.outcome() {
+                    Some(_) => Phase::Solved,
+                    None if exercise.is_unsolved() => Phase::Unsolved,
+                    None => Phase::Explaining,
+                };
             }
-            Err(fault) => view.feedback = Feedback::saying(Notice::Unplayable(fault.flaw.clone())),
+            (None, Err(_)) if self.was_stopped => {
+                view.feedback = Feedback::saying(Notice::Stopped);
+                view.commands.push(Command::Retry);
+            }
+            (None, Err(fault)) => {
+                view.feedback = Feedback::saying(Notice::Unplayable(fault.flaw.clone()))
+            }
         }
         view.commands.push(Command::Next);
         view
+    }
+
+    fn heading(&self) -> (Title, Place, Vec<Passage>, Option<Suggestion>) {
+        let index = self.index;
+        match &self.item {
+            Item::Lesson(Lesson { title, steps, drill, .. }) => {
+                let (say, suggestion) = match drill.first() {
+                    _ if !self.is_finished => (Passage::Written(steps[index].say.clone()), None),
+                    first => {
+                        let is_game = |theme: &String| theme == Suggestion::GAME;
+                        let suggestion = first.map(|theme| {
+                            if is_game(theme) {
+                                Suggestion::Game
+                            } else {
+                                Suggestion::Drill(drill.clone())
+                            }
+                        });
+                        (Passage::EndOfLesson(title.clone()), suggestion)
+                    }
+                };
+                (
+                    Title::Written(title.clone()),
+                    Place::Step { index, total: steps.len() },
+                    vec![say],
+                    suggestion,
+                )
+            }
+            Item::Cards(Deck { cards, length, farewell }) => {
+                let Card { title, say, suggestion, .. } = &cards[index];
+                let (say, suggestion) = if self.is_finished {
+                    (farewell.clone().unwrap_or(vec![Passage::EndOfPuzzles]), None)
+                } else {
+                    (say.clone(), suggestion.clone())
+                };
+                (title.clone(), Place::Puzzle { index, total: *length }, say, suggestion)
+            }
+        }
     }
 }
 
 /// The teacher's words stand over a game while it is played, and after it.
 fn in_lesson(game: &Match, step: &Step, lesson: View) -> View {
     let own = game.view();
-    let words = match own.prompt {
-        Prompt::Move(_) | Prompt::Waiting(_) => Some(&step.say),
-        _ => step.after.as_ref().filter(|_| game.is_over()),
+    let words = match own.phase {
+        Phase::Playing | Phase::Replying => Some(&step.say),
+        Phase::Over => step.after.as_ref(),
+        _ => None,
     };
     View {
-        say: words.cloned().unwrap_or(own.say),
+        say: words.map_or(own.say, |words| vec![Passage::Written(words.clone())]),
         commands: [own.commands, lesson.commands, vec![Command::Retry, Command::Next]].concat(),
         title: lesson.title,
         place: lesson.place,
-        index: lesson.index,
-        total: lesson.total,
         ..own
     }
 }

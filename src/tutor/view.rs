@@ -1,6 +1,6 @@
-use super::{Answer, Feedback, Prompt, Scene, Suggestion};
+use super::{Answer, Feedback, Passage, Place, Prompt, Scene, Suggestion, Title};
 
-/// What a front end can ask of the tutor.
+/// What can be asked of the tutor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
     Answer(Answer),
@@ -33,16 +33,50 @@ pub(crate) enum Command {
     Review,
 }
 
-/// All that a front end needs to show the tutor's state.
+/// Where a step or a game stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Phase {
+    /// The step asks nothing.
+    Explaining,
+    Unsolved,
+    Solved,
+    /// The last step has been left behind.
+    Finished,
+    /// In a game, it is a person's turn.
+    Playing,
+    /// The opponent is to move, and waits for `Command::Think`.
+    Replying,
+    /// The opponent could not move.
+    Stalled,
+    /// Two passes lie behind, and the dead stones are being marked.
+    Agreeing,
+    /// In a lesson, the learner counts first.
+    OwnCount,
+    OwnCountGiven,
+    /// The game is being counted aloud, and there is more to come.
+    Counting,
+    Over,
+}
+
+impl Phase {
+    pub(crate) const fn is_in_game(self) -> bool {
+        !matches!(self, Self::Explaining | Self::Unsolved | Self::Solved | Self::Finished)
+    }
+
+    /// Whether going on would skip something that is asked.
+    pub(crate) const fn is_asking(self) -> bool {
+        matches!(self, Self::Unsolved | Self::Playing | Self::Replying | Self::OwnCount)
+    }
+}
+
+/// All that is needed to show the tutor's state.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct View {
-    pub title: String,
-    /// "Step 3 of 12".
-    pub place: String,
-    pub index: usize,
-    pub total: usize,
-    /// Paragraphs, one to a line.
-    pub say: String,
+    pub phase: Phase,
+    pub title: Title,
+    pub place: Place,
+    pub say: Vec<Passage>,
     pub prompt: Prompt,
     /// The position on which the next answer is given. A step may have none.
     pub scene: Option<Scene>,
@@ -50,17 +84,9 @@ pub(crate) struct View {
     pub feedback: Feedback,
     /// The commands that work now, apart from answers.
     pub commands: Vec<Command>,
-    /// Whether going on would skip a question.
-    pub is_unsolved: bool,
     /// Whether the liberties of a group may be shown without giving anything away.
     pub shows_liberties: bool,
     pub suggestion: Option<Suggestion>,
-    /// A whole game is being played.
-    pub is_game: bool,
-    /// It is being counted aloud, and there is more to come.
-    pub is_counting: bool,
-    /// The last step has been left behind.
-    pub is_finished: bool,
 }
 
 impl View {

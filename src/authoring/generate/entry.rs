@@ -11,7 +11,8 @@ use crate::format::writing::{colour_word, point_list, set_board};
 use crate::rules::PointSet;
 use crate::rules::grid::Grid;
 use crate::solver::Limits;
-use crate::tutor::{Command, Exercise, wording};
+use crate::tutor::{Command, Exercise};
+use crate::words::Words;
 
 /// The opponent varies its defence, and each of the first few must end on a visible result.
 const DEFENCES: usize = 3;
@@ -40,7 +41,7 @@ impl Entry {
             .collect();
         let mut table = Table::new();
         table["id"] = value(format!("{}-{:08x}", themes[0], fingerprint.0));
-        table["title"] = value(wording::theme_name(&themes[0].to_string()));
+        table["title"] = value(Words::english().theme(&themes[0].to_string()));
         table["themes"] = value(themes.iter().map(Theme::to_string).collect::<Array>());
         table["rating"] = value(i64::from(rating.0));
         table["goal"] = value(goal.name());

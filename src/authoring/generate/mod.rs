@@ -22,7 +22,8 @@ pub(crate) use theme::Theme;
 use crate::content::{Level, Puzzle, parse_points};
 use crate::rules::{Board, Point, PointSet};
 use crate::solver::{Breadth, Goal, Limits, Solver};
-use crate::tutor::wording;
+use crate::words::Words;
+use crate::work::Work;
 use entry::Entry;
 use fingerprint::Fingerprint;
 use proof::Proof;
@@ -49,29 +50,46 @@ pub(crate) struct Order {
     pub seed: u64,
 }
 
-/// A pack as TOML, easiest first, and how many puzzles it holds. None repeats a fight of `known`.
-pub(crate) fn generate(order: Order, known: &[Puzzle], tick: impl Fn()) -> (String, usize) {
+/// A pack as TOML, easiest first.
+pub(crate) struct Pack {
+    pub toml: String,
+    pub puzzles: usize,
+}
+
+/// None repeats a fight of `known`. `keep` is given the pack each time that it has grown.
+pub(crate) fn generate<E>(
+    order: Order,
+    known: &[Puzzle],
+    work: &Work,
+    mut keep: impl FnMut(Pack) -> Result<(), E>,
+) -> Result<(), E> {
     let mut seen: FxHashSet<Fingerprint> = known.par_iter().filter_map(fingerprint_of).collect();
+    let name =
+        order.theme.map_or("Puzzles".to_owned(), |theme| Words::english().theme(theme.into()));
+    let title = order.level.map_or(name.clone(), |level| format!("{name}, {level}"));
     let (mut entries, mut barren) = (Vec::new(), 0);
     let mut seeds = Rng::with_seed(order.seed);
-    while entries.len() < order.count && barren < BARREN_ROUNDS {
+    work.expect(order.count);
+    while entries.len() < order.count && barren < BARREN_ROUNDS && !work.is_stopped() {
         let round: Vec<Rng> = (0..ROUND).map(|_| seeds.fork()).collect();
-        let found: Vec<Entry> =
-            round.into_par_iter().flat_map_iter(|random| batch(order, random, &seen)).collect();
+        let found: Vec<Entry> = round
+            .into_par_iter()
+            .flat_map_iter(|random| batch(order, random, &seen, work))
+            .collect();
         barren += 1;
         for entry in found {
             if entries.len() < order.count && seen.insert(entry.fingerprint) {
                 entries.push(entry);
                 barren = 0;
-                tick();
+                work.advance();
             }
         }
+        if barren == 0 {
+            entries.sort_by_key(|entry| entry.rating);
+            keep(Pack { toml: entry::pack(&title, &entries), puzzles: entries.len() })?;
+        }
     }
-    entries.sort_by_key(|entry| entry.rating);
-    let name =
-        order.theme.map_or("Puzzles".to_owned(), |theme| wording::theme_name(&theme.to_string()));
-    let title = order.level.map_or(name.clone(), |level| format!("{name}, {level}"));
-    (entry::pack(&title, &entries), entries.len())
+    Ok(())
 }
 
 fn pick(points: PointSet, random: &mut Rng) -> Option<Point> {
@@ -93,12 +111,12 @@ fn fingerprint_of(puzzle: &Puzzle) -> Option<Fingerprint> {
     puzzle.is_proved.then(|| Fingerprint::of(&candidate, stated.unwrap_or_else(solved)))?
 }
 
-fn batch(order: Order, mut random: Rng, seen: &FxHashSet<Fingerprint>) -> Vec<Entry> {
+fn batch(order: Order, mut random: Rng, seen: &FxHashSet<Fingerprint>, work: &Work) -> Vec<Entry> {
     let sources = order.theme.map_or(&[Source::Games, Source::Shapes][..], Theme::sources);
     let is_promising = |candidate: &Candidate| {
         order.theme.is_none_or(|theme| theme.may_fit(candidate)) && looks::is_promising(candidate)
     };
-    let vet = |candidate: Candidate| vet(order, candidate, seen);
+    let vet = |candidate: Candidate| (!work.is_stopped()).then(|| vet(order, candidate, seen))?;
     match sources[random.usize(..sources.len())] {
         // The fights of one game are much alike.
         Source::Games => games::candidates(is_promising, random).filter_map(vet).take(2).collect(),

@@ -20,15 +20,21 @@ fn generated(library: &Library) -> impl ParallelIterator<Item = &Puzzle> {
         .filter(|puzzle| puzzle.step.places.of(&[]).file().contains("generated"))
 }
 
+fn composed(order: Order, known: &[Puzzle]) -> (String, usize) {
+    let mut last = None;
+    generate(order, known, &Work::default(), |pack| Ok::<_, ()>(drop(last.replace(pack)))).unwrap();
+    last.map(|pack| (pack.toml, pack.puzzles)).unwrap()
+}
+
 #[test]
 fn a_seed_gives_one_pack_that_passes_check_and_repeats_nothing_known() {
     let order = Order { theme: Some(Theme::FalseEye), level: Some(Level::Easy), count: 2, seed: 5 };
-    let (pack, found) = generate(order, &[], || {});
+    let (pack, found) = composed(order, &[]);
     let one_core = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
-    assert_eq!((&pack, found), (&one_core.install(|| generate(order, &[], || {})).0, 2));
+    assert_eq!((&pack, found), (&one_core.install(|| composed(order, &[])).0, 2));
     let library = Library::of_bytes("pack.toml", pack.as_bytes());
     assert_eq!(check(&library, &Default::default()), []);
-    let (more, _) = generate(order, &library.puzzles, || {});
+    let (more, _) = composed(order, &library.puzzles);
     assert!(library.puzzles.iter().all(|puzzle| !more.contains(puzzle.id.as_str())));
 }
 

@@ -7,10 +7,11 @@ mod svg;
 pub(crate) use pdf::{Paper, pdf};
 pub(crate) use svg::svg;
 
-use super::export::{lines, task};
+use super::export::lines;
 use crate::content::{Puzzle, Window};
 
-use crate::tutor::{Mark, Scene, Unplayable, wording};
+use crate::tutor::{Mark, Scene, Unplayable};
+use crate::words::{Words, say};
 
 /// A diagram with its words.
 pub(crate) struct Card {
@@ -21,13 +22,13 @@ pub(crate) struct Card {
 }
 
 /// The puzzle as it is set, and its answer.
-pub(crate) fn cards(puzzle: &Puzzle) -> Result<[Card; 2], Unplayable> {
-    let (board, lines) = (puzzle.position.board, lines(puzzle)?);
+pub(crate) fn cards(puzzle: &Puzzle, words: &Words) -> Result<[Card; 2], Unplayable> {
+    let (board, lines) = (puzzle.position.board, lines(puzzle, words)?);
     let window = puzzle.step.setup.map_or(Window::whole(board.size()), |setup| setup.window);
     let target = puzzle.is_proved.then_some((Mark::Focus, puzzle.problem.target));
     let question = Card {
         title: puzzle.title.clone(),
-        text: task(puzzle).lines().map(str::to_owned).collect(),
+        text: words.puzzle_text(puzzle, None).lines().map(str::to_owned).collect(),
         scene: Scene::new(board, window).marked(target),
     };
 
@@ -44,9 +45,12 @@ pub(crate) fn cards(puzzle: &Puzzle) -> Result<[Card; 2], Unplayable> {
         .map(|first| first.to_string())
         .collect();
     others.dedup();
+    let moves = game
+        .moves()
+        .map(|played| say!(words, "sheet-move", colour = played.colour, point = played.action));
     let text = [
-        Some(wording::move_list(&game.moves().collect::<Vec<_>>()) + "."),
-        (!others.is_empty()).then(|| format!("Also right: {}.", others.join(", "))),
+        Some(say!(words, "sheet-line", moves = words.series(moves))),
+        (!others.is_empty()).then(|| say!(words, "sheet-also-right", moves = words.series(others))),
         main.and_then(|line| line.comment.clone()),
         puzzle.step.after.clone(),
     ];

@@ -8,6 +8,7 @@ use super::Card;
 use super::ink::{Shape, shapes};
 use crate::figure::{Figure, Spot};
 use crate::rules::Colour;
+use crate::words::{Words, say};
 
 const MARGIN: f32 = 46.0;
 const GUTTER: f32 = 24.0;
@@ -50,7 +51,8 @@ pub(crate) fn pdf(heading: &str, cards: &[Card], paper: Paper) -> (Vec<u8>, Vec<
     let (width, height) = if paper == Paper::A4 { (595.28, 841.89) } else { (612.0, 792.0) };
     let column = (width - 2.0 * MARGIN - GUTTER) / 2.0;
     let mut left_out = Vec::new();
-    let heading = showable(heading, &mut left_out).unwrap_or("Go puzzles");
+    let usual = say!(Words::english(), "sheet-title");
+    let heading = showable(heading, &mut left_out).unwrap_or(&usual);
     let blocks: Vec<Block> = cards
         .iter()
         .zip(1..)

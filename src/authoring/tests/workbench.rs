@@ -11,6 +11,7 @@ use crate::rules::testing::point;
 use crate::sgf;
 use crate::solver::Limits;
 use crate::store::{EditedFile, Example, write_example};
+use crate::words::Words;
 
 const PUZZLE: &str = include_str!("../../../tests/formats/1/puzzle.toml");
 const DOCS: [&str; 2] =
@@ -98,7 +99,7 @@ fn every_puzzle_imports_again_as_it_was_exported() {
         "say = '''A ] and a \\\n\nSecond.'''\nwhen = {{ A1 = 'No.' }}\ncredit = '囲碁'\n{PUZZLE}"
     ));
     for original in Library::built_in().puzzles.into_iter().step_by(4).chain([odd]) {
-        let text = to_sgf(&original).unwrap();
+        let text = to_sgf(&original, Words::english()).unwrap();
         assert!(text.contains("C[Correct.") && text.contains("C[Wrong."), "{text}");
         let again = puzzle(
             &sgf::import(
@@ -120,14 +121,15 @@ fn every_puzzle_imports_again_as_it_was_exported() {
 
 #[test]
 fn a_teachers_text_stays_text_in_print_or_is_reported() {
-    let [card, answer] = cards(&puzzle(&PUZZLE.replace("Three in a row", "<b>&) Tj é"))).unwrap();
+    let [card, answer] =
+        cards(&puzzle(&PUZZLE.replace("Three in a row", "<b>&) Tj é")), Words::english()).unwrap();
     assert!(
         svg(&card).contains("<title>&lt;b&gt;&amp;) Tj é</title>") && answer.text[0] == "Black B1."
     );
     assert_eq!(pdf("Go", &[card], Paper::A4).1, [""; 0]);
     let (bytes, left_out) = pdf(
         "Go",
-        &cards(&puzzle(&PUZZLE.replace("Three in a row", "三目"))).unwrap()[..1],
+        &cards(&puzzle(&PUZZLE.replace("Three in a row", "三目")), Words::english()).unwrap()[..1],
         Paper::Letter,
     );
     assert!(

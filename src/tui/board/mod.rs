@@ -3,10 +3,10 @@
 mod ascii;
 mod geometry;
 pub(super) mod glyphs;
+mod spot;
 mod unicode;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Position;
 use ratatui::style::{Modifier, Style};
 
 pub(super) use geometry::Geometry;
@@ -14,8 +14,9 @@ pub(super) use glyphs::{sample, sample_stone};
 
 use super::Look;
 use super::look::{GRAIN, INK, WOOD};
-use crate::rules::{Colour, Point};
-use crate::tutor::{Mark, Scene};
+use crate::rules::Point;
+use crate::tutor::Scene;
+use spot::{Pen, Spot};
 
 /// A board as the last frame has it, for the mouse and for the picture.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,38 +24,6 @@ pub(super) struct Drawn {
     pub scene: Scene,
     pub cursor: Option<Point>,
     pub geometry: Geometry,
-}
-
-/// All that there is to draw at one point.
-struct Spot {
-    stone: Option<Colour>,
-    mark: Option<Mark>,
-    number: Option<usize>,
-    is_last: bool,
-    is_star: bool,
-    has_cursor: bool,
-    /// Whether the board goes on in each direction. It does past a cut edge.
-    left: bool,
-    right: bool,
-    up: bool,
-    down: bool,
-}
-
-/// Draws within one point's cells.
-struct Pen<'a> {
-    buffer: &'a mut Buffer,
-    origin: Position,
-}
-
-impl Pen<'_> {
-    fn put(&mut self, x: u16, y: u16, text: &str, style: Style) {
-        for (letter, x) in text.chars().zip(self.origin.x + x..) {
-            if let Some(cell) = self.buffer.cell_mut((x, self.origin.y + y)) {
-                cell.reset();
-                cell.set_char(letter).set_style(style);
-            }
-        }
-    }
 }
 
 pub(super) fn draw(

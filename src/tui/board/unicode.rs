@@ -4,7 +4,7 @@ use ratatui::style::{Color, Style};
 
 use super::geometry::Scale;
 use super::glyphs::{self, CURSOR, stone_colour};
-use super::{Pen, Spot};
+use super::spot::{Pen, Spot};
 use crate::rules::Colour;
 use crate::tui::Look;
 use crate::tui::look::{GRAIN, RED, WOOD};

@@ -15,7 +15,7 @@ use ratatui_image::protocol::{Protocol, iterm2::Iterm2, kitty::Kitty, sixel::Six
 pub(super) use support::{Graphics, cell_pixels, from_environment, listen_for_sixel};
 
 use super::board::Drawn;
-use crate::progress::Contrast;
+use crate::app::Contrast;
 use paint::Easel;
 
 /// Kitty keeps a picture by its number, so reusing a few bounds its memory.

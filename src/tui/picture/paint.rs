@@ -8,8 +8,8 @@ use tiny_skia::{
 };
 use ttf_parser::{Face, OutlineBuilder};
 
+use crate::app::Contrast;
 use crate::figure::{Figure, STONE_RADIUS, Shape, Spot};
-use crate::progress::Contrast;
 use crate::rules::{Colour, Point};
 use crate::tui::Look;
 use crate::tui::board::{Drawn, glyphs};

@@ -53,6 +53,7 @@ pub(in crate::tui) fn listen_for_sixel() -> io::Result<(bool, Vec<Event>)> {
     io::stdout().write_all(b"\x1b[c").and_then(|()| io::stdout().flush())?;
     let (mut input, mut heard) = (io::stdin().lock(), String::new());
     while heard.is_empty()
+        || heard.matches("\x1b[200~").count() > heard.matches("\x1b[201~").count()
         || heard
             .split_once("\x1b[?")
             .is_some_and(|(_, answer)| !answer.contains('c') && answer.len() < 100)
@@ -77,6 +78,10 @@ pub(super) fn read_attributes(heard: &str) -> (bool, Vec<Event>) {
                     std::iter::from_fn(|| letters.next_if(|next| !('@'..='~').contains(next)))
                         .collect();
                 let last = letters.next();
+                if (body.as_str(), last) == ("200", Some('~')) {
+                    // What follows is pasted, and must not be taken as keys.
+                    break;
+                }
                 has_sixel |=
                     last == Some('c') && body.split(';').skip(1).any(|attribute| attribute == "4");
                 let arrows = [

@@ -18,7 +18,7 @@ impl Exercise {
             (0, _) => Evidence::of(judge.idea(&self.game)),
             (1, _) => judge.area(&self.game, self.window),
             _ => match judge.solution(&self.game) {
-                Some(answer) => Evidence::of(Clue::Answer(prompt.write(answer)))
+                Some(answer) => Evidence::of(Clue::Answer(prompt.spell(answer)))
                     .mark(Mark::Hint, points_of(answer)),
                 None => Evidence::of(Notice::Unknown),
             },
@@ -51,7 +51,7 @@ impl Exercise {
                 break;
             };
             if shown == 0 {
-                reasons.push(Notice::Shown(prompt.write(answer)).into());
+                reasons.push(Notice::Shown(prompt.spell(answer)).into());
                 let is_capture = |reason: &&Reason| {
                     self.outcome.is_none() && matches!(reason, Reason::Event(Event::Capture(_)))
                 };

@@ -18,7 +18,7 @@ use crate::rules::{Board, Game, Move, PointSet, Ruleset, Size};
 use crate::solver::Limits;
 
 /// How a step was left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Outcome {
     Solved,
@@ -87,10 +87,6 @@ impl Exercise {
             mistakes: Vec::new(),
             attempts: 0,
         })
-    }
-
-    pub(super) fn say(&self) -> &str {
-        &self.step.say
     }
 
     pub(crate) const fn outcome(&self) -> Option<Outcome> {

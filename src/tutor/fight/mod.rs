@@ -15,8 +15,9 @@ use super::judge::Judge;
 use super::reason::{Clue, Mistake, Notice, Tactic};
 use super::scene::Marks;
 use super::stage::{on_board, owner_of};
-use super::{Answer, Mark, Unplayable, Verdict, narration, wording};
+use super::{Answer, Mark, Unplayable, Verdict, narration};
 use crate::content::{Aim, Step, Topic, parse_points, two_groups};
+use crate::format::writing::move_list;
 use crate::rules::{Game, Move, PointSet};
 use crate::solver::{Basis, Fate, Finding, Goal, Limits, Position, Problem, Role, Solver, Unknown};
 
@@ -74,7 +75,7 @@ impl Fight {
         let mut shown = |game: &Game| {
             reader
                 .line(game)
-                .map(|end| wording::move_list(&narration::moves_between(game, &end)))
+                .map(|end| move_list(&narration::moves_between(game, &end)))
                 .unwrap_or_default()
         };
         if role.fails_with(finding.fate) && aim.outcome != Some(finding.fate) {

@@ -9,22 +9,23 @@ mod terms;
 #[cfg(test)]
 mod tests;
 
-pub(super) use remark::{Advice, Caption, CountStep, DeadGroup, Prisoners, Remark, Rescue};
+pub(crate) use remark::{Advice, Caption, CountStep, DeadGroup, Prisoners, Remark, Rescue};
 pub(crate) use review::{Moment, moments};
 pub(crate) use scoring::result_code;
 pub(crate) use terms::{NewGame, Opponent, Terms};
 
 use super::feedback::Evidence;
 use super::reason::{Event, Group, Reason};
-use super::{Answer, Command, Exercise, Feedback, Mark, Verdict, narration, wording};
+use super::{Answer, Command, Exercise, Feedback, Mark, Verdict, narration};
 use crate::analysis::pass_alive;
 use crate::content::{GameRecord, Quantity, Setup, Step, Task, Window};
-use crate::opponent::{Aim, Decision, Player, Rival, Strength};
+use crate::opponent::{Aim, Decision, Player, Rival, RivalFault, Strength, Trouble};
 use crate::rules::{Colour, DeadStones, Game, Move, PointSet};
 use crate::solver::Limits;
+use crate::work::Work;
 use coach::Coach;
 
-enum Phase {
+enum State {
     Playing,
     /// The rival could not move. It is asked again when the learner says so.
     Stalled,
@@ -49,7 +50,7 @@ pub(crate) struct Match {
     terms: Terms,
     rival: Box<dyn Rival>,
     limits: Limits,
-    phase: Phase,
+    state: State,
     coach: Coach,
     asks_for_count: bool,
     verdict: Option<Verdict>,
@@ -67,13 +68,13 @@ impl Match {
         rival: Box<dyn Rival>,
         limits: Limits,
     ) -> Self {
-        let (phase, coach, evidence) = (Phase::Playing, Coach::default(), Evidence::default());
+        let (state, coach, evidence) = (State::Playing, Coach::default(), Evidence::default());
         let mut new = Self {
             record,
             terms,
             rival,
             limits,
-            phase,
+            state,
             coach,
             asks_for_count: false,
             verdict: None,
@@ -105,9 +106,9 @@ impl Match {
 
     /// For a file. A game that is not over has no result.
     pub(crate) fn record(&self) -> GameRecord {
-        let result = match self.phase {
-            Phase::Counting { dead, .. } => Some(result_code(&self.game().count(dead))),
-            Phase::Won(winner) => Some(format!(
+        let result = match self.state {
+            State::Counting { dead, .. } => Some(result_code(&self.game().count(dead))),
+            State::Won(winner) => Some(format!(
                 "{}+{}",
                 winner.initial(),
                 if self.first_capturer().is_some() { "" } else { "R" }
@@ -123,9 +124,9 @@ impl Match {
 
     /// Whether nothing is left to do but look.
     pub(crate) fn is_over(&self) -> bool {
-        match self.phase {
-            Phase::Counting { dead, step } => step + 1 == scoring::steps(dead).len(),
-            Phase::Won(_) => true,
+        match self.state {
+            State::Counting { dead, step } => step + 1 == scoring::steps(dead).len(),
+            State::Won(_) => true,
             _ => false,
         }
     }
@@ -147,17 +148,10 @@ impl Match {
             .map(|played| played.colour)
     }
 
-    /// A word from outside the tutor, such as where the game has been saved.
-    pub(crate) fn tell(&mut self, words: String) {
-        (self.verdict, self.answered) = (None, None);
-        self.evidence.reasons.retain(|reason| !matches!(reason, Reason::Game(Remark::Said(_))));
-        self.evidence.reasons.push(Remark::Said(words).into());
-    }
-
     /// The learner's moments, or both sides' when two have played.
-    pub(crate) fn review(&mut self) -> Vec<Moment> {
+    pub(crate) fn review(&mut self, work: &Work) -> Vec<Moment> {
         let side = (self.terms.opponent == Opponent::Computer).then(|| self.terms.learner());
-        let found = moments(self.game(), side, &self.limits);
+        let found = moments(self.game(), side, &self.limits, work);
         self.evidence.reasons = vec![if self.limits.is_interrupted() {
             super::reason::Notice::Stopped.into()
         } else {
@@ -173,13 +167,13 @@ impl Match {
         let (earlier, was_showing_count) =
             (std::mem::take(&mut self.evidence), std::mem::take(&mut self.is_showing_count));
         (self.verdict, self.answered) = (None, None);
-        match (command, &mut self.phase) {
+        match (command, &mut self.state) {
             (
                 Command::Answer(_) | Command::Hint | Command::ShowMe,
-                Phase::Asking { question, .. },
+                State::Asking { question, .. },
             ) => self.answered = Some(question.handle(command)),
-            (Command::Answer(Answer::Move(action)), Phase::Playing) => self.play(action),
-            (Command::Answer(Answer::Points(points)), Phase::Agreeing { .. }) => {
+            (Command::Answer(Answer::Move(action)), State::Playing) => self.play(action),
+            (Command::Answer(Answer::Points(points)), State::Agreeing { .. }) => {
                 self.toggle(points)
             }
             (Command::Think, _) => self.think(earlier),
@@ -192,10 +186,10 @@ impl Match {
                 } else {
                     self.game().to_play()
                 };
-                (self.phase, self.evidence) =
-                    (Phase::Won(loser.opponent()), Evidence::of(Remark::Resigned(loser)));
+                (self.state, self.evidence) =
+                    (State::Won(loser.opponent()), Evidence::of(Remark::Resigned(loser)));
             }
-            (Command::Count, &mut Phase::Counting { dead, .. }) => {
+            (Command::Count, &mut State::Counting { dead, .. }) => {
                 self.is_showing_count = !was_showing_count;
                 let shown = scoring::aloud(self.game(), dead, CountStep::Result);
                 self.evidence = if was_showing_count {
@@ -204,7 +198,7 @@ impl Match {
                     shown.and(scoring::by_prisoners(self.game(), dead, &self.limits))
                 };
             }
-            (Command::Count, &mut Phase::Agreeing { dead }) => {
+            (Command::Count, &mut State::Agreeing { dead }) => {
                 self.evidence =
                     Evidence::of(Remark::Counting(CountStep::Result, self.game().count(dead)))
             }
@@ -262,12 +256,12 @@ impl Match {
         };
         let decision = self.rival.reply(&before, aim, &self.limits);
         match decision.and_then(|decision| match decision {
-            Decision::Play(action) => self
-                .record
-                .game
-                .play(action)
-                .map(|_| decision)
-                .map_err(|why| format!("{action} is illegal: {why}.")),
+            Decision::Play(action) => {
+                self.record.game.play(action).map(|_| decision).map_err(|_| RivalFault {
+                    engine: "twoeyes".into(),
+                    trouble: Trouble::Illegal(action),
+                })
+            }
             Decision::Resign => Ok(decision),
         }) {
             Ok(Decision::Play(_)) => {
@@ -293,14 +287,14 @@ impl Match {
                 self.end_if_over();
             }
             Ok(Decision::Resign) => {
-                (self.phase, self.evidence) = (
-                    Phase::Won(self.terms.learner()),
+                (self.state, self.evidence) = (
+                    State::Won(self.terms.learner()),
                     Evidence::of(Remark::Resigned(before.to_play())),
                 )
             }
             Err(why) => {
-                (self.phase, self.evidence) =
-                    (Phase::Stalled, Evidence::of(Remark::RivalFailed(why)))
+                (self.state, self.evidence) =
+                    (State::Stalled, Evidence::of(Remark::RivalFailed(why)))
             }
         }
     }
@@ -317,7 +311,7 @@ impl Match {
         if let Some(winner) = self.first_capturer() {
             self.evidence = Evidence { reasons: told(), marks: self.evidence.marks.clone() }
                 .and(Remark::FirstCapture(winner));
-            self.phase = Phase::Won(winner);
+            self.state = State::Won(winner);
         } else if self.terms.opponent == Opponent::Nobody {
             self.record.game.resume();
         } else if self.game().is_over() && self.game().rules().dead_stones == DeadStones::Stay {
@@ -326,12 +320,12 @@ impl Match {
             let (dead, why) = scoring::proposal(self.game(), &self.limits);
             self.evidence =
                 Evidence { reasons: told(), marks: Vec::new() }.and(Event::GameOver).then(why);
-            self.phase = Phase::Agreeing { dead };
+            self.state = State::Agreeing { dead };
         }
     }
 
     fn toggle(&mut self, points: PointSet) {
-        let (board, Phase::Agreeing { dead }) = (self.record.game.board(), &mut self.phase) else {
+        let (board, State::Agreeing { dead }) = (self.record.game.board(), &mut self.state) else {
             return;
         };
         let (mut left, mut evidence) = (points, Evidence::default());
@@ -353,15 +347,15 @@ impl Match {
     }
 
     fn go_on(&mut self) {
-        match self.phase {
-            Phase::Stalled => self.phase = Phase::Playing,
-            Phase::Agreeing { dead } => match self.question(dead) {
-                Some(question) => self.phase = Phase::Asking { dead, question: Box::new(question) },
+        match self.state {
+            State::Stalled => self.state = State::Playing,
+            State::Agreeing { dead } => match self.question(dead) {
+                Some(question) => self.state = State::Asking { dead, question: Box::new(question) },
                 None => self.count(dead, 0),
             },
-            Phase::Asking { dead, .. } => self.count(dead, scoring::steps(dead).len() - 1),
-            Phase::Counting { dead, step } => self.count(dead, step + 1),
-            Phase::Playing | Phase::Won(_) => {}
+            State::Asking { dead, .. } => self.count(dead, scoring::steps(dead).len() - 1),
+            State::Counting { dead, step } => self.count(dead, step + 1),
+            State::Playing | State::Won(_) => {}
         }
     }
 
@@ -371,33 +365,30 @@ impl Match {
             self.game().rules().komi_for(board.size()),
             Task::Count(Quantity::Score(self.terms.learner())),
         );
-        let step = Step::asking(
-            wording::own_count(self.terms.learner(), komi),
-            Setup { board, window: Window::whole(board.size()), to_play: None },
-            task,
-        );
+        let step =
+            Step::asking(Setup { board, window: Window::whole(board.size()), to_play: None }, task);
         Exercise::new(&Step { komi: Some(komi), ..step }, None, self.limits.clone()).ok()
     }
 
     fn count(&mut self, dead: PointSet, step: usize) {
         self.evidence = scoring::aloud(self.game(), dead, scoring::steps(dead)[step]);
-        self.phase = Phase::Counting { dead, step };
+        self.state = State::Counting { dead, step };
     }
 
     /// One step back: from the count to the dead stones, from those to play, and in play to the learner's last turn.
     fn undo(&mut self) {
-        match self.phase {
-            Phase::Counting { dead, .. } | Phase::Asking { dead, .. }
+        match self.state {
+            State::Counting { dead, .. } | State::Asking { dead, .. }
                 if self.game().rules().dead_stones == DeadStones::Removed =>
             {
-                return self.phase = Phase::Agreeing { dead };
+                return self.state = State::Agreeing { dead };
             }
-            Phase::Agreeing { .. } | Phase::Counting { .. } | Phase::Asking { .. } => {
+            State::Agreeing { .. } | State::Counting { .. } | State::Asking { .. } => {
                 self.record.game.resume();
                 self.evidence = Evidence::of(Remark::PlayOn);
             }
-            Phase::Won(_) if self.first_capturer().is_none() => {}
-            Phase::Playing | Phase::Stalled | Phase::Won(_) => {
+            State::Won(_) if self.first_capturer().is_none() => {}
+            State::Playing | State::Stalled | State::Won(_) => {
                 let length = self.game().moves().len();
                 while self.record.game.undo().is_some() && self.is_rivals_turn() {}
                 self.record.game.resume();
@@ -405,7 +396,7 @@ impl Match {
                 self.evidence = Evidence::of(Remark::TakenBack(taken));
             }
         }
-        self.phase = Phase::Playing;
+        self.state = State::Playing;
     }
 
     fn suggest(&mut self) {

@@ -1,12 +1,12 @@
 //! Everything that the tutor can say during a game, as data.
 
 use super::Terms;
-use crate::opponent::Seki;
+use crate::opponent::{RivalFault, Seki};
 use crate::rules::{Colour, Count, Move, Point, PointSet, Score};
 use crate::tutor::reason::Group;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(in crate::tutor) enum Remark {
+pub(crate) enum Remark {
     Coach(Advice),
     CoachIsOn(bool),
     OfferBack,
@@ -44,13 +44,12 @@ pub(in crate::tutor) enum Remark {
     Prisoners(Prisoners),
     Resigned(Colour),
     FirstCapture(Colour),
-    RivalFailed(String),
+    RivalFailed(RivalFault),
     NothingMissed,
-    Said(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(in crate::tutor) enum Advice {
+pub(crate) enum Advice {
     InAtari(Group, Rescue),
     LeftInAtari(Group, Rescue),
     SelfAtari(Group),
@@ -70,7 +69,7 @@ pub(in crate::tutor) enum Advice {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(in crate::tutor) struct DeadGroup {
+pub(crate) struct DeadGroup {
     pub colour: Colour,
     pub stones: PointSet,
     pub real_eyes: Vec<PointSet>,
@@ -80,7 +79,7 @@ pub(in crate::tutor) struct DeadGroup {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::tutor) enum CountStep {
+pub(crate) enum CountStep {
     Lift(PointSet),
     Stones(Colour),
     Territory(Colour),
@@ -89,7 +88,7 @@ pub(in crate::tutor) enum CountStep {
 
 /// The other way to count. Each pair is Black's, then White's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::tutor) struct Prisoners {
+pub(crate) struct Prisoners {
     pub territory: [usize; 2],
     pub prisoners: [usize; 2],
     /// The points inside a seki, which this way of counting leaves out.
@@ -99,9 +98,10 @@ pub(in crate::tutor) struct Prisoners {
 
 /// What stands beside the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::tutor) enum Caption {
+pub(crate) enum Caption {
     Playing { terms: Terms, captures: [usize; 2], komi: Score, handicap_points: usize },
     Agreeing,
+    OwnCount { colour: Colour, komi: Score },
     Counting,
     Over,
 }

@@ -4,14 +4,15 @@ use fastrand::Rng;
 use rayon::prelude::*;
 use toml_edit::{DocumentMut, value};
 
-use crate::content::{Library, Puzzle};
+use crate::content::{Library, Missed, Puzzle};
 use crate::format::writing::{colour_word, point_list, set_board};
 use crate::opponent::Outlook;
 use crate::rules::{Colour, Game, Move, Played, PointSet};
 use crate::solver::{Care, Goal, Limits, Position, Problem};
 use crate::status::{Effort, Reading, Stake, Status, status};
 use crate::text::stable_hash;
-use crate::tutor::{Command, Exercise, wording};
+use crate::tutor::{Command, Exercise};
+use crate::work::Work;
 
 const MOST_MOMENTS: usize = 3;
 const GOALS: [Goal; 4] = [Goal::Capture, Goal::Save, Goal::Kill, Goal::Live];
@@ -30,8 +31,9 @@ pub(crate) struct Moment {
 }
 
 impl Moment {
-    pub(crate) fn read(toml: String) -> Option<Self> {
-        Some(Self { puzzle: Library::of_bytes("your game", toml.as_bytes()).puzzles.pop()?, toml })
+    pub(crate) fn read(toml: String, missed: Option<Missed>) -> Option<Self> {
+        let puzzle = Library::of_bytes("your game", toml.as_bytes()).puzzles.pop()?;
+        Some(Self { puzzle: Puzzle { missed, ..puzzle }, toml })
     }
 }
 
@@ -44,7 +46,12 @@ struct Miss {
 }
 
 /// The costliest, in the order of the game. `side` of `None` looks at both.
-pub(crate) fn moments(game: &Game, side: Option<Colour>, limits: &Limits) -> Vec<Moment> {
+pub(crate) fn moments(
+    game: &Game,
+    side: Option<Colour>,
+    limits: &Limits,
+    work: &Work,
+) -> Vec<Moment> {
     let (mut earlier, mut turns) = (game.clone(), Vec::new());
     while let Some(played) = earlier.undo() {
         // A puzzle cannot hold a ko ban.
@@ -53,9 +60,12 @@ pub(crate) fn moments(game: &Game, side: Option<Colour>, limits: &Limits) -> Vec
         }));
     }
     let brief = Limits { positions: POSITIONS, care: Care::Brief, ..limits.clone() };
+    work.expect(turns.len());
     let mut misses: Vec<Miss> = turns
         .par_iter()
         .rev()
+        .filter(|_| !limits.is_interrupted())
+        .inspect(|_| work.advance())
         .flat_map_iter(|&(position, played)| misses(position, played, &brief))
         .collect();
     misses.sort_by(|a, b| b.cost.total_cmp(&a.cost));
@@ -124,9 +134,8 @@ fn moment(Miss { position, played, problem, .. }: &Miss, limits: &Limits) -> Opt
     document["target"] = value(point_list(problem.target.first().map(PointSet::from)?));
     set_board(&mut document, &position.board);
     document["id"] = value(format!("game-{:08x}", stable_hash(document.to_string().bytes())));
-    document["title"] = value(format!("Your game, move {}", played.number));
-    document["say"] = value(wording::missed(problem.goal, played.colour, played.action));
-    let moment = Moment::read(document.to_string())?;
+    let missed = Missed { number: played.number, played: played.action };
+    let moment = Moment::read(document.to_string(), Some(missed))?;
     let mut exercise = Exercise::new(
         &moment.puzzle.step,
         None,

@@ -1,13 +1,13 @@
 //! What a game shows and allows in each of its phases.
 
-use super::{Caption, Match, Opponent, Phase, scoring};
+use super::{Caption, Match, Opponent, State, scoring};
 use crate::content::Window;
-
-use crate::tutor::{Command, Feedback, Prompt, Scene, View, wording};
+use crate::rules::PointSet;
+use crate::tutor::{Command, Feedback, Passage, Phase, Place, Prompt, Scene, Title, View};
 
 impl Match {
     pub(super) fn commands(&self) -> Vec<Command> {
-        let (terms, is_playing) = (self.terms, matches!(self.phase, Phase::Playing));
+        let (terms, is_playing) = (self.terms, matches!(self.state, State::Playing));
         let (is_real, is_own_turn) =
             (terms.opponent != Opponent::Nobody, is_playing && !self.is_rivals_turn());
         let has_moved = self
@@ -15,16 +15,16 @@ impl Match {
             .moves()
             .any(|played| terms.opponent != Opponent::Computer || played.colour == terms.learner());
         let is_asking =
-            matches!(&self.phase, Phase::Asking { question, .. } if question.is_unsolved());
-        let can_count = match self.phase {
-            Phase::Asking { .. } => false,
-            Phase::Counting { .. } => self.is_over(),
+            matches!(&self.state, State::Asking { question, .. } if question.is_unsolved());
+        let can_count = match self.state {
+            State::Asking { .. } => false,
+            State::Counting { .. } => self.is_over(),
             _ => true,
         };
         [
             (Command::Think, is_playing && !is_own_turn),
             (Command::Forward, !(is_playing || is_asking || self.is_over())),
-            (Command::Undo, has_moved || !matches!(self.phase, Phase::Playing | Phase::Stalled)),
+            (Command::Undo, has_moved || !matches!(self.state, State::Playing | State::Stalled)),
             (Command::Count, can_count),
             (Command::Hint, is_own_turn || is_asking),
             (Command::ShowMe, is_asking),
@@ -33,7 +33,7 @@ impl Match {
                 Command::Resign,
                 is_real
                     && !self.asks_for_count
-                    && matches!(self.phase, Phase::Playing | Phase::Stalled),
+                    && matches!(self.state, State::Playing | State::Stalled),
             ),
             (Command::Review, self.is_over() && !terms.first_capture && !self.asks_for_count),
             (Command::Save, !self.asks_for_count),
@@ -45,42 +45,44 @@ impl Match {
 
     pub(crate) fn view(&self) -> View {
         let (game, size) = (self.game(), self.game().board().size());
-        let (whole, playing) = (Window::whole(size), || Caption::Playing {
+        let (whole, komi) = (Window::whole(size), game.rules().komi_for(size));
+        let playing = || Caption::Playing {
             terms: self.terms,
             captures: scoring::captures(game),
-            komi: game.rules().komi_for(size),
+            komi,
             handicap_points: game.rules().handicap_points.into(),
-        });
-        let (say, prompt, scene) = match &self.phase {
-            Phase::Playing if !self.is_rivals_turn() => {
-                (wording::caption(playing()), Prompt::Move(game.to_play()), Scene::of(game, whole))
-            }
-            Phase::Playing => (
-                wording::caption(playing()),
+        };
+        let lifted = |dead: PointSet| Scene::new(game.board().without(dead), whole);
+        let (phase, caption, prompt, scene) = match &self.state {
+            State::Playing if self.is_rivals_turn() => (
+                Phase::Replying,
+                playing(),
                 Prompt::Waiting(game.to_play()),
                 Scene::of(game, whole),
             ),
-            Phase::Stalled => {
-                (wording::caption(playing()), Prompt::Nothing, Scene::of(game, whole))
+            State::Playing => {
+                (Phase::Playing, playing(), Prompt::Move(game.to_play()), Scene::of(game, whole))
             }
-            &Phase::Agreeing { dead } => (
-                wording::caption(Caption::Agreeing),
+            State::Stalled => (Phase::Stalled, playing(), Prompt::Nothing, Scene::of(game, whole)),
+            &State::Agreeing { dead } => (
+                Phase::Agreeing,
+                Caption::Agreeing,
                 Prompt::Dead,
-                Scene::new(*game.board(), whole).marked(scoring::marks(game.board(), dead).marks),
+                lifted(PointSet::EMPTY).marked(scoring::marks(game.board(), dead).marks),
             ),
-            Phase::Asking { dead, question } => (
-                question.say().to_owned(),
+            State::Asking { dead, question } => (
+                if question.is_unsolved() { Phase::OwnCount } else { Phase::OwnCountGiven },
+                Caption::OwnCount { colour: self.terms.learner(), komi },
                 question.prompt(),
-                question.scene().unwrap_or(Scene::new(game.board().without(*dead), whole)),
+                question.scene().unwrap_or(lifted(*dead)),
             ),
-            &Phase::Counting { dead, .. } => (
-                wording::caption(if self.is_over() { Caption::Over } else { Caption::Counting }),
-                Prompt::Nothing,
-                Scene::new(game.board().without(dead), whole),
-            ),
-            Phase::Won(_) => {
-                (wording::caption(Caption::Over), Prompt::Nothing, Scene::of(game, whole))
+            &State::Counting { dead, .. } if self.is_over() => {
+                (Phase::Over, Caption::Over, Prompt::Nothing, lifted(dead))
             }
+            &State::Counting { dead, .. } => {
+                (Phase::Counting, Caption::Counting, Prompt::Nothing, lifted(dead))
+            }
+            State::Won(_) => (Phase::Over, Caption::Over, Prompt::Nothing, Scene::of(game, whole)),
         };
         let feedback = self.answered.clone().unwrap_or_else(|| Feedback {
             verdict: self.verdict,
@@ -88,22 +90,17 @@ impl Match {
             ..Feedback::default()
         });
         View {
-            title: wording::game_title(self.terms, size),
-            place: wording::game_place(game.moves().len()),
-            index: 0,
-            total: 0,
+            phase,
+            title: Title::Game(self.terms, size),
+            place: Place::Move(game.moves().len()),
             // The count needs the room.
-            say: if self.is_showing_count { String::new() } else { say },
-            is_unsolved: matches!(prompt, Prompt::Move(_) | Prompt::Waiting(_) | Prompt::Number),
-            shows_liberties: matches!(self.phase, Phase::Playing),
+            say: if self.is_showing_count { Vec::new() } else { vec![Passage::Caption(caption)] },
+            shows_liberties: matches!(self.state, State::Playing),
             prompt,
             scene: Some(scene.marked(self.evidence.marks.clone())),
             feedback,
             commands: self.commands(),
             suggestion: None,
-            is_game: true,
-            is_counting: matches!(self.phase, Phase::Counting { .. }) && !self.is_over(),
-            is_finished: false,
         }
     }
 }

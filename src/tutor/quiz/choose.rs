@@ -6,17 +6,16 @@ use crate::content::{Question, Window};
 use crate::rules::{Board, Colour, Game, Move, Point, PointSet};
 use crate::solver::{Limits, Position};
 use crate::status::{Reading, Status};
-use crate::tutor::dead;
 use crate::tutor::feedback::{Evidence, Ruling};
 use crate::tutor::fight::Reader;
 use crate::tutor::judge::Judge;
 use crate::tutor::reason::{Clue, Fact, Slip};
 use crate::tutor::scene::Marks;
 use crate::tutor::stage::{group_at, on_board, owner_of};
-use crate::tutor::{Answer, Mark, Prompt, Unplayable, marking, narration, wording};
+use crate::tutor::{Answer, Choice, Mark, Prompt, Unplayable, dead, marking, narration};
 
 pub(in crate::tutor) struct Choose {
-    options: Vec<String>,
+    options: Vec<Choice>,
     right: usize,
     /// What settles the question. There is none for the teacher's own options.
     evidence: Evidence,
@@ -32,7 +31,7 @@ impl Choose {
         dead: PointSet,
         limits: &Limits,
     ) -> Result<Self, Unplayable> {
-        let (board, options) = (game.board(), wording::options(question));
+        let (board, options) = (game.board(), Choice::of(question));
         let yes_or_no = |(is_so, evidence): (bool, Evidence)| (usize::from(!is_so), evidence);
         let by_colour = |colour: Option<Colour>| colour.map_or(2, |colour| colour as usize);
         let ((right, evidence), clue, subject) = match *question {
@@ -75,8 +74,9 @@ impl Choose {
     }
 }
 
-fn stated(options: &[String], answer: Option<&str>) -> Result<usize, Unplayable> {
-    let remedy = format!("give the words of the right option, such as answer = \"{}\"", options[0]);
+fn stated(options: &[Choice], answer: Option<&str>) -> Result<usize, Unplayable> {
+    let remedy =
+        format!("give the words of the right option, such as answer = \"{}\"", options[0].name());
     match answer.map(|answer| Prompt::Choice(options.to_vec()).read(answer)) {
         Some(Ok(Answer::Choice(index))) => Ok(index),
         Some(_) => Err(Unplayable::at(&["answer"], "this is not one of the options", remedy)),

@@ -36,8 +36,10 @@ impl Class {
 
     fn answer(&mut self, typed: &str) -> String {
         let view = self.view();
-        let answer =
-            view.prompt.read(typed).unwrap_or_else(|how| panic!("{how} {}", view.feedback.text()));
+        let answer = view
+            .prompt
+            .read(typed)
+            .unwrap_or_else(|how| panic!("{how:?} {}", view.feedback.text()));
         self.ask(Command::Answer(answer))
     }
 }

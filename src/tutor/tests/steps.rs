@@ -71,13 +71,14 @@ fn a_ko_is_pointed_out_and_carries_into_the_next_step() {
     assert!(class.answer("C2").ends_with("This is a ko: White may not take back at B2 at once."));
     class.ask(Command::Next);
     assert!(
-        class.answer("C2").starts_with("Illegal: C2 already holds") && class.view().is_unsolved
+        class.answer("C2").starts_with("Illegal: C2 already holds")
+            && class.view().phase.is_asking()
     );
     assert_eq!(
         class.answer("B2"),
         "Illegal: B2 would bring back the board as it was before Black's C2. This is ko: play elsewhere first."
     );
-    assert!(!class.view().is_unsolved);
+    assert!(!class.view().phase.is_asking());
 }
 
 #[test]

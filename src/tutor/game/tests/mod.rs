@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use super::{Match, NewGame, Opponent, Terms, moments};
 use crate::content::GameRecord;
-use crate::opponent::{Aim, Decision, Player, Rival, Standing, Strength};
+use crate::opponent::{Aim, Decision, Player, Rival, RivalFault, Standing, Strength, Trouble};
 use crate::rules::testing::{board, point, points};
 use crate::rules::{Board, Colour, Game, Move, PointSet, Ruleset, Size};
 use crate::solver::{Goal, Limits};
@@ -14,8 +14,10 @@ use crate::tutor::{Command, Mark, Prompt};
 struct Script(Vec<Move>);
 
 impl Rival for Script {
-    fn reply(&mut self, _game: &Game, _aim: Aim, _limits: &Limits) -> Result<Decision, String> {
-        (!self.0.is_empty()).then(|| Decision::Play(self.0.remove(0))).ok_or("It broke.".into())
+    fn reply(&mut self, _game: &Game, _aim: Aim, _limits: &Limits) -> Result<Decision, RivalFault> {
+        (!self.0.is_empty())
+            .then(|| Decision::Play(self.0.remove(0)))
+            .ok_or(RivalFault { engine: "script".into(), trouble: Trouble::Stopped })
     }
 }
 
@@ -193,7 +195,7 @@ fn the_coach_says_each_thing_only_when_it_is_so() {
 #[test]
 fn a_failed_rival_keeps_the_game_and_the_first_capture_ends_one() {
     let mut table = Table::against(EMPTY, "");
-    assert_says(&table.answer("D4"), "It broke. The game is kept.");
+    assert_says(&table.answer("D4"), "`script` was stopped before it had moved. The game is kept.");
     assert_eq!((table.0.game().moves().len(), table.0.view().allows(Command::Think)), (1, false));
     let terms = Terms { opponent: Opponent::Friend, first_capture: true, ..Terms::default() };
     let mut table =
@@ -214,11 +216,16 @@ fn a_review_finds_the_missed_kill_and_nothing_in_a_game_that_took_it() {
         for action in moves {
             game.play(action.parse().unwrap()).unwrap();
         }
-        moments(&game, Some(Colour::Black), &Limits::default())
+        moments(&game, Some(Colour::Black), &Limits::default(), &Default::default())
     };
     let [moment] = &game(["E6", "B1"])[..] else { panic!() };
     assert_eq!(
-        (moment.puzzle.problem.goal, moment.puzzle.step.say.as_str()),
+        (
+            moment.puzzle.problem.goal,
+            crate::words::Words::english()
+                .passages(&crate::tutor::Passage::of_puzzle(&moment.puzzle))[1]
+                .as_str()
+        ),
         (Goal::Kill, "In the game Black played E6 here, and missed a kill.")
     );
     assert!(game(["B1", "E6"]).is_empty());

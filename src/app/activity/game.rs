@@ -1,0 +1,131 @@
+//! A game in progress, saved after every move.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::request::GameSetup;
+use crate::app::learner::Learner;
+use crate::app::saved_games::{Claim, PutBy, SavedGames};
+use crate::content::GameRecord;
+use crate::opponent::Player;
+use crate::sgf::write_game;
+use crate::solver::Limits;
+use crate::text::printable;
+use crate::tutor::{Command, Match, Moment, Opponent, View};
+use crate::words::{Words, say};
+use crate::work::Work;
+
+pub(super) struct Playing {
+    game: Match,
+    claim: Claim,
+    /// As it was opened, or last saved.
+    kept: GameRecord,
+    /// A file of the learner's choice, and what has been written to it.
+    mirror: Option<(PathBuf, Option<String>)>,
+    wants_copy: bool,
+    /// Where the next copy goes, in place of the saved games.
+    pub copy_name: Option<PathBuf>,
+    /// What has been said of the saving since the learner's last command.
+    notes: Vec<String>,
+}
+
+impl Playing {
+    pub(super) fn new(setup: GameSetup, limits: Limits) -> Self {
+        let GameSetup { mut record, terms, held, seed, engine, mirror } = setup;
+        if terms.opponent == Opponent::Computer {
+            let name = if engine.is_some() {
+                "GTP engine".into()
+            } else {
+                format!("twoeyes ({})", terms.level)
+            };
+            record.players[terms.learner().opponent() as usize].get_or_insert(name);
+        }
+        let seed = seed.unwrap_or(limits.time().unwrap_or_default().as_micros() as u64);
+        let rival = engine.unwrap_or_else(|| Box::new(Player::new(terms.level, seed)));
+        let game = Match::new(record, terms, rival, limits);
+        Self {
+            kept: game.record(),
+            game,
+            claim: Claim { held, ..Claim::default() },
+            mirror: mirror.map(|path| (path, None)),
+            wants_copy: false,
+            copy_name: None,
+            notes: Vec::new(),
+        }
+    }
+
+    /// Returns the moments to go over, if the command has found any.
+    pub(super) fn handle(&mut self, command: Command, work: &Work) -> Option<Vec<Moment>> {
+        if command != Command::Think {
+            self.notes.clear();
+        }
+        match command {
+            Command::Save => self.wants_copy = true,
+            Command::Review if self.game.is_over() => {
+                return Some(self.game.review(work)).filter(|found| !found.is_empty());
+            }
+            _ => self.game.handle(command),
+        }
+        None
+    }
+
+    /// Each of the three files is tried, whatever becomes of the others.
+    pub(super) fn settle(&mut self, learner: &Learner, words: &Words) -> (View, Vec<String>) {
+        let (record, games) = (
+            self.game.record(),
+            SavedGames { profile: &learner.profile, storage: learner.storage() },
+        );
+        let shown = |path: &Path| printable(&path.to_string_lossy());
+        let why = |error: io::Error| printable(&error.to_string());
+        let saved = |path: PathBuf| say!(words, "game-saved", file = shown(&path));
+        let unsaved_copy = |error: io::Error| say!(words, "game-copy-not-saved", why = why(error));
+        let kept = match learner.is_recorded.then(|| self.keep(&record, &games)) {
+            None | Some(Ok(PutBy::Nothing)) => None,
+            Some(Ok(PutBy::Finished(path))) => Some(saved(path)),
+            Some(Ok(PutBy::OtherWindows(path))) => {
+                Some(say!(words, "game-of-other-window", file = shown(&path)))
+            }
+            Some(Err(error)) => Some(say!(words, "game-not-saved", why = why(error))),
+        };
+        let mirrored = self.write_mirror(&record, &games).err().map(unsaved_copy);
+        let is_copied = std::mem::take(&mut self.wants_copy);
+        let copied =
+            is_copied.then(|| self.write_copy(&record, &games).map_or_else(unsaved_copy, saved));
+        for note in [kept, mirrored, copied].into_iter().flatten() {
+            if !self.notes.contains(&note) {
+                self.notes.push(note);
+            }
+        }
+        let mut view = self.game.view();
+        // The verdict on the last move has been given already.
+        view.feedback.verdict.take_if(|_| is_copied);
+        (view, self.notes.clone())
+    }
+
+    fn keep(&mut self, record: &GameRecord, games: &SavedGames) -> io::Result<PutBy> {
+        let has_moved = record.game != self.kept.game || record.result != self.kept.result;
+        if !has_moved && (self.claim.held.is_none() || *record == self.kept) {
+            return Ok(PutBy::Nothing);
+        }
+        games.keep(record, &mut self.claim).inspect(|_| self.kept.clone_from(record))
+    }
+
+    fn write_mirror(&mut self, record: &GameRecord, games: &SavedGames) -> io::Result<()> {
+        let Some((path, written)) = &mut self.mirror else { return Ok(()) };
+        let sgf = write_game(record);
+        match written {
+            Some(last) if *last == sgf => {}
+            Some(_) => games.storage.replace(path, sgf.as_bytes())?,
+            None => games.storage.create(path, sgf.as_bytes())?,
+        }
+        *written = Some(sgf);
+        Ok(())
+    }
+
+    fn write_copy(&mut self, record: &GameRecord, games: &SavedGames) -> io::Result<PathBuf> {
+        match self.copy_name.take() {
+            Some(path) => games.storage.create(&path, write_game(record).as_bytes()).map(|()| path),
+            None => games.copy(record, &mut self.claim),
+        }
+    }
+}

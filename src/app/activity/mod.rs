@@ -1,0 +1,9 @@
+//! A lesson, a practice or a game in progress, together with its saving.
+
+mod game;
+mod request;
+mod running;
+mod study;
+
+pub(crate) use request::{GameSetup, Material, Request};
+pub(super) use running::{Activity, Pending};

@@ -1,0 +1,74 @@
+//! What the learner can ask to do.
+
+use std::path::PathBuf;
+
+use crate::content::{GameRecord, Library};
+use crate::opponent::Rival;
+use crate::trainer::Plan;
+use crate::tutor::{Moment, NewGame, Suggestion, Terms};
+
+pub(crate) enum Request {
+    Study(Material),
+    Game(Box<GameSetup>),
+    /// Puzzles from a game, which are new to the learner's log. Never empty.
+    Review(Vec<Moment>),
+}
+
+impl Request {
+    pub(in crate::app) fn suggested(suggestion: &Suggestion, library: &Library) -> Option<Self> {
+        Some(match suggestion {
+            Suggestion::Drill(themes) => Material::Practice(Plan::Drill(themes.clone())).into(),
+            Suggestion::Lesson(id) => {
+                Material::Lesson(library.lessons.iter().position(|lesson| lesson.id == *id)?).into()
+            }
+            Suggestion::Game => GameSetup::of(NewGame::default().record()?).into(),
+        })
+    }
+}
+
+/// What can be studied in a library.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Material {
+    Lesson(usize),
+    /// The puzzles in order and as written, from this one or else the first that is unsolved.
+    Puzzles(Option<usize>),
+    Practice(Plan),
+}
+
+impl From<Material> for Request {
+    fn from(material: Material) -> Self {
+        Self::Study(material)
+    }
+}
+
+pub(crate) struct GameSetup {
+    pub record: GameRecord,
+    pub terms: Terms,
+    /// Its file, if it is the game in hand. Any other takes that one's place once it has a new move.
+    pub held: Option<Vec<u8>>,
+    /// Fixes the built-in opponent's luck.
+    pub seed: Option<u64>,
+    /// Plays in place of the built-in opponent.
+    pub engine: Option<Box<dyn Rival>>,
+    /// A further file to keep the game in.
+    pub mirror: Option<PathBuf>,
+}
+
+impl GameSetup {
+    pub(crate) fn of(record: GameRecord) -> Self {
+        Self {
+            terms: Terms::of(&record),
+            record,
+            held: None,
+            seed: None,
+            engine: None,
+            mirror: None,
+        }
+    }
+}
+
+impl From<GameSetup> for Request {
+    fn from(setup: GameSetup) -> Self {
+        Self::Game(Box::new(setup))
+    }
+}

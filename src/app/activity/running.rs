@@ -1,0 +1,157 @@
+//! An activity, from before it is opened until it is left.
+
+use std::path::PathBuf;
+
+use super::game::Playing;
+use super::request::{GameSetup, Material, Request};
+use super::study::Studying;
+use crate::app::learner::Learner;
+use crate::content::{Library, Origin};
+use crate::solver::Limits;
+use crate::trainer::{Event, Practice, has_theme};
+use crate::tutor::{Card, Command, Deck, Item, Moment, Passage, Session, View};
+use crate::words::Words;
+use crate::work::Work;
+
+/// An activity before the slow work of opening its first step.
+pub(in crate::app) enum Pending {
+    Study { item: Item, index: usize, practice: Option<Practice> },
+    Game(Box<GameSetup>),
+    Review(Vec<Moment>),
+}
+
+impl Pending {
+    /// `None` if there is nothing to do. `step` overrides the place that saved progress gives.
+    pub(in crate::app) fn of(
+        request: Request,
+        step: Option<usize>,
+        learner: &Learner,
+        library: &Library,
+    ) -> Option<Self> {
+        let history = learner.progress.history(&library.origin);
+        let (item, index, practice) = match request {
+            Request::Game(setup) => return Some(Self::Game(setup)),
+            Request::Review(found) => return Some(Self::Review(found)),
+            Request::Study(Material::Lesson(index)) => {
+                let mut lesson = library.lessons.get(index)?.clone();
+                lesson.drill.retain(|theme| has_theme(library, theme));
+                let resume = history.lesson(&lesson).resume;
+                (Item::Lesson(lesson), resume, None)
+            }
+            Request::Study(Material::Puzzles(chosen)) => {
+                let puzzles = Some(&library.puzzles).filter(|puzzles| !puzzles.is_empty())?;
+                let unsolved =
+                    || puzzles.iter().position(|puzzle| !history.tries(&puzzle.id).is_solved);
+                let cards =
+                    puzzles.iter().map(|puzzle| Card::of(puzzle, history.tries(&puzzle.id).count));
+                let deck =
+                    Deck { cards: cards.collect(), length: Some(puzzles.len()), farewell: None };
+                (Item::Cards(deck), chosen.or_else(unsolved).unwrap_or(0), None)
+            }
+            Request::Study(Material::Practice(plan)) => {
+                let mut practice = Practice::new(plan, history, library, learner.now());
+                let cards = vec![practice.deal(history, library)?];
+                (
+                    Item::Cards(Deck { cards, length: practice.length, farewell: None }),
+                    0,
+                    Some(practice),
+                )
+            }
+        };
+        Some(Self::Study { item, index: step.unwrap_or(index), practice })
+    }
+
+    pub(in crate::app) fn open(self, limits: Limits) -> Activity {
+        let is_from_game = !matches!(self, Self::Study { .. });
+        let study = |item: Item, index: usize, practice: Option<Practice>| {
+            Kind::Study(Box::new(Studying {
+                session: Session::new(item, index, limits.clone()),
+                practice,
+            }))
+        };
+        let (kind, unsaved) = match self {
+            Self::Study { item, index, practice } => (study(item, index, practice), Vec::new()),
+            Self::Game(setup) => {
+                (Kind::Game(Box::new(Playing::new(*setup, limits.clone()))), Vec::new())
+            }
+            Self::Review(found) => {
+                let cards = found.iter().map(|moment| Card::of(&moment.puzzle, 0)).collect();
+                let deck = Deck {
+                    cards,
+                    length: Some(found.len()),
+                    farewell: Some(vec![Passage::EndOfReview]),
+                };
+                (study(Item::Cards(deck), 0, None), found.into_iter().map(Event::from).collect())
+            }
+        };
+        Activity { kind, limits, unsaved, is_from_game }
+    }
+}
+
+enum Kind {
+    Study(Box<Studying>),
+    Game(Box<Playing>),
+}
+
+/// A command goes through `prepare`, `handle` and `settle`. Only `handle` can be slow.
+pub(in crate::app) struct Activity {
+    kind: Kind,
+    limits: Limits,
+    unsaved: Vec<Event>,
+    /// What comes of a game belongs with the built-in content, whichever course is open.
+    is_from_game: bool,
+}
+
+impl Activity {
+    /// `None` for a game of its own.
+    pub(in crate::app) fn session(&self) -> Option<&Session> {
+        match &self.kind {
+            Kind::Study(studying) => Some(&studying.session),
+            Kind::Game(_) => None,
+        }
+    }
+
+    /// Has the next `Command::Save` write this file.
+    pub(in crate::app) fn name_copy(&mut self, file: PathBuf) {
+        if let Kind::Game(playing) = &mut self.kind {
+            playing.copy_name = Some(file);
+        }
+    }
+
+    pub(in crate::app) fn prepare(
+        &mut self,
+        command: Command,
+        learner: &Learner,
+        library: &Library,
+    ) {
+        if let Kind::Study(studying) = &mut self.kind {
+            studying.prepare(command, &learner.progress, library, &mut self.unsaved);
+        }
+    }
+
+    pub(in crate::app) fn handle(&mut self, command: Command, work: &Work) {
+        match &mut self.kind {
+            Kind::Study(studying) => studying.handle(command, &mut self.unsaved),
+            Kind::Game(playing) => {
+                if let Some(found) = playing.handle(command, work) {
+                    *self = Pending::Review(found).open(self.limits.clone());
+                }
+            }
+        }
+    }
+
+    /// Saves what has happened. Returns what to show, and any word on the saving of a game.
+    pub(in crate::app) fn settle(
+        &mut self,
+        learner: &mut Learner,
+        library: &Library,
+        words: &Words,
+    ) -> (View, Vec<String>) {
+        let origin = if self.is_from_game { &Origin::BuiltIn } else { &library.origin };
+        self.unsaved.drain(..).for_each(|event| learner.record(origin, event));
+        match &mut self.kind {
+            Kind::Study(studying) => (studying.session.view(), Vec::new()),
+            Kind::Game(playing) => playing.settle(learner, words),
+        }
+    }
+}

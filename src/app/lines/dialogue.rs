@@ -1,0 +1,56 @@
+//! What has to be remembered from one line to the next.
+
+use crate::app::activity::Material;
+use crate::app::screen::Said;
+use crate::tutor::{Command, Passage, Suggestion};
+
+/// How far a run goes by itself.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Scope {
+    /// It ends with what was named on the command line.
+    #[default]
+    One,
+    /// It goes on through the lessons, and ends with them.
+    Lessons,
+    /// The learner has asked for the menus, and comes back to them.
+    Menus,
+}
+
+/// What is done at the next tick, with no word from the learner.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Onward {
+    Tutor(Command),
+    /// Leaves a solved step.
+    NextStep,
+    NextActivity,
+}
+
+/// The fight that has just been won and left, which can still be gone back to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct WonFight {
+    pub can_play_out: bool,
+}
+
+#[derive(Default)]
+pub(in crate::app) struct Dialogue {
+    pub said: Said,
+    pub(super) scope: Scope,
+    pub(super) onward: Option<Onward>,
+    pub(super) won: Option<WonFight>,
+    /// A command that waits while its fight is gone back to.
+    pub(super) deferred: Option<Command>,
+    /// What stood beside the board when the learner last spoke.
+    pub(super) caption: Vec<Passage>,
+    /// The drill of the lesson last finished, which stays on offer during the next.
+    pub(super) offered: Option<Suggestion>,
+}
+
+impl Dialogue {
+    pub(in crate::app) fn has_menus(&self) -> bool {
+        self.scope == Scope::Menus
+    }
+
+    pub(in crate::app) fn goes_on_to(&self, next: &Material) -> bool {
+        self.scope != Scope::One && matches!(next, Material::Lesson(_))
+    }
+}

@@ -1,0 +1,59 @@
+//! The pages of the settings and the profiles.
+
+use strum::VariantArray;
+
+use super::entry::{Context, Entry, Target, headed};
+use crate::app::profile::Profile;
+use crate::app::screen::LineKind;
+use crate::app::settings::{Animation, BoardStyle, Contrast, Setting, Settings};
+use crate::words::say;
+
+pub(super) fn settings(Context { words, library, learner }: Context) -> Vec<Entry> {
+    let named = |setting: Setting| {
+        let value = setting.entry().1;
+        let name = match setting {
+            Setting::Board(_) => say!(words, "setting-board-value", value),
+            Setting::Contrast(_) => say!(words, "setting-contrast-value", value),
+            Setting::Animation(_) => say!(words, "setting-animation-value", value),
+        };
+        (name, Target::Set(setting))
+    };
+    let Settings { board, contrast, animation } = learner.settings;
+    let entries = [
+        Entry::setting(
+            say!(words, "setting-board"),
+            say!(words, "setting-board-about"),
+            &Target::Set(Setting::Board(board)),
+            BoardStyle::VARIANTS.iter().copied().map(Setting::Board).map(named).collect(),
+        ),
+        Entry::setting(
+            say!(words, "setting-contrast"),
+            say!(words, "setting-contrast-about"),
+            &Target::Set(Setting::Contrast(contrast)),
+            Contrast::VARIANTS.iter().copied().map(Setting::Contrast).map(named).collect(),
+        ),
+        Entry::setting(
+            say!(words, "setting-animation"),
+            say!(words, "setting-animation-about"),
+            &Target::Set(Setting::Animation(animation)),
+            Animation::VARIANTS.iter().copied().map(Setting::Animation).map(named).collect(),
+        ),
+    ];
+    let sample = library.puzzles.first().and_then(|puzzle| puzzle.step.setup);
+    headed(say!(words, "home-settings"), entries.map(|entry| entry.showing(sample)))
+}
+
+pub(super) fn profiles(Context { words, learner, .. }: Context) -> Vec<Entry> {
+    let entry = |profile: Profile| {
+        let name = profile.name();
+        Entry::new(name.into(), say!(words, "profile-about", name), Target::Profile(name.into()))
+            .of_kind(LineKind::Profile { is_current: profile == learner.profile })
+    };
+    let new = Entry::new(
+        say!(words, "profile-new"),
+        say!(words, "profile-new-about"),
+        Target::NewProfile,
+    );
+    let known = learner.profile.all(learner.storage()).into_iter().map(entry);
+    headed(say!(words, "heading-profiles"), known.chain([new]))
+}

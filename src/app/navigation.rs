@@ -1,0 +1,228 @@
+//! Going from one page to another, and what follows what.
+
+use std::path::PathBuf;
+
+use super::activity::{Activity, GameSetup, Material, Pending, Request};
+use super::charts::charts;
+use super::job::{Outcome, Start};
+use super::learner::Learner;
+use super::menu::{Menu, Page, Target};
+use super::state::{App, Chore, Overlay};
+use crate::authoring::drop_unplayable;
+use crate::content::{GameRecord, Library};
+use crate::fault::Fault;
+use crate::text::printable;
+use crate::trainer::Plan;
+use crate::tutor::{Item, Suggestion};
+use crate::words::say;
+
+impl App {
+    pub(crate) fn start(&mut self, library: Library, start: Start) {
+        self.library = library;
+        self.show_menu(Page::Home);
+        self.menu.notice = self.learner.reload_settings(self.words);
+        let in_hand =
+            self.learner.progress.history(&self.library.origin).next_lesson(&self.library);
+        match (start, in_hand) {
+            (start, _) if self.dialogue.is_some() => self.start_lines(start, in_hand),
+            (Start::Open(request), _) => self.begin(request, None),
+            (Start::LessonInHand, Some(index)) => self.begin(Material::Lesson(index).into(), None),
+            (Start::LessonInHand | Start::Home, _) => {}
+        }
+    }
+
+    pub(super) fn show_menu(&mut self, page: Page) {
+        self.menu = Menu::new(page, self.next_page(), self.context());
+    }
+
+    fn refresh_menu(&mut self) {
+        self.menu = self.menu.refreshed(self.context());
+    }
+
+    pub(super) fn leave_menu(&mut self) {
+        if self.menu.typed.take().is_some() {
+            return self.menu.notice = None;
+        }
+        if let Some(built_in) = self.built_in.take_if(|_| self.menu.page == Page::Home) {
+            self.library = built_in;
+        }
+        let number = self.next_page();
+        self.menu = self.menu.parent(number, self.context());
+    }
+
+    pub(super) fn open(&mut self, target: Target) {
+        match target {
+            Target::Page(page) => {
+                // Another window may have changed them.
+                let is_stale = page == Page::Settings && self.learner.is_recorded;
+                let notice = is_stale.then(|| self.learner.reload_settings(self.words)).flatten();
+                self.show_menu(page);
+                self.menu.notice = notice;
+            }
+            Target::Study(material) => self.begin(material.into(), None),
+            Target::StartGame(new) => self.open_game(new.record().map(|record| Ok((record, None)))),
+            Target::GameInHand => {
+                let found = self.context().games().in_hand();
+                self.open_game(found.map(|found| found.map(|(record, sgf)| (record, Some(sgf)))));
+            }
+            Target::SavedGame(path) => {
+                let found = self.context().games().open(&path);
+                self.open_game(found.map(|found| found.map(|(record, _)| (record, None))));
+            }
+            Target::Course(folder) => self.open_course(folder),
+            Target::Charts => {
+                let charts = Box::new(charts(&self.learner, &self.library, self.words));
+                self.overlay = Some((self.next_page(), Overlay::Charts(charts)));
+            }
+            Target::ChangeGame(new) => {
+                self.menu.page = Page::NewGame(new);
+                self.refresh_menu();
+            }
+            Target::Set(setting) => {
+                let saved = self.learner.choose(setting, self.words);
+                self.refresh_menu();
+                self.menu.notice = saved.err();
+            }
+            Target::NewProfile => self.menu.typed = Some(String::new()),
+            Target::Profile(name) => {
+                match self.learner.profile.named(&name, self.learner.storage(), self.words) {
+                    Ok(profile) => {
+                        self.learner = Learner::load(self.learner.host.clone(), profile);
+                        self.learner.try_saving();
+                        self.show_menu(Page::Home);
+                    }
+                    Err(why) => self.menu.notice = Some(why),
+                }
+            }
+        }
+    }
+
+    /// A game, with its file if it is the one in hand.
+    fn open_game(&mut self, found: Option<Result<(GameRecord, Option<Vec<u8>>), Fault>>) {
+        let notice = match found {
+            Some(Ok((record, held))) => {
+                return self.begin(GameSetup { held, ..GameSetup::of(record) }.into(), None);
+            }
+            Some(Err(Fault { place, flaw, .. })) => say!(
+                self.words,
+                "game-unreadable",
+                file = place.file(),
+                fault = flaw.message,
+                remedy = flaw.remedy
+            ),
+            None => say!(self.words, "game-gone"),
+        };
+        self.refresh_menu();
+        self.menu.notice = Some(notice);
+    }
+
+    fn open_course(&mut self, folder: PathBuf) {
+        let name = printable(&folder.file_name().unwrap_or_default().to_string_lossy());
+        let (host, work) = (self.learner.host.clone(), self.work.clone());
+        let label = say!(self.words, "wait-loading", name);
+        self.dialogue.iter_mut().for_each(|dialogue| dialogue.said.before.push(label.clone()));
+        self.hand_out(Chore::Named(label), move || {
+            let mut course = Library::load(&host.storage.content(&folder), &work.limits(), &work);
+            drop_unplayable(&mut course, &work.limits());
+            Outcome::Course(course)
+        });
+    }
+
+    /// `step` overrides the place that saved progress gives.
+    pub(super) fn begin(&mut self, request: Request, step: Option<usize>) {
+        self.following = match request {
+            Request::Study(Material::Lesson(index)) if index + 1 < self.library.lessons.len() => {
+                Some(Material::Lesson(index + 1))
+            }
+            Request::Study(Material::Lesson(_)) if !self.library.puzzles.is_empty() => {
+                Some(Material::Puzzles(None))
+            }
+            // A drill comes between a lesson and the next.
+            Request::Study(Material::Practice(Plan::Drill(_))) => self.following.take(),
+            _ => None,
+        };
+        match Pending::of(request, step, &self.learner, &self.library) {
+            Some(pending) => self.open_activity(pending),
+            None => {
+                self.following = None;
+                self.go_on();
+                self.notify(say!(self.words, "nothing-to-practise"));
+            }
+        }
+    }
+
+    /// `returns` says that the activity in hand goes on afterwards.
+    pub(super) fn take_suggestion(&mut self, suggestion: &Suggestion, returns: bool) {
+        if let Some(request) = Request::suggested(suggestion, &self.library) {
+            let paused = self.activity.take_if(|_| returns);
+            self.paused.extend(paused.map(|activity| (activity, self.following.clone())));
+            self.begin(request, Some(0));
+        }
+    }
+
+    /// After the last step: back to what was left for this, or on to what follows.
+    pub(super) fn go_on(&mut self) {
+        if let Some((activity, following)) = self.paused.pop() {
+            self.following = following;
+            return self.take_back(activity, None);
+        }
+        match self
+            .following
+            .take()
+            .filter(|next| self.dialogue.as_ref().is_none_or(|dialogue| dialogue.goes_on_to(next)))
+        {
+            Some(material) => self.begin(material.into(), None),
+            None if self.dialogue.as_ref().is_some_and(|dialogue| !dialogue.has_menus()) => {
+                self.has_ended = true
+            }
+            None => self.close_activity(),
+        }
+    }
+
+    pub(super) fn close_activity(&mut self) {
+        (self.step, self.activity, self.following, self.alarm) = (None, None, None, None);
+        self.paused.clear();
+        if matches!(self.menu.page, Page::NewGame(_)) {
+            self.menu.page = Page::Home;
+        }
+        self.learner.refresh();
+        self.refresh_menu();
+    }
+
+    /// Shows a preview's new content at the place that was showing. With errors, that place is kept for later.
+    pub(super) fn reload(&mut self, library: Library) {
+        let preview = self.preview.get_or_insert_default();
+        preview.is_checking = false;
+        if preview.saved.is_some() {
+            return;
+        }
+        self.library = library;
+        self.refresh_menu();
+        if self.is_faulty() {
+            return;
+        }
+        let is_first =
+            !std::mem::replace(&mut self.preview.get_or_insert_default().has_shown, true);
+        let Library { lessons, puzzles, .. } = &self.library;
+        let session = self.activity.as_ref().and_then(Activity::session);
+        let place = match session.map(|session| (session.item(), session.index())) {
+            Some((Item::Lesson(old), index)) => {
+                let found = lessons.iter().position(|lesson| lesson.id == old.id);
+                found.or((lessons.len() == 1).then_some(0)).map(|found| {
+                    let moved = lessons[found].step_indexes().get(&old.steps[index].key).copied();
+                    (Material::Lesson(found), moved.unwrap_or(index))
+                })
+            }
+            Some((Item::Cards(_), index)) => {
+                (!puzzles.is_empty()).then_some((Material::Puzzles(None), index))
+            }
+            None if is_first && lessons.is_empty() => Some((Material::Puzzles(None), 0)),
+            None => (is_first && lessons.len() == 1 && puzzles.is_empty())
+                .then_some((Material::Lesson(0), 0)),
+        };
+        match place {
+            Some((material, index)) => self.begin(material.into(), Some(index)),
+            None => self.close_activity(),
+        }
+    }
+}

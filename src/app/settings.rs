@@ -1,0 +1,166 @@
+//! How the learner likes the screen. This is a stored format: see docs/progress.md before changing it.
+
+use std::str::FromStr;
+
+use serde::Serialize;
+use strum::{EnumString, IntoStaticStr, VariantArray};
+use toml_edit::{DocumentMut, TomlError, value};
+
+use super::host::Storage;
+use super::profile::Profile;
+use crate::format::writing::set;
+use crate::text::{decode, printable};
+use crate::words::{Words, say};
+
+const FORMAT: i64 = 1;
+const FILE_NAME: &str = "settings.toml";
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, EnumString, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum BoardStyle {
+    /// A picture where the terminal can show one, and else text.
+    #[default]
+    Auto,
+    Text,
+    Ascii,
+    Sixel,
+    Kitty,
+    Iterm2,
+}
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, EnumString, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Contrast {
+    #[default]
+    Normal,
+    High,
+}
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, EnumString, IntoStaticStr, VariantArray,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Animation {
+    Slow,
+    #[default]
+    Normal,
+    Fast,
+    Off,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+pub(crate) struct Settings {
+    pub board: BoardStyle,
+    pub contrast: Contrast,
+    pub animation: Animation,
+}
+
+/// One of them, with its value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Setting {
+    Board(BoardStyle),
+    Contrast(Contrast),
+    Animation(Animation),
+}
+
+impl Setting {
+    /// Its key and its value, as the file has them.
+    pub(super) fn entry(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Board(style) => ("board", style.into()),
+            Self::Contrast(contrast) => ("contrast", contrast.into()),
+            Self::Animation(speed) => ("animation", speed.into()),
+        }
+    }
+
+    /// Changes just this key, so another window's choices, comments and later versions' keys all stay.
+    pub(super) fn save(
+        self,
+        profile: &Profile,
+        storage: &dyn Storage,
+        words: &Words,
+    ) -> Result<(), String> {
+        let unsaved = |error: std::io::Error| {
+            say!(words, "settings-not-saved", why = printable(&error.to_string()))
+        };
+        let _lock = storage.lock(&profile.log().map_err(unsaved)?);
+        let mut document = document(profile, storage, words)?;
+        document.entry("format").or_insert(value(FORMAT));
+        for (key, usual) in Settings::default().each().map(Self::entry) {
+            document.entry(key).or_insert(value(usual));
+        }
+        set(&mut document, self.entry().0, self.entry().1);
+        let path = profile.file(FILE_NAME).map_err(unsaved)?;
+        storage.replace(&path, document.to_string().as_bytes()).map_err(unsaved)
+    }
+}
+
+impl Settings {
+    /// Whatever cannot be read keeps its usual value, and is told of.
+    pub(super) fn load(
+        profile: &Profile,
+        storage: &dyn Storage,
+        words: &Words,
+    ) -> (Self, Option<String>) {
+        fn read<T: FromStr + Default>(
+            document: &DocumentMut,
+            key: &'static str,
+            unknown: &mut Option<&str>,
+        ) -> T {
+            let given = document.get(key).map(|item| item.as_str().unwrap_or_default().parse());
+            given.and_then(|read| read.map_err(|_| *unknown = Some(key)).ok()).unwrap_or_default()
+        }
+        let (document, mut unknown) = match document(profile, storage, words) {
+            Ok(document) => (document, None),
+            Err(why) => return (Self::default(), Some(why)),
+        };
+        let settings = Self {
+            board: read(&document, "board", &mut unknown),
+            contrast: read(&document, "contrast", &mut unknown),
+            animation: read(&document, "animation", &mut unknown),
+        };
+        (settings, unknown.map(|key| say!(words, "settings-unknown-value", key)))
+    }
+
+    /// In the order of the file.
+    pub(super) const fn each(self) -> [Setting; 3] {
+        [
+            Setting::Animation(self.animation),
+            Setting::Board(self.board),
+            Setting::Contrast(self.contrast),
+        ]
+    }
+
+    pub(super) const fn with(self, setting: Setting) -> Self {
+        match setting {
+            Setting::Board(board) => Self { board, ..self },
+            Setting::Contrast(contrast) => Self { contrast, ..self },
+            Setting::Animation(animation) => Self { animation, ..self },
+        }
+    }
+}
+
+/// An empty one if there is no file.
+fn document(
+    profile: &Profile,
+    storage: &dyn Storage,
+    words: &Words,
+) -> Result<DocumentMut, String> {
+    let Ok(path) = profile.file(FILE_NAME) else { return Ok(DocumentMut::new()) };
+    let unreadable = |line: String| {
+        say!(words, "settings-unreadable", place = printable(&format!("{}{line}", path.display())))
+    };
+    let text = storage.read(&path).ok().and_then(|bytes| decode(&bytes.unwrap_or_default()).ok());
+    let text = text.ok_or_else(|| unreadable(String::new()))?;
+    text.parse().map_err(|error: TomlError| {
+        let before = &text[..error.span().map_or(0, |span| span.start)];
+        unreadable(format!(":{}", before.matches('\n').count() + 1))
+    })
+}

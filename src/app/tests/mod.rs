@@ -1,0 +1,11 @@
+mod games;
+mod log;
+mod navigation;
+mod profiles;
+
+use crate::content::Library;
+
+fn lesson_of(says: &[&str]) -> Library {
+    let steps: String = says.iter().map(|say| format!("[[step]]\nsay = '{say}'\n")).collect();
+    Library::of_bytes("test.toml", format!("title = 'T'\n{steps}").as_bytes())
+}

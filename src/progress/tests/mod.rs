@@ -1,2 +1,0 @@
-mod log;
-mod trainer;

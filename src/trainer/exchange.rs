@@ -1,0 +1,72 @@
+//! Carries a log to another machine, or to a teacher. An export is the log itself, with a name on top.
+
+use rustc_hash::FxHashSet;
+use serde_json::Value;
+
+use super::record::{Event, Record, lines};
+use super::{Progress, Time};
+use crate::text::{decode, printable};
+
+/// The entries of a log.
+pub(crate) struct Export {
+    pub learner: Option<String>,
+    /// Those of a later version too, which must not be lost on the way.
+    entries: Vec<String>,
+    /// The numbers of the lines that are no entry of any version.
+    pub damaged: Vec<usize>,
+    /// Whether any line is an entry or a heading.
+    pub is_log: bool,
+}
+
+/// With its fields in order, so that an entry is the same however it was written.
+fn entry(line: &[u8]) -> Option<Value> {
+    let mut entry: Value = serde_json::from_slice(line).ok()?;
+    entry.sort_all_objects();
+    (entry["format"].is_u64() && entry["at"].is_u64() && entry["event"].is_string())
+        .then_some(entry)
+}
+
+impl Export {
+    pub(crate) fn read(bytes: &[u8]) -> Self {
+        // A shell on Windows saves what a program prints as UTF-16.
+        let is_wide = encoding_rs::Encoding::for_bom(bytes).is_some();
+        let text = is_wide.then(|| decode(bytes).ok()).flatten();
+        let mut export =
+            Self { learner: None, entries: Vec::new(), damaged: Vec::new(), is_log: false };
+        for (number, line) in lines(text.as_ref().map_or(bytes, |text| text.as_bytes())) {
+            let entry = entry(line);
+            export.is_log |= entry.is_some();
+            match entry {
+                Some(heading) if heading["event"] == "learner" => {
+                    export.learner = heading["name"].as_str().map(printable).or(export.learner)
+                }
+                Some(_) => export.entries.push(String::from_utf8_lossy(line).into_owned() + "\n"),
+                None => export.damaged.push(number),
+            }
+        }
+        export
+    }
+
+    pub(crate) const fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    pub(crate) fn text(&self, name: Option<String>, now: Time) -> String {
+        Record::new(now, None, None, Event::Learner { name }).line() + &self.entries.concat()
+    }
+
+    /// The lines that another log lacks.
+    pub(crate) fn missing_from(&self, log: &[u8]) -> Vec<&str> {
+        let same = |line: &[u8]| entry(line).map(|entry| entry.to_string());
+        let mut known: FxHashSet<_> = lines(log).map(|(_, line)| same(line)).collect();
+        self.entries
+            .iter()
+            .filter(|line| known.insert(same(line.as_bytes())))
+            .map(String::as_str)
+            .collect()
+    }
+
+    pub(crate) fn progress(&self, now: Time) -> Progress {
+        Progress::read(self.entries.concat().as_bytes(), now)
+    }
+}

@@ -1,0 +1,178 @@
+//! One line of the log. This is a stored format: see docs/progress.md before changing it.
+
+use std::borrow::Cow;
+
+use serde::{Deserialize, Serialize};
+
+use super::Time;
+use crate::content::{Id, StepKey, current_key};
+use crate::tutor::{MistakeKind, Moment, Outcome};
+
+const FORMAT: u32 = 1;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+pub(super) struct Record {
+    format: u32,
+    pub at: Time,
+    /// Where the line belongs among the times, if the clock stood behind the log when it was written.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    after: Option<Time>,
+    /// The folder of a teacher's file. Built-in content has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub folder: Option<String>,
+    #[serde(flatten)]
+    pub event: Event,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(tag = "event", rename_all = "lowercase")]
+pub(crate) enum Event {
+    Step {
+        lesson: Id,
+        step: StepKey,
+        outcome: Outcome,
+        mistakes: u32,
+        hints: u32,
+    },
+    /// The learner went back to this step.
+    Back {
+        lesson: Id,
+        step: StepKey,
+    },
+    End {
+        lesson: Id,
+    },
+    Puzzle {
+        puzzle: Id,
+        outcome: Outcome,
+        mistakes: u32,
+        hints: u32,
+    },
+    /// Written at once, so that it counts even if the learner then leaves.
+    Mistake {
+        kind: MistakeKind,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        puzzle: Option<Id>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        lesson: Option<Id>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        step: Option<StepKey>,
+    },
+    /// A puzzle from the learner's own game, as a puzzle file would hold it.
+    Moment {
+        toml: String,
+        /// The number of the move that missed it, and that move.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        number: Option<usize>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        played: Option<String>,
+    },
+    /// A new best.
+    Streak {
+        length: usize,
+    },
+    /// Heads an export.
+    Learner {
+        name: Option<String>,
+    },
+    /// The record's folder is put on the home screen, or taken off it.
+    Course {
+        added: bool,
+    },
+}
+
+impl From<Moment> for Event {
+    fn from(Moment { puzzle, toml }: Moment) -> Self {
+        let (number, played) =
+            puzzle.missed.map(|missed| (missed.number, missed.played.to_string())).unzip();
+        Self::Moment { toml, number, played }
+    }
+}
+
+/// The lines that hold anything, each with its number.
+pub(super) fn lines(bytes: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {
+    let text = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
+    (1..)
+        .zip(text.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii))
+        .filter(|(_, line)| !line.is_empty())
+}
+
+impl Record {
+    pub(super) const fn new(
+        at: Time,
+        after: Option<Time>,
+        folder: Option<String>,
+        event: Event,
+    ) -> Self {
+        Self { format: FORMAT, at, after, folder, event }
+    }
+
+    /// What the lines of a log are ordered by.
+    pub(super) fn rank(&self) -> Time {
+        self.at.max(self.after.unwrap_or_default())
+    }
+
+    pub(super) fn line(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default() + "\n"
+    }
+
+    /// `None` if the line is damaged, or comes from a newer version.
+    pub(super) fn parse(line: &[u8]) -> Option<Self> {
+        let line: Line = serde_json::from_str(str::from_utf8(line).ok()?).ok()?;
+        let Line { lesson, step, puzzle, outcome, mistakes, hints, .. } = line;
+        let step = match (&lesson, &line.folder) {
+            (Some(lesson), None) => step.map(|key| current_key(lesson, key)),
+            _ => step,
+        };
+        let event = match &*line.event {
+            "step" => Event::Step {
+                lesson: lesson?,
+                step: step?,
+                outcome: outcome?,
+                mistakes: mistakes?,
+                hints: hints?,
+            },
+            "back" => Event::Back { lesson: lesson?, step: step? },
+            "end" => Event::End { lesson: lesson? },
+            "puzzle" => Event::Puzzle {
+                puzzle: puzzle?,
+                outcome: outcome?,
+                mistakes: mistakes?,
+                hints: hints?,
+            },
+            "mistake" => Event::Mistake { kind: line.kind?, puzzle, lesson, step },
+            "moment" => {
+                Event::Moment { toml: line.toml?, number: line.number, played: line.played }
+            }
+            "streak" => Event::Streak { length: line.length? },
+            "learner" => Event::Learner { name: line.name },
+            "course" => Event::Course { added: line.added? },
+            _ => return None,
+        };
+        (line.format == FORMAT).then(|| Self::new(line.at, line.after, line.folder, event))
+    }
+}
+
+/// Every field that a line can have. Serde would read a tagged enum twice over, which slows each start.
+#[derive(Deserialize)]
+struct Line<'a> {
+    format: u32,
+    at: Time,
+    after: Option<Time>,
+    folder: Option<String>,
+    #[serde(borrow)]
+    event: Cow<'a, str>,
+    lesson: Option<Id>,
+    step: Option<StepKey>,
+    puzzle: Option<Id>,
+    outcome: Option<Outcome>,
+    mistakes: Option<u32>,
+    hints: Option<u32>,
+    kind: Option<MistakeKind>,
+    toml: Option<String>,
+    number: Option<usize>,
+    played: Option<String>,
+    length: Option<usize>,
+    name: Option<String>,
+    added: Option<bool>,
+}

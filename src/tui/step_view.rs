@@ -1,0 +1,123 @@
+//! Draws a step: the board, and beside it the text, the answer so far and the tutor's reply.
+
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::Style;
+use ratatui::text::Span;
+
+use super::board;
+use super::canvas::Canvas;
+use super::hits::Hit;
+use super::layout::arrange;
+use super::look::Look;
+use super::text::Text;
+use crate::app::screen::StepPage;
+use crate::app::{Action, Key};
+use crate::tutor::Mark;
+use crate::words::say;
+
+/// `scroll` is the first line of the text that shows. `None` goes as far as it takes to show the reply.
+pub(super) fn draw(step: &StepPage, scroll: &mut Option<usize>, area: Rect, canvas: &mut Canvas) {
+    let (look, window) = (canvas.look, step.scene.as_ref().map(|scene| scene.window));
+    let (geometry, panel) = arrange(window, area.inner(Margin::new(1, 0)), look);
+    if let Some((scene, geometry)) = step.scene.as_ref().zip(geometry) {
+        canvas.hits.picture = Some(board::draw(scene, step.cursor, geometry, look, canvas.buffer));
+    }
+    canvas.hits.board = geometry;
+
+    let status = status(step, geometry.is_some(), panel.width, canvas);
+    let (text, reply_line) = story(step, panel.width, look);
+    let status_height = (status.len() as u16).min(panel.height / 2);
+    // The status follows the text, until the text is long enough to push it to the foot.
+    let above = Rect {
+        height: (panel.height - status_height)
+            .min(u16::try_from(text.len() + 1).unwrap_or(u16::MAX)),
+        ..panel
+    };
+    status.draw(Rect { y: above.bottom(), height: status_height, ..panel }, 0, canvas);
+    *scroll = Some(text.draw_scrolled(above, scroll.unwrap_or(reply_line), canvas));
+}
+
+/// The scrolling text, and the line at which the tutor's reply begins.
+fn story(step: &StepPage, width: u16, look: Look) -> (Text, usize) {
+    let mut text = Text::new(width);
+    text.paragraphs(&step.say.join("\n"), Style::new());
+    if let Some(suggestion) = &step.suggestion {
+        text.gap();
+        let (key, offer) =
+            (Span::styled(" z ", look.button()), Span::raw(format!(" {suggestion}")));
+        text.led_by(key, 4, offer, Some(Hit::Act(Action::Accept)));
+    }
+    if !step.options.is_empty() {
+        text.gap();
+    }
+    for (index, option) in step.options.iter().enumerate() {
+        let style = if option.is_selected { look.band() } else { look.button() };
+        let name = option.number.map_or("-".into(), |number| number.to_string());
+        let (key, option) = (Span::styled(format!(" {name} "), style), format!(" {}", option.text));
+        text.led_by(key, 4, Span::raw(option), Some(Hit::Choose(index)));
+    }
+    if step.verdict.is_none() && step.reply.is_empty() {
+        return (text, 0);
+    }
+    text.gap();
+    let (reply_line, mut reply) = (text.len(), step.reply.iter());
+    if let Some((verdict, word)) = &step.verdict {
+        let first = reply.next().map(|first| format!(" {first}")).unwrap_or_default();
+        text.led_by(
+            Span::styled(format!(" {word} "), look.badge(*verdict)),
+            0,
+            Span::raw(first),
+            None,
+        );
+    }
+    let lead = if step.verdict.is_some() {
+        Span::default()
+    } else {
+        Span::styled(look.pick("▸ ", "> "), look.accent())
+    };
+    for paragraph in reply {
+        text.gap();
+        text.led_by(lead.clone(), 0, Span::raw(paragraph), None);
+    }
+    (text, reply_line)
+}
+
+/// What never scrolls away: whose turn it is, the answer being made, and the legend.
+fn status(step: &StepPage, has_board: bool, width: u16, canvas: &Canvas) -> Text {
+    let (look, words, mut text) = (canvas.look, canvas.words, Text::new(width));
+    let too_small =
+        (step.scene.is_some() && !has_board).then(|| say!(words, "window-too-small-for-board"));
+    if let Some(nudge) = step.nudge.clone().or(too_small) {
+        text.led_by(Span::default(), 0, Span::styled(nudge, look.accent()), None);
+    }
+    let bold = |words: String| Span::styled(words, Style::new().bold());
+    let turn = step.status.as_ref().map(|status| match step.to_play {
+        Some(colour) => vec![board::sample_stone(colour, look), bold(format!(" {status}"))],
+        None => vec![bold(status.clone())],
+    });
+    let typed = step.typed.as_ref().map(|typed| Span::styled(format!(" {typed}_ "), look.band()));
+    let aim = typed.or(step.pointed.clone().map(|pointed| Span::styled(pointed, look.faint())));
+    text.flow(turn.into_iter().chain(aim.map(|span| vec![span])).map(|spans| (spans, None)), 2);
+    if step.wants_number {
+        let digits = ('0'..='9').map(|digit| (digit.to_string(), Key::Letter(digit)));
+        let keys =
+            digits.chain([(".5".into(), Key::Letter('½')), (say!(words, "bar-erase"), Key::Erase)]);
+        text.flow(
+            keys.map(|(name, key)| {
+                (vec![Span::styled(format!(" {name} "), look.accent())], Some(Hit::Key(key)))
+            }),
+            0,
+        );
+    }
+    if has_board {
+        legend(&mut text, &step.legend, look);
+    }
+    text
+}
+
+pub(super) fn legend(text: &mut Text, marks: &[(Mark, String)], look: Look) {
+    let entry = |(mark, name): &(Mark, String)| {
+        (vec![board::sample(*mark, look), Span::styled(format!(" {name}"), look.faint())], None)
+    };
+    text.flow(marks.iter().map(entry), 2);
+}

@@ -1,0 +1,105 @@
+//! What stands around the board, as data: a title, a place, and the passages of the text.
+
+use super::game::{Caption, Terms};
+use super::reason::Group;
+use super::{MistakeKind, Quiz};
+use crate::content::{Aim, Play, Puzzle, Quantity, Rating, Task};
+use crate::rules::{Colour, Move, Size};
+use crate::solver::{Fate, Goal, Problem};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Title {
+    /// In a file's own words.
+    Written(String),
+    Game(Terms, Size),
+    Quiz(Quiz),
+    /// A puzzle from this move of the learner's game.
+    OwnGame(usize),
+    Review,
+    Today,
+    Streak,
+}
+
+/// Indexes count from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Place {
+    Step {
+        index: usize,
+        total: usize,
+    },
+    Puzzle {
+        index: usize,
+        total: Option<usize>,
+    },
+    /// The moves played so far.
+    Move(usize),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Passage {
+    /// A file's own paragraphs, one to a line.
+    Written(String),
+    Task(Brief),
+    Credit(String),
+    Missed {
+        goal: Goal,
+        colour: Colour,
+        played: Move,
+    },
+    /// A question on a finished game, or with no quantity, on a group's status.
+    Question(Option<Quantity>),
+    /// Why this puzzle comes now, and the title of the lesson that covers it.
+    Recurring {
+        kind: MistakeKind,
+        theme: String,
+        times: usize,
+        lesson: Option<String>,
+    },
+    Caption(Caption),
+    EndOfLesson(String),
+    EndOfPuzzles,
+    EndOfReview,
+    FirstTries {
+        clean: usize,
+        total: usize,
+    },
+    Streak {
+        length: usize,
+        best: usize,
+    },
+    Rating {
+        rating: Rating,
+        is_settled: bool,
+    },
+}
+
+/// What a puzzle asks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Brief {
+    pub problem: Problem,
+    /// The target, if it is all in one group.
+    pub group: Option<Group>,
+    pub is_proved: bool,
+    /// The best result, where that falls short of the goal.
+    pub outcome: Option<Fate>,
+}
+
+impl Passage {
+    pub(crate) fn of_puzzle(puzzle: &Puzzle) -> Vec<Self> {
+        let Puzzle { problem, position, is_proved, .. } = *puzzle;
+        let group = Group::weakest(&position.board, problem.target)
+            .filter(|group| (problem.target - group.stones).is_empty());
+        let outcome = match puzzle.step.task {
+            Task::Play(Play::Goal(Aim { outcome, .. })) => outcome,
+            _ => None,
+        };
+        let missed = puzzle.missed.map(|missed| Self::Missed {
+            goal: problem.goal,
+            colour: position.to_play,
+            played: missed.played,
+        });
+        let task = Self::Task(Brief { problem, group, is_proved, outcome });
+        let written = [task, Self::Written(puzzle.step.say.clone())];
+        written.into_iter().chain(missed).chain(puzzle.credit.clone().map(Self::Credit)).collect()
+    }
+}

@@ -1,0 +1,163 @@
+//! Moves, and what they lead to.
+
+use super::catalogue::{Words, say};
+use super::phrases::extent;
+use crate::rules::Played;
+use crate::solver::{Basis, Fate, Finding, Goal};
+use crate::tutor::Spelt;
+use crate::tutor::reason::{Ending, Event, Mistake, Notice};
+
+/// A longer line is told by its first moves and its last.
+const MOVES_TOLD: usize = 6;
+
+impl Words {
+    pub(super) fn event(&self, event: &Event) -> String {
+        match *event {
+            Event::Line(ref moves) => self.line(moves),
+            Event::Capture(played) => {
+                say!(self, "event-capture", point = played.action, stones = played.captured.len())
+            }
+            Event::Atari(group) => say!(self, "event-atari" ; &group),
+            Event::Ko { banned: colour, point } => say!(self, "event-ko", colour, point),
+            Event::GameOver => say!(self, "event-game-over"),
+        }
+    }
+
+    fn line(&self, moves: &[Played]) -> String {
+        let told = |&Played { colour, action: point, captured, .. }: &Played| {
+            say!(self, "line-move", colour, point, stones = captured.len())
+        };
+        let Some((last, most)) = moves.split_last() else { return String::new() };
+        let (first, untold) = most.split_at(most.len().min(3));
+        // A capture that went untold would make the last move look impossible.
+        let is_cut_short =
+            moves.len() > MOVES_TOLD && untold.iter().all(|played| played.captured.is_empty());
+        let (series, last) = (|moves: &[Played]| self.series(moves.iter().map(told)), told(last));
+        match most {
+            [] => say!(self, "line-of-one", last),
+            _ if is_cut_short => say!(self, "line-cut-short", most = series(first), last),
+            _ => say!(self, "line-of-several", most = series(most), last),
+        }
+    }
+
+    pub(super) fn mistake(&self, mistake: &Mistake) -> String {
+        match *mistake {
+            Mistake::SelfAtari(group) => say!(self, "mistake-self-atari" ; &group),
+            Mistake::StillInAtari(group) => say!(self, "mistake-still-in-atari" ; &group),
+            Mistake::WrongSide { to_edge: true } => say!(self, "mistake-away-from-edge"),
+            Mistake::WrongSide { to_edge: false } => say!(self, "mistake-wrong-side"),
+            Mistake::MissedVitalPoint(point) => say!(self, "mistake-key-point", point),
+            Mistake::FalseEye(point) => say!(self, "mistake-false-eye", point),
+            Mistake::ShortOfLiberties(point) => say!(self, "mistake-short-of-liberties", point),
+            Mistake::OnlyKo => say!(self, "mistake-only-ko"),
+            Mistake::OnlySeki => say!(self, "mistake-only-seki"),
+            Mistake::TooSlow(Goal::Capture) => say!(self, "mistake-slow-capture"),
+            Mistake::TooSlow(Goal::Save) => say!(self, "mistake-slow-rescue"),
+            Mistake::TooSlow(Goal::Kill | Goal::Live) => say!(self, "mistake-slow-for-eyes"),
+            Mistake::TooSlow(Goal::Connect | Goal::Cut) => say!(self, "mistake-slow-for-link"),
+            Mistake::NoProgress => say!(self, "mistake-no-progress"),
+        }
+    }
+
+    pub(super) fn ending(&self, ending: &Ending) -> String {
+        match *ending {
+            // The move that took them has just been told.
+            Ending::Taken(_) => String::new(),
+            Ending::Escaped(group) => say!(self, "ending-escaped" ; &group),
+            Ending::Uncaught(group) => say!(self, "ending-uncaught" ; &group),
+            Ending::Unapproachable(group) => say!(self, "ending-unapproachable" ; &group),
+            Ending::Joined(stones) => say!(self, "ending-joined", at = self.points(stones)),
+            Ending::OneSidedKo { owner: colour, is_corner: corner } => {
+                say!(self, "ending-one-sided-ko", colour, corner)
+            }
+            Ending::TwoEyes(colour, ref eyes) if eyes.iter().map(|eye| eye.len()).eq([1, 1]) => {
+                say!(self, "ending-two-point-eyes", colour, at = self.eyes(eyes))
+            }
+            Ending::TwoEyes(colour, ref eyes) => {
+                say!(self, "ending-eyes", colour, eyes = eyes.len(), at = self.eyes(eyes))
+            }
+            Ending::OneEye { owner: colour, room, is_eye } => match extent(room) {
+                (0, ..) => say!(self, "ending-no-room", colour),
+                (points, first, last) if is_eye => {
+                    say!(self, "ending-one-eye", colour, points, first, last)
+                }
+                (points, first, last) => {
+                    say!(self, "ending-room-for-one", colour, points, first, last)
+                }
+            },
+            Ending::DeadShape { owner: colour, shape, vital, .. } => {
+                match (<&str>::from(shape), vital) {
+                    (shape, Some(point)) => {
+                        say!(self, "ending-vital-point-taken", colour, shape, point)
+                    }
+                    (shape, None) => say!(self, "ending-dead-shape", colour, shape),
+                }
+            }
+            Ending::Found(goal, colour, found) => {
+                say!(self, "ending-found", colour, finding = finding(goal, found))
+            }
+            Ending::Ko(point) => say!(self, "ending-ko", point),
+        }
+    }
+
+    pub(super) fn notice(&self, notice: &Notice) -> String {
+        match *notice {
+            Notice::Hint => say!(self, "notice-hint"),
+            Notice::Shown(ref answer) => self.the_answer(answer),
+            Notice::Unknown => say!(self, "notice-unknown"),
+            Notice::Stopped => say!(self, "notice-stopped"),
+            Notice::Unplayable(ref flaw) => say!(self, "notice-unplayable", fault = &flaw.message),
+            Notice::Finishing => say!(self, "notice-finishing"),
+            Notice::ByKey => say!(self, "notice-by-key"),
+            Notice::NotInKey => say!(self, "notice-not-in-key"),
+            Notice::Framed => say!(self, "notice-framed"),
+            Notice::PlayOut(colour) => say!(self, "notice-play-out", colour),
+            Notice::Swapped(colour) => say!(self, "notice-swapped", colour),
+            Notice::MovingFirst(colour) => say!(self, "notice-moving-first", colour),
+            Notice::OutsideFight(point) => say!(self, "notice-outside-fight", point),
+            Notice::FateNow(goal, colour, found) => {
+                say!(self, "result-changed", colour, finding = finding(goal, found))
+            }
+            Notice::Exploring(goal, colour, fate) => {
+                let key = goal.is_link().then(|| say!(self, "notice-exploring-link"));
+                self.paragraph(
+                    [say!(self, "notice-exploring", colour, fate)].into_iter().chain(key),
+                )
+            }
+            Notice::NoMoreMoves => say!(self, "notice-no-more-moves"),
+        }
+    }
+
+    pub(super) fn the_answer(&self, answer: &Spelt) -> String {
+        match answer {
+            &Spelt::Move(point) => say!(self, "notice-answer-move", point),
+            Spelt::Points(_) | Spelt::Number(_) => {
+                say!(self, "notice-answer", answer = answer.to_string())
+            }
+            Spelt::Choice(choice) => match self.option(choice).trim_end_matches('.') {
+                // An option that is a sentence in itself is quoted.
+                answer if answer.contains(' ') && answer.contains(char::is_lowercase) => {
+                    say!(self, "notice-answer-phrase", answer)
+                }
+                answer => say!(self, "notice-answer", answer),
+            },
+        }
+    }
+}
+
+/// What has been found, and how firmly, as the catalogue tells them apart.
+const fn finding(goal: Goal, Finding { fate, basis, .. }: Finding) -> &'static str {
+    match (goal, fate, basis) {
+        (_, Fate::Ko, _) => "ko",
+        (_, Fate::Seki, _) => "seki",
+        (Goal::Kill | Goal::Live, Fate::Dead, _) => "dead",
+        (Goal::Kill | Goal::Live, Fate::Alive, Basis::Proof) => "two-eyes",
+        (Goal::Kill | Goal::Live, Fate::Alive, _) => "eyes-or-out",
+        (Goal::Capture | Goal::Save, Fate::Dead, _) => "caught",
+        (Goal::Capture | Goal::Save, Fate::Alive, Basis::Proof) => "safe",
+        (Goal::Capture | Goal::Save, Fate::Alive, _) => "uncaught",
+        (Goal::Connect | Goal::Cut, Fate::Alive, _) => "connected",
+        (Goal::Connect | Goal::Cut, Fate::Dead, Basis::Proof) => "cut",
+        (Goal::Connect | Goal::Cut, Fate::Dead, _) => "unjoined",
+    }
+}

@@ -1,0 +1,225 @@
+//! The words of a whole game: the coach, the dead stones, and the count.
+
+use super::catalogue::{Words, say};
+use super::phrases::{LONGEST_LIST, extent};
+use crate::format::writing::colour_word;
+use crate::opponent::{RivalFault, Seki, Trouble};
+use crate::rules::{Colour, Count, PointSet, Score};
+use crate::tutor::Opponent;
+use crate::tutor::game::{Advice, Caption, CountStep, DeadGroup, Prisoners, Remark, Rescue};
+
+impl Words {
+    pub(super) fn caption(&self, caption: Caption) -> String {
+        match caption {
+            Caption::Playing { terms, captures: [black, white], komi, handicap_points: points } => {
+                let who = match terms.opponent {
+                    Opponent::Computer => say!(self, "caption-you-are", colour = terms.learner()),
+                    Opponent::Friend => String::new(),
+                    Opponent::Nobody => say!(self, "caption-free-board"),
+                };
+                if terms.first_capture {
+                    return self.paragraph([who, say!(self, "caption-first-capture")]);
+                }
+                let repaid = (points > 0).then(|| say!(self, "caption-handicap", points));
+                let taken =
+                    (black + white > 0).then(|| say!(self, "caption-captures", black, white));
+                self.paragraph(
+                    [who, say!(self, "caption-komi", komi)].into_iter().chain(repaid).chain(taken),
+                )
+            }
+            Caption::Agreeing => say!(self, "caption-agreeing"),
+            Caption::OwnCount { colour, komi } => say!(self, "caption-own-count", colour, komi),
+            Caption::Counting => say!(self, "caption-counting"),
+            Caption::Over => say!(self, "caption-over"),
+        }
+    }
+
+    /// Paragraphs, one to a line.
+    pub(super) fn remark(&self, remark: &Remark) -> String {
+        match *remark {
+            Remark::Coach(ref advice) => self.advice(advice),
+            Remark::CoachIsOn(true) => say!(self, "coach-on"),
+            Remark::CoachIsOn(false) => say!(self, "coach-off"),
+            Remark::OfferBack => say!(self, "game-offer-back"),
+            Remark::TakenBack(moves) => say!(self, "game-taken-back", moves),
+            Remark::Suggested(point) => say!(self, "game-suggested", point),
+            Remark::OpenBorder { inside, gap, stone, colour } => {
+                say!(self, "pass-open-border", inside, gap, stone, colour)
+            }
+            Remark::Undecided { group, is_own: true } => say!(self, "pass-danger" ; &group),
+            Remark::Undecided { group, is_own: false } => say!(self, "pass-missed-chance" ; &group),
+            Remark::NeutralsLeft(points) => say!(self, "pass-neutrals-left", points),
+            Remark::WideOpen => say!(self, "pass-early"),
+            Remark::StrictCount(count) => {
+                let neutral =
+                    say!(self, "count-neutral", points = count.territory().neutral().len());
+                let lead = match count.winner() {
+                    Some(colour) => say!(self, "count-leads", colour, points = count.margin()),
+                    None => say!(self, "count-level"),
+                };
+                [say!(self, "count-strictly"), self.sums(&count), self.paragraph([neutral, lead])]
+                    .join("\n")
+            }
+            Remark::Estimate(dead, count) => {
+                let (naming, stones, stone, at) = self.stones(dead);
+                let [black, white] = Colour::BOTH.map(|colour| count.score(colour));
+                say!(self, "count-estimate", naming, stones, stone, at, black, white)
+            }
+            Remark::NoneDead => say!(self, "dead-none"),
+            Remark::Dead(ref group) => self.dead(group),
+            Remark::Seki(ref seki) => self.seki(seki),
+            Remark::Unfinished(points) => say!(self, "dead-unfinished", points),
+            Remark::Toggled { group, is_dead: true } => say!(self, "dead-marked" ; &group),
+            Remark::Toggled { group, is_dead: false } => say!(self, "dead-unmarked" ; &group),
+            Remark::Uncapturable(group) => say!(self, "dead-uncapturable" ; &group),
+            Remark::PlayOn => say!(self, "dead-play-on"),
+            Remark::Counting(step, count) => self.counting(step, &count),
+            Remark::Prisoners(ref tally) => self.prisoners(tally),
+            Remark::Resigned(colour) => say!(self, "game-resigned", colour),
+            Remark::FirstCapture(colour) => say!(self, "game-first-capture", colour),
+            Remark::RivalFailed(ref fault) => {
+                self.paragraph([self.rival_fault(fault), say!(self, "engine-game-kept")])
+            }
+            Remark::NothingMissed => say!(self, "review-nothing"),
+        }
+    }
+
+    fn advice(&self, advice: &Advice) -> String {
+        match *advice {
+            Advice::InAtari(group, Rescue::Known) => say!(self, "coach-can-be-saved" ; &group),
+            Advice::InAtari(group, Rescue::Unread) => say!(self, "coach-in-atari" ; &group),
+            Advice::LeftInAtari(group, Rescue::Unread) => {
+                say!(self, "coach-left-in-atari" ; &group)
+            }
+            Advice::LeftInAtari(group, Rescue::Known) => {
+                say!(self, "coach-could-have-saved" ; &group)
+            }
+            Advice::SelfAtari(group) => say!(self, "coach-self-atari" ; &group),
+            Advice::LostRun { group, chase: point, is_ladder: true } => {
+                say!(self, "coach-ladder" , point; &group)
+            }
+            Advice::LostRun { group, chase: point, is_ladder: false } => {
+                say!(self, "coach-lost-run" , point; &group)
+            }
+            Advice::FilledEye(point) => say!(self, "coach-filled-eye", point),
+            Advice::FilledTerritory(point) => say!(self, "coach-filled-territory", point),
+            Advice::FirstLine(point) => say!(self, "coach-first-line", point),
+            Advice::Ko { banned: colour, point } => say!(self, "coach-ko", colour, point),
+        }
+    }
+
+    /// How a set of stones is named, how many they are, the first of them, and all of them.
+    fn stones(&self, stones: PointSet) -> (&'static str, usize, String, String) {
+        let (count, first, _) = extent(stones);
+        let naming = match count {
+            1 => "one",
+            _ if count <= LONGEST_LIST / 2 => "few",
+            _ => "many",
+        };
+        (naming, count, first, self.points(stones))
+    }
+
+    fn dead(&self, group: &DeadGroup) -> String {
+        let (naming, stones, stone, at) = self.stones(group.stones);
+        let (colour, eyes, eye) =
+            (group.colour, group.real_eyes.len(), self.eyes(&group.real_eyes));
+        let fake = group.false_eyes.first().map_or("none".into(), |point| point.to_string());
+        if group.is_proved {
+            say!(self, "dead-proved", colour, naming, stones, stone, at, eyes, eye, fake)
+        } else {
+            say!(self, "dead-estimated", colour, naming, stones, stone, at, eyes, eye, fake)
+        }
+    }
+
+    fn seki(&self, seki: &Seki) -> String {
+        let ((naming, stones, stone, at), proved) = (self.stones(seki.stones), seki.is_proved);
+        match seki.shared.first() {
+            Some(point) => say!(self, "seki-around", point, proved),
+            None => say!(self, "seki-stones", naming, stones, stone, at, proved),
+        }
+    }
+
+    fn sums(&self, count: &Count) -> String {
+        let sum = |colour: Colour| {
+            let (stones, points) =
+                (count.stones(colour).len(), count.territory().owned_by(colour).len());
+            let (komi, handicap, score) =
+                (count.komi(colour), count.handicap_points(colour), count.score(colour));
+            say!(self, "count-sum", colour, stones, points, komi, handicap, score)
+        };
+        Colour::BOTH.map(sum).join("\n")
+    }
+
+    fn counting(&self, step: CountStep, count: &Count) -> String {
+        match step {
+            CountStep::Lift(dead) => {
+                let (naming, stones, stone, at) = self.stones(dead);
+                say!(self, "count-lift", naming, stones, stone, at)
+            }
+            CountStep::Stones(colour) => {
+                say!(self, "count-stones", colour, stones = count.stones(colour).len())
+            }
+            CountStep::Territory(colour) => {
+                let (points, area) =
+                    (count.territory().owned_by(colour).len(), count.area(colour).len());
+                let enclosed = say!(self, "count-territory", colour, points, area);
+                let (komi, points) = (count.komi(colour), count.handicap_points(colour));
+                let with_komi = (komi != Score::ZERO).then(|| {
+                    say!(self, "count-with-komi", komi, score = Score::whole(area) + komi)
+                });
+                let with_handicap = (points > 0).then(|| {
+                    say!(self, "count-with-handicap", points, score = count.score(colour))
+                });
+                self.paragraph([enclosed].into_iter().chain(with_komi).chain(with_handicap))
+            }
+            CountStep::Result => [self.sums(count), self.result(count)].join("\n"),
+        }
+    }
+
+    fn prisoners(&self, &Prisoners { territory, prisoners, in_seki, area }: &Prisoners) -> String {
+        let [black, white] = Colour::BOTH.map(|colour| {
+            Score::whole(territory[colour as usize] + prisoners[colour as usize])
+                + area.komi(colour)
+        });
+        let leader = if black > white { Colour::Black } else { Colour::White };
+        let tally = say!(
+            self,
+            "count-by-prisoners",
+            black_territory = territory[0],
+            black_prisoners = prisoners[0],
+            black,
+            white_territory = territory[1],
+            white_prisoners = prisoners[1],
+            white,
+            komi = area.komi(Colour::White),
+            colour = if black == white { "none" } else { colour_word(leader) },
+            margin = (black - white).abs()
+        );
+        let differs = black - white != area.score(Colour::Black) - area.score(Colour::White);
+        let is_repaid = area.handicap_points(Colour::White) > 0;
+        let handicap = is_repaid.then(|| say!(self, "count-no-handicap-points"));
+        let why = match (in_seki, differs) {
+            (1.., _) => say!(self, "count-without-seki"),
+            (0, true) if is_repaid => say!(self, "count-differs-by-handicap"),
+            (0, true) => say!(self, "count-differs-by-stones"),
+            (0, false) => String::new(),
+        };
+        self.paragraph([tally].into_iter().chain(handicap).chain([why]))
+    }
+
+    pub(crate) fn rival_fault(&self, RivalFault { engine, trouble }: &RivalFault) -> String {
+        match trouble {
+            Trouble::NotACommand => say!(self, "engine-not-a-command", engine),
+            Trouble::NotStarted(why) => say!(self, "engine-not-started", engine, why),
+            Trouble::Stopped => say!(self, "engine-stopped", engine),
+            Trouble::Quit { asked } => say!(self, "engine-quit", engine, asked),
+            Trouble::Refused { asked, reply } => say!(self, "engine-refused", engine, asked, reply),
+            Trouble::Silent { asked, patience } => {
+                say!(self, "engine-silent", engine, asked, seconds = patience.as_secs_f64())
+            }
+            Trouble::NotAMove(reply) => say!(self, "engine-not-a-move", engine, reply),
+            &Trouble::Illegal(point) => say!(self, "engine-illegal", engine, point),
+            &Trouble::NotSquare(size) => say!(self, "engine-not-square", engine, size),
+        }
+    }
+}

@@ -1,0 +1,198 @@
+//! The words around the feedback: titles, tasks, options, legends.
+
+use super::catalogue::{Words, say};
+use super::phrases::extent;
+use crate::content::{Puzzle, Quantity};
+use crate::rules::{Colour, ParsePointError};
+use crate::solver::{Goal, Problem};
+use crate::tutor::{
+    Brief, Choice, Mark, MistakeKind, Opponent, Passage, Place, Prompt, Suggestion, Title,
+};
+
+impl Words {
+    pub(crate) fn title(&self, title: &Title) -> String {
+        match *title {
+            Title::Written(ref title) => title.clone(),
+            Title::Game(terms, size) if terms.opponent == Opponent::Nobody => {
+                say!(self, "title-free-board", size)
+            }
+            Title::Game(terms, size) if terms.first_capture => {
+                say!(self, "title-first-capture", size)
+            }
+            Title::Game(_, size) => say!(self, "title-game", size),
+            Title::Quiz(quiz) => self.theme(quiz.theme()),
+            Title::OwnGame(number) => say!(self, "review-title", number),
+            Title::Review => say!(self, "title-review"),
+            Title::Today => say!(self, "title-today"),
+            Title::Streak => say!(self, "title-streak"),
+        }
+    }
+
+    pub(crate) fn place(&self, place: Place) -> String {
+        match place {
+            Place::Step { index, total } => say!(self, "place-step", number = index + 1, total),
+            Place::Puzzle { index, total: Some(total) } => {
+                say!(self, "place-puzzle", number = index + 1, total)
+            }
+            Place::Puzzle { index, total: None } => {
+                say!(self, "place-open-ended", number = index + 1)
+            }
+            Place::Move(moves) => say!(self, "place-move", moves),
+        }
+    }
+
+    pub(crate) fn passages(&self, passages: &[Passage]) -> Vec<String> {
+        let texts: Vec<String> = passages.iter().map(|passage| self.passage(passage)).collect();
+        texts.iter().flat_map(|text| text.lines()).map(str::to_owned).collect()
+    }
+
+    /// Paragraphs, one to a line.
+    pub(crate) fn passage(&self, passage: &Passage) -> String {
+        match *passage {
+            Passage::Written(ref text) => text.clone(),
+            Passage::Task(ref brief) => {
+                let limit = brief.outcome.map(|fate| say!(self, "task-at-best", fate = Some(fate)));
+                self.paragraph([self.task(brief)].into_iter().chain(limit))
+            }
+            Passage::Credit(ref credit) => say!(self, "task-credit", credit),
+            Passage::Missed { goal, colour, played: point } => {
+                say!(self, "review-missed", goal, colour, point)
+            }
+            Passage::Question(Some(Quantity::Territory(colour))) => {
+                say!(self, "question-territory", colour)
+            }
+            Passage::Question(Some(Quantity::Score(colour))) => {
+                say!(self, "question-score", colour)
+            }
+            Passage::Question(Some(_)) => say!(self, "question-margin"),
+            Passage::Question(None) => say!(self, "question-status"),
+            Passage::Recurring { kind, ref theme, times, ref lesson } => {
+                let why = match kind {
+                    MistakeKind::Other => {
+                        say!(self, "recurring-theme", times, theme = self.theme(theme))
+                    }
+                    _ => say!(self, "recurring-mistake", times, kind = <&str>::from(kind)),
+                };
+                let help = lesson.as_ref().map(|title| say!(self, "recurring-lesson", title));
+                self.paragraph([why].into_iter().chain(help))
+            }
+            Passage::Caption(caption) => self.caption(caption),
+            Passage::EndOfLesson(ref title) => say!(self, "end-of-lesson", title),
+            Passage::EndOfPuzzles => say!(self, "end-of-puzzles"),
+            Passage::EndOfReview => say!(self, "review-end"),
+            Passage::FirstTries { clean, total } => say!(self, "first-tries", clean, total),
+            Passage::Streak { length: puzzles, best } => say!(self, "streak", puzzles, best),
+            Passage::Rating { rating, is_settled: settled } => {
+                say!(self, "rating", rating = rating.0, settled)
+            }
+        }
+    }
+
+    fn task(&self, brief: &Brief) -> String {
+        let Problem { goal, defender: colour, target, .. } = brief.problem;
+        let (at, stone) = (|| self.points(target), extent(target).1);
+        match (goal, &brief.group) {
+            _ if !brief.is_proved => say!(self, "task-unproved"),
+            (Goal::Capture, Some(group)) => say!(self, "task-capture" ; group),
+            (Goal::Capture, None) => say!(self, "task-capture-one", at = at()),
+            (Goal::Save, Some(group)) => say!(self, "task-save" ; group),
+            (Goal::Save, None) => say!(self, "task-save-all", at = at()),
+            (Goal::Kill, _) => say!(self, "task-kill", colour, stone),
+            (Goal::Live, _) => say!(self, "task-live", colour, stone),
+            (Goal::Connect, _) => say!(self, "task-connect", at = at()),
+            (Goal::Cut, _) => say!(self, "task-cut", at = at()),
+        }
+    }
+
+    /// A puzzle's text where no status line says whose turn it is. Paragraphs, one to a line.
+    pub(crate) fn puzzle_text(&self, puzzle: &Puzzle, aside: Option<String>) -> String {
+        let turn = say!(self, "task-to-play", colour = puzzle.position.to_play);
+        let text = self.passages(&Passage::of_puzzle(puzzle)).join("\n");
+        self.paragraph([turn].into_iter().chain(aside).chain([text]))
+    }
+
+    pub(crate) fn option(&self, choice: &Choice) -> String {
+        match choice {
+            Choice::Written(text) => text.clone(),
+            Choice::Yes => say!(self, "option-yes"),
+            Choice::No => say!(self, "option-no"),
+            Choice::Real => say!(self, "option-real"),
+            Choice::False => say!(self, "option-false"),
+            &Choice::Side(colour) => self.player(colour),
+            Choice::Nobody => say!(self, "option-nobody"),
+            Choice::Alive => say!(self, "option-alive"),
+            Choice::Dead => say!(self, "option-dead"),
+            Choice::Unsettled => say!(self, "option-unsettled"),
+            Choice::Draw => say!(self, "option-draw"),
+        }
+    }
+
+    pub(crate) fn player(&self, colour: Colour) -> String {
+        say!(self, "Colour", colour)
+    }
+
+    /// `slip` says what was wrong with the last try.
+    pub(crate) fn how_to_answer(&self, prompt: &Prompt, slip: Option<ParsePointError>) -> String {
+        let slip = slip.map(|slip| match slip {
+            ParsePointError::ColumnI => say!(self, "how-no-column-i"),
+            ParsePointError::Malformed => say!(self, "how-a-point-is-named"),
+        });
+        let how = match prompt {
+            Prompt::Nothing | Prompt::Replay { .. } | Prompt::Waiting(_) => {
+                say!(self, "how-nothing")
+            }
+            Prompt::Dead => say!(self, "how-dead"),
+            Prompt::Move(_) | Prompt::Free(_) => say!(self, "how-move"),
+            Prompt::Points => say!(self, "how-points"),
+            Prompt::Number => say!(self, "how-number"),
+            Prompt::Choice(_) if prompt.numbers_its_options() => say!(self, "how-numbered-option"),
+            Prompt::Choice(_) => say!(self, "how-option"),
+        };
+        self.paragraph(slip.into_iter().chain([how]))
+    }
+
+    pub(crate) fn legend(&self, mark: Mark) -> String {
+        match mark {
+            Mark::Focus => say!(self, "mark-focus"),
+            Mark::Liberty => say!(self, "mark-liberty"),
+            Mark::Atari => say!(self, "mark-atari"),
+            Mark::Eye => say!(self, "mark-eye"),
+            Mark::FalseEye => say!(self, "mark-false-eye"),
+            Mark::Ko => say!(self, "mark-ko"),
+            Mark::Forbidden => say!(self, "mark-forbidden"),
+            Mark::Territory(colour) => say!(self, "mark-territory", colour),
+            Mark::Neutral => say!(self, "mark-neutral"),
+            Mark::Dead => say!(self, "mark-dead"),
+            Mark::Doubtful => say!(self, "mark-doubtful"),
+            Mark::Captured => say!(self, "mark-captured"),
+            Mark::Path => say!(self, "mark-path"),
+            Mark::Hint => say!(self, "mark-hint"),
+            Mark::Selected => say!(self, "mark-selected"),
+            Mark::Wrong => say!(self, "mark-wrong"),
+            Mark::Fate(fate) => say!(self, "mark-fate", fate),
+        }
+    }
+
+    /// A teacher's own theme is shown as it is written, with a capital and no hyphens.
+    pub(crate) fn theme(&self, theme: &str) -> String {
+        self.look_up(&format!("theme-{theme}"), None).unwrap_or_else(|| {
+            let mut letters = theme.chars().map(|letter| if letter == '-' { ' ' } else { letter });
+            letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+        })
+    }
+
+    pub(crate) fn mistake_tally(&self, (kind, times): (MistakeKind, usize)) -> String {
+        say!(self, "mistake-tally", kind = <&str>::from(kind), times)
+    }
+
+    pub(crate) fn suggestion(&self, suggestion: &Suggestion) -> String {
+        match suggestion {
+            Suggestion::Drill(themes) => {
+                let names = themes.iter().map(|theme| self.theme(theme).to_lowercase());
+                say!(self, "suggest-drill", themes = self.list(names))
+            }
+            Suggestion::Lesson(_) => say!(self, "suggest-lesson"),
+            Suggestion::Game => say!(self, "suggest-game"),
+        }
+    }
+}

@@ -1,0 +1,18 @@
+//! Every sentence that a learner reads, from the Fluent catalogue in `locales`.
+//!
+//! A sentence is one message, and takes colours, numbers and points as arguments. Sentences are put
+//! side by side, and lists are made, only by the catalogue's own patterns.
+
+mod catalogue;
+mod clues;
+mod facts;
+mod feedback;
+mod fights;
+mod games;
+mod labels;
+mod phrases;
+mod slips;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use catalogue::{Argument, Words, say};
