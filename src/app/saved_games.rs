@@ -98,7 +98,7 @@ impl SavedGames<'_> {
         let earlier = read_game("", held).ok()?;
         let goes_on = |later: &GameRecord| {
             let mut moves = later.game.moves();
-            later.game.at_start() == earlier.game.at_start()
+            later.game.at_start().board() == earlier.game.at_start().board()
                 && earlier.game.moves().all(|played| moves.next() == Some(played))
         };
         let is_shared =

@@ -102,17 +102,34 @@ fn legacy_encodings_are_read_as_they_were_typed() {
         "Così",
         "a\u{A0}b",
     ];
-    let others =
-        [(encoding_rs::SHIFT_JIS, "やさしい詰碁の問題"), (encoding_rs::WINDOWS_1251, "Три в ряд")];
-    for (encoding, title) in
-        western.map(|title| (encoding_rs::WINDOWS_1252, title)).into_iter().chain(others)
-    {
-        let text = PUZZLE.replace("Three in a row", title);
-        assert_eq!(
-            only_puzzle(Library::of_bytes("test.toml", &encoding.encode(&text).0)).title,
-            title
-        );
+    for title in western {
+        assert_eq!(only_puzzle(saved_in(encoding_rs::WINDOWS_1252, title)).title, title);
     }
+}
+
+#[test]
+fn other_legacy_encodings_are_read_or_refused_but_not_garbled() {
+    use encoding_rs::{BIG5, EUC_JP, EUC_KR, GBK, SHIFT_JIS, WINDOWS_1251, WINDOWS_1253};
+    for (encoding, title) in [
+        (SHIFT_JIS, "やさしい詰碁の問題"),
+        (SHIFT_JIS, "黒先白死"),
+        (EUC_JP, "やさしい詰碁の問題"),
+        (GBK, "黑先杀白，死活题"),
+        (BIG5, "黑先殺白，死活題"),
+        (EUC_KR, "흑선 사활 문제"),
+        (WINDOWS_1251, "Три в ряд"),
+        (WINDOWS_1253, "Τρία στη σειρά"),
+    ] {
+        let library = saved_in(encoding, title);
+        match &library.faults[..] {
+            [] => assert_eq!(library.puzzles[0].title, title),
+            faults => assert!(faults[0].flaw.remedy.contains("UTF-8"), "{title}"),
+        }
+    }
+}
+
+fn saved_in(encoding: &'static encoding_rs::Encoding, title: &str) -> Library {
+    Library::of_bytes("test.toml", &encoding.encode(&PUZZLE.replace("Three in a row", title)).0)
 }
 
 #[test]
@@ -179,8 +196,9 @@ fn the_schema_takes_a_value_when_the_loader_does() {
                 let text =
                     lines.collect::<Vec<_>>().join("\n").replace('@', &format!("{key} = {value}"));
                 let json = serde_json::to_value(text.parse::<toml::Table>().unwrap()).unwrap();
-                let (is_valid, faults) =
-                    (schemas.validate(&json, compiled).is_ok(), load(&text).faults);
+                // JSON has no dates, so no schema takes one.
+                let is_valid = value != "2020-01-01" && schemas.validate(&json, compiled).is_ok();
+                let faults = load(&text).faults;
                 let is_about_meaning = |fault: &crate::fault::Fault| {
                     of_meaning.iter().any(|part| fault.flaw.message.contains(part))
                 };

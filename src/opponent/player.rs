@@ -19,7 +19,7 @@ const THINKING_TIME: Duration = Duration::from_millis(950);
 /// The playouts of the look before each move, times the points of the board.
 const GLANCE: usize = 24_000;
 const STEADY_PLAYOUTS: usize = 400;
-/// For the strong level, where it has been given no clock.
+/// For the strong level, where it has no clock, or one that stands still.
 const UNTIMED_PLAYOUTS: usize = 10_000;
 /// Territory is settled when its owner ends with this share of it, and each point has the second.
 const OWN_SETTLED: (f32, f32) = (0.87, 0.7);
@@ -164,8 +164,9 @@ impl Player {
                 (Strength::Strong, Some(start)) if done % 32 == 0 => {
                     // Once no other move could catch up, more thought would change nothing.
                     let spent = limits.time().map_or(THINKING_TIME, |now| now.abs_diff(start));
-                    tree.lead() as f32
-                        >= done as f32 * THINKING_TIME.saturating_sub(spent).div_duration_f32(spent)
+                    let to_come = THINKING_TIME.saturating_sub(spent).div_duration_f32(spent);
+                    tree.lead() as f32 >= done as f32 * to_come
+                        || (spent.is_zero() && done >= UNTIMED_PLAYOUTS)
                 }
                 (Strength::Strong, Some(_)) => false,
                 (Strength::Strong, None) => done >= UNTIMED_PLAYOUTS,
