@@ -7,8 +7,9 @@ use encoding_rs::{Encoding, UTF_8};
 pub(crate) fn decode(bytes: &[u8]) -> Result<String, String> {
     // UTF-8 hardly occurs by chance, so a file that has some is UTF-8 even if it is damaged.
     let is_utf8 = bytes.is_ascii() || bytes.utf8_chunks().any(|chunk| !chunk.valid().is_ascii());
-    let (text, _, is_damaged) =
-        if is_utf8 { UTF_8 } else { likeliest_encoding(bytes) }.decode(bytes);
+    // A Western domain settles a close call for Windows-1252, as format 1 has always done.
+    let encoding = if is_utf8 { UTF_8 } else { likeliest_encoding(bytes, Some(b"fr")) };
+    let (text, _, is_damaged) = encoding.decode(bytes);
     let text = with_unix_line_ends(text.trim_start_matches('\u{FEFF}'));
     match text.find('\u{FFFD}').filter(|_| is_damaged) {
         Some(damage) => Err(text[..damage].to_owned()),
@@ -16,11 +17,10 @@ pub(crate) fn decode(bytes: &[u8]) -> Result<String, String> {
     }
 }
 
-pub(crate) fn likeliest_encoding(bytes: &[u8]) -> &'static Encoding {
+pub(crate) fn likeliest_encoding(bytes: &[u8], domain: Option<&[u8]>) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
-    // The domain settles a close call for Windows-1252, as format 1 has always done.
-    detector.guess(Some(b"fr"), Utf8Detection::Allow)
+    detector.guess(domain, Utf8Detection::Allow)
 }
 
 pub(crate) fn with_unix_line_ends(text: &str) -> String {

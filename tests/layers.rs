@@ -31,8 +31,16 @@ const LAYERS: [&str; 24] = [
     "tui",
     "cli",
 ];
-const OF_THE_MACHINE: [&str; 8] =
-    ["std::fs", "fs::", "std::env", "std::process", "std::thread", "Instant", "SystemTime", "clap"];
+const OF_THE_MACHINE: [&str; 8] = [
+    "std::fs",
+    " fs::",
+    "std::env",
+    "std::process",
+    "std::thread",
+    "Instant",
+    "SystemTime",
+    "clap",
+];
 /// What a front end could decide with.
 const OF_THE_RULES: [&str; 6] =
     ["crate::analysis", "crate::trainer", "Solver", "Outlook", "Exercise", "Command"];
@@ -165,15 +173,12 @@ fn no_file_of_the_upper_layers_imports_itself_by_any_way_round() {
         })
         .collect();
     assert!(uses[&"tui::draw".to_owned()].contains("app::screen"));
-    // Whatever is left, once each file that needs none of the rest has been taken away, is in a circle or leads to one.
-    while let Some(&free) =
-        uses.keys().find(|file| uses[*file].iter().all(|used| !uses.contains_key(used)))
-    {
+    // A file that needs none of the rest, or that none of them needs, is in no circle.
+    while let Some(&free) = uses.keys().find(|file| {
+        uses[*file].iter().all(|used| !uses.contains_key(used))
+            || uses.values().all(|used| !used.contains(**file))
+    }) {
         uses.remove(free);
     }
-    let used: BTreeSet<&String> = uses.values().flatten().collect();
-    assert_eq!(
-        uses.keys().filter(|file| used.contains(*file)).collect::<Vec<_>>(),
-        [&&String::new(); 0]
-    );
+    assert!(uses.is_empty(), "{:#?}", uses.keys());
 }

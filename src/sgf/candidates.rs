@@ -2,11 +2,19 @@
 
 use std::cmp::Reverse;
 
-use super::infer::Hunch;
 use crate::analysis::pass_alive;
 use crate::rules::grid::{Bits, Grid};
-use crate::rules::{Board, Colour, Point, PointSet};
+use crate::rules::{Board, Colour, Move, Point, PointSet};
 use crate::solver::{Enclosure, Goal, Position, Problem};
+
+/// What the file suggests.
+pub(super) struct Hunch {
+    pub goal: Option<Goal>,
+    pub marked: PointSet,
+    /// The first moves of the file's right lines, and of its wrong ones.
+    pub right: Vec<Move>,
+    pub wrong: Vec<Move>,
+}
 
 const MOST_CANDIDATES: usize = 24;
 /// A group with more liberties than this is not chased, unless it is shut in as in a race.

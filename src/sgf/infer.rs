@@ -1,7 +1,6 @@
 //! Works out the goal and the target of a position that states neither.
 
-use super::candidates::candidates;
-use crate::rules::{Move, PointSet};
+use super::candidates::{Hunch, candidates};
 use crate::solver::{Basis, Fate, Goal, Limits, Position, Problem, Solver, Unknown};
 
 /// The allowance of the likeliest reading, and of each of the others, for one question.
@@ -12,15 +11,6 @@ const MOST_UNKNOWN: usize = 4;
 const SPARE_SOLUTIONS: usize = 2;
 /// The allowance for each move in counting those.
 const COUNTING_POSITIONS: u64 = 10_000;
-
-/// What the file suggests.
-pub(super) struct Hunch {
-    pub goal: Option<Goal>,
-    pub marked: PointSet,
-    /// The first moves of the file's right lines, and of its wrong ones.
-    pub right: Vec<Move>,
-    pub wrong: Vec<Move>,
-}
 
 pub(super) struct Reading {
     pub problem: Problem,

@@ -6,23 +6,20 @@ mod grammar;
 mod infer;
 mod problem;
 mod record;
+mod source;
 #[cfg(test)]
 mod tests;
 mod whole_game;
 mod write;
 
-use std::sync::Arc;
-
-use encoding_rs::Encoding;
-
 pub(crate) use whole_game::{read_game, write_game};
 pub(crate) use write::write;
 
-use crate::fault::{Fault, Place, Source};
+use crate::fault::{Fault, Source};
 use crate::solver::Limits;
-use crate::text::{decode, likeliest_encoding, with_unix_line_ends};
 use crate::work::Work;
 use record::Record;
+use source::{located, text_of};
 
 /// One game or problem of an SGF file, as the text of a lesson or a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,24 +67,4 @@ pub(crate) fn import(
         imported.push(convert(game));
     }
     imported
-}
-
-fn located(source: &Arc<Source>, (flaw, offset): grammar::Error) -> Fault {
-    flaw.at(&Place::new(source, offset..offset + 1))
-}
-
-/// A byte-order mark decides, then valid UTF-8, then the `CA` property, and failing those a guess.
-fn text_of(bytes: &[u8]) -> String {
-    let is_unicode = Encoding::for_bom(bytes).is_some() || str::from_utf8(bytes).is_ok();
-    if let Some(text) = is_unicode.then(|| decode(bytes).ok()).flatten() {
-        return text;
-    }
-    let label = bytes
-        .windows(3)
-        .position(|window| window == b"CA[")
-        .and_then(|at| bytes[at + 3..].split(|&byte| byte == b']').next());
-    let encoding = label
-        .and_then(Encoding::for_label_no_replacement)
-        .unwrap_or_else(|| likeliest_encoding(bytes));
-    with_unix_line_ends(&encoding.decode(bytes).0)
 }

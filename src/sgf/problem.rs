@@ -2,8 +2,9 @@
 
 use toml_edit::{Array, DocumentMut, value};
 
+use super::candidates::Hunch;
 use super::grammar::Node;
-use super::infer::{self, Hunch};
+use super::infer;
 use super::record::{Record, comment};
 use super::write::OWN_KEYS;
 use crate::content::Line;

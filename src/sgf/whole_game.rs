@@ -2,8 +2,8 @@
 
 use super::grammar::{self, Error};
 use super::record::Record;
+use super::source::{located, text_of};
 use super::write::{OWN_KEYS, heading, node, property};
-use super::{located, text_of};
 use crate::content::GameRecord;
 use crate::fault::{Fault, Flaw, Source};
 use crate::format::limits::MOVES;

@@ -3,12 +3,11 @@
 use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::path::Path;
-use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use tempfile::tempdir;
 
-use crate::{json, run};
+use crate::{command, json, run};
 
 #[test]
 fn a_file_past_a_limit_gets_a_short_refusal_that_names_it() {
@@ -62,15 +61,7 @@ fn kill_while_saving(kills: u64) {
         // A new profile now and then, before the lesson runs out.
         let profile = format!("p{}", kill / 4);
         let arguments = ["--profile", &profile, lesson.to_str().unwrap()];
-        let mut command = Command::new(env!("CARGO_BIN_EXE_twoeyes"));
-        let mut child = command
-            .arg("learn")
-            .args(arguments)
-            .env("TWOEYES_HOME", home.path())
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap();
+        let mut child = command(home.path(), &["learn"]).args(arguments).spawn().unwrap();
         let mut steps = BufReader::new(child.stdout.take().unwrap()).lines().filter_map(|line| {
             line.ok()?.strip_prefix("== T: Step ")?.split(' ').next()?.parse::<u64>().ok()
         });
@@ -103,8 +94,8 @@ fn two_hundred_kills_lose_no_finished_step() {
 #[cfg(unix)]
 fn with_no_room(home: &Path, arguments: &str, input: &str) -> String {
     let script = format!("trap '' XFSZ; ulimit -f 0; printf '{input}' | \"$0\" {arguments} 2>&1");
-    let output = Command::new("sh")
-        .args(["-c", &script, env!("CARGO_BIN_EXE_twoeyes")])
+    let output = std::process::Command::new("sh")
+        .args(["-c", &script, crate::PROGRAM])
         .current_dir(home)
         .env("TWOEYES_HOME", home)
         .output();

@@ -1,15 +1,20 @@
 //! The real binary, as its users run it.
 
+#[cfg(unix)]
+mod endings;
 mod games;
 #[path = "../support/gtp.rs"]
 mod gtp;
 mod hardship;
 mod lines;
+mod menus;
+mod outputs;
 mod screen;
 mod teaching;
 #[path = "../support/terminal.rs"]
 mod terminal;
 mod training;
+mod waits;
 
 use std::io::Write;
 use std::path::Path;
@@ -21,15 +26,21 @@ struct Run {
     err: String,
 }
 
+const PROGRAM: &str = env!("CARGO_BIN_EXE_twoeyes");
+
+fn command(home: &Path, args: &[&str]) -> Command {
+    let mut command = Command::new(PROGRAM);
+    command.args(args).env("TWOEYES_HOME", home);
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
 fn run(home: &Path, args: &[&str], input: &str) -> Run {
-    let mut child = Command::new(env!("CARGO_BIN_EXE_twoeyes"))
-        .args(args)
-        .env("TWOEYES_HOME", home)
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
+    finish(&mut command(home, args), input)
+}
+
+fn finish(command: &mut Command, input: &str) -> Run {
+    let mut child = command.spawn().unwrap();
     // The program may have ended without reading.
     let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
     let output = child.wait_with_output().unwrap();

@@ -46,7 +46,7 @@ impl Terminal {
         self.click((self.find(&point[1..], left - 5..left - 2).0, column as u16))
     }
 
-    fn assert_restored(&mut self) {
+    pub fn assert_restored(&mut self) {
         self.wait_until("the terminal's return", |screen| {
             !screen.alternate_screen() && !screen.hide_cursor()
         });
@@ -139,11 +139,13 @@ fn ctrl_c_gives_the_terminal_back() {
 }
 
 #[test]
-#[cfg(unix)]
-fn sigterm_gives_the_terminal_back() {
+fn a_pasted_sentence_is_no_keys_and_resigning_is_asked_first() {
     let home = tempdir().unwrap();
-    let mut terminal = Terminal::start(home.path(), &[]);
-    let kill = format!("kill -TERM {}", terminal.wait_for("Part 1").child.process_id().unwrap());
-    assert!(std::process::Command::new("sh").args(["-c", &kill]).status().unwrap().success());
-    terminal.assert_restored();
+    let mut terminal = Terminal::start(home.path(), &["play", "--two-players"]);
+    assert!(terminal.wait_for("A game on 9x9").parser.screen().bracketed_paste());
+    terminal.send("\x1b[200~Good game!y quit\r\x1b[201~").wait_for("Pasted text is not taken");
+    terminal.send("!").wait_for("Resign this game?").send("n").send("e5\r").wait_for("Move 1");
+    terminal.send("!y").wait_for("White resigns");
+    terminal.send(&format!("\x1b[200~{}\x1b[201~\x03", "word ".repeat(1_000))).assert_restored();
+    assert!(!terminal.parser.screen().bracketed_paste());
 }

@@ -28,8 +28,12 @@ pub fn cells(count: u16) -> NonZero<u16> {
 impl Terminal {
     /// Runs the program at 80×24.
     pub fn start(home: &Path, args: &[&str]) -> Self {
+        Self::running(env!("CARGO_BIN_EXE_twoeyes"), home, args)
+    }
+
+    pub fn running(program: &str, home: &Path, args: &[&str]) -> Self {
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();
-        let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_twoeyes"));
+        let mut command = CommandBuilder::new(program);
         command.args(args);
         command.env("TWOEYES_HOME", home);
         command.env("TERM", "xterm-256color");

@@ -1,6 +1,6 @@
 //! Tells whether two puzzles are the same fight, wherever it stands and whatever stands around it.
 
-use super::Candidate;
+use super::candidate::Candidate;
 use super::proof::solver;
 use crate::rules::grid::Grid;
 use crate::rules::{Point, PointSet, Symmetry};

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use rustc_hash::FxHashSet;
 
-use super::{Candidate, pick};
+use super::candidate::{Candidate, pick};
 use crate::opponent::Tree;
 use crate::rules::grid::Grid;
 use crate::rules::{Board, Colour, Game, Move, PointSet, Ruleset, Size};

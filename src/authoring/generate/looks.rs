@@ -1,6 +1,6 @@
 //! Whether a position could come from a game, and belongs in a book.
 
-use super::Candidate;
+use super::candidate::Candidate;
 use super::proof::Proof;
 use crate::analysis::groups_in_atari;
 use crate::content::Window;

@@ -1,5 +1,6 @@
 //! Composes new puzzles. Positions are drawn at random, and nearly all are thrown away.
 
+mod candidate;
 mod difficulty;
 mod entry;
 mod fingerprint;
@@ -20,10 +21,10 @@ use rustc_hash::FxHashSet;
 pub(crate) use theme::Theme;
 
 use crate::content::{Level, Puzzle, parse_points};
-use crate::rules::{Board, Point, PointSet};
-use crate::solver::{Breadth, Goal, Limits, Solver};
+use crate::solver::{Breadth, Limits, Solver};
 use crate::words::Words;
 use crate::work::Work;
+use candidate::Candidate;
 use entry::Entry;
 use fingerprint::Fingerprint;
 use proof::Proof;
@@ -33,14 +34,6 @@ use theme::Source;
 const ROUND: u64 = 6;
 /// The search gives up after this many rounds in a row with nothing new.
 const BARREN_ROUNDS: u32 = 60;
-
-/// A position and a goal that may turn out to be a puzzle.
-#[derive(Clone, Copy, Debug)]
-struct Candidate {
-    board: Board,
-    goal: Goal,
-    target: PointSet,
-}
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Order {
@@ -90,10 +83,6 @@ pub(crate) fn generate<E>(
         }
     }
     Ok(())
-}
-
-fn pick(points: PointSet, random: &mut Rng) -> Option<Point> {
-    points.iter().nth(random.usize(..points.len().max(1)))
 }
 
 fn fingerprint_of(puzzle: &Puzzle) -> Option<Fingerprint> {

@@ -1,7 +1,8 @@
 //! Finds a puzzle's themes in its proof.
 
+use super::Theme;
+use super::candidate::Candidate;
 use super::proof::{Ply, Proof, solver};
-use super::{Candidate, Theme};
 use crate::analysis::{EyeKind, Eyes, Shape, new_ataris, pass_alive};
 use crate::rules::grid::Grid;
 use crate::rules::{Board, Move, PointSet};

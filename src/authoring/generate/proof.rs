@@ -1,6 +1,7 @@
 //! What the solver and the tutor make of a candidate, if it is a puzzle at all.
 
-use super::{Candidate, Theme};
+use super::Theme;
+use super::candidate::Candidate;
 use crate::analysis::{groups_in_atari, new_ataris};
 use crate::authoring::audit::{Scope, dispute};
 use crate::rules::grid::Grid;

@@ -1,8 +1,9 @@
 //! Quick tests that spare the solver most of the positions in which a theme cannot arise.
 
+use super::Theme;
+use super::candidate::Candidate;
 use super::motifs::{at_once, cannot_connect, is_net, sacrifice};
 use super::proof::Ply;
-use super::{Candidate, Theme};
 use crate::rules::Point;
 use crate::rules::grid::Grid;
 use crate::solver::{Goal, Position};

@@ -2,7 +2,8 @@
 
 use fastrand::Rng;
 
-use super::{Candidate, Theme, pick};
+use super::Theme;
+use super::candidate::{Candidate, pick};
 use crate::rules::grid::Grid;
 use crate::rules::{Board, Point, PointSet, Size};
 use crate::solver::Goal;

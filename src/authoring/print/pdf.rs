@@ -4,7 +4,7 @@ use encoding_rs::WINDOWS_1252;
 use pdf_writer::types::LineCapStyle;
 use pdf_writer::{Content, Name, Pdf, Rect, Ref, Str};
 
-use super::Card;
+use super::card::Card;
 use super::ink::{Shape, shapes};
 use crate::figure::{Figure, Spot};
 use crate::rules::Colour;

@@ -1,4 +1,4 @@
-use super::Card;
+use super::card::Card;
 use super::ink::{Shape, shapes};
 use crate::figure::Figure;
 use crate::rules::Colour;
