@@ -1,7 +1,8 @@
 //! Works out the goal and the target of a position that states neither.
 
 use super::candidates::{Hunch, candidates};
-use crate::solver::{Basis, Fate, Goal, Limits, Position, Problem, Solver, Unknown};
+use crate::rules::Move;
+use crate::solver::{Basis, Fate, Limits, Position, Problem, Solver, Unknown};
 
 /// The allowance of the likeliest reading, and of each of the others, for one question.
 const POSITIONS: (u64, u64) = (1_000_000, 60_000);

@@ -111,6 +111,15 @@ fn a_log_in_format_1_opens_whole() {
     );
 }
 
+#[test]
+fn a_log_with_step_ids_a_late_line_and_a_moments_move_opens_whole() {
+    let machine = Machine::new();
+    machine.put(LOG, include_str!("../../../tests/formats/step-ids.jsonl"));
+    assert_eq!(saved(&machine, &BUILT_IN), (2, 2));
+    let review = machine.open(&Library::default(), Material::Practice(Plan::Today));
+    assert!(review.step().say[1].starts_with("In the game "), "{:?}", review.step().say);
+}
+
 /// In days from today: far ahead, a week ahead, a year behind, and lost altogether.
 const WRONG_CLOCKS: [f32; 4] = [3_650.0, 7.0, -365.0, -20_833.0];
 

@@ -4,8 +4,9 @@ use rustc_hash::FxHashMap;
 use super::*;
 use crate::authoring::check;
 use crate::content::{Library, Turn};
-use crate::rules::Size;
 use crate::rules::testing::{points, stones};
+use crate::rules::{Board, Size};
+use crate::solver::Goal;
 
 fn candidate(goal: Goal, target: &str, rows: &str) -> Candidate {
     let [black, white] = stones(rows);
