@@ -35,6 +35,7 @@ mod count;
 mod game;
 pub(crate) mod grid;
 mod handicap;
+pub(crate) mod inlined;
 mod moves;
 mod point;
 mod point_set;

@@ -1,9 +1,9 @@
-use std::array;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Sub, SubAssign};
 
 use super::grid::Bits;
+use super::inlined::array_of;
 use super::point::{Point, STRIDE};
 
 const WORDS: usize = 6;
@@ -88,7 +88,7 @@ impl PointSet {
 impl PartialEq for PointSet {
     #[inline(always)]
     fn eq(&self, other: &Self) -> bool {
-        Self(array::from_fn(|word| self.0[word] ^ other.0[word])).is_empty()
+        Self(array_of(|word| self.0[word] ^ other.0[word])).is_empty()
     }
 }
 
@@ -114,7 +114,7 @@ macro_rules! set_operator {
             #[inline]
             fn $method(self, other: Self) -> Self {
                 let combine: fn(u64, u64) -> u64 = $words;
-                Self(array::from_fn(|word| combine(self.0[word], other.0[word])))
+                Self(array_of(|word| combine(self.0[word], other.0[word])))
             }
         }
 

@@ -1,9 +1,9 @@
 //! Sets of an arena's points, in as few machine words as the arena needs.
 
-use std::array;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 use crate::rules::grid::Bits;
+use crate::rules::inlined::array_of;
 
 /// A point of an arena: the number of its bit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -75,7 +75,7 @@ impl<const N: usize> Cells<N> {
     #[inline(always)]
     pub(super) fn raised(self, by: u32) -> Self {
         let carry = |word: usize| if word == 0 { 0 } else { self.0[word - 1] >> ((64 - by) & 63) };
-        Self(array::from_fn(|word| self.0[word] << (by & 63) | carry(word)))
+        Self(array_of(|word| self.0[word] << (by & 63) | carry(word)))
     }
 
     /// Every bit moved down by 1 to 63 places.
@@ -83,7 +83,7 @@ impl<const N: usize> Cells<N> {
     pub(super) fn lowered(self, by: u32) -> Self {
         let carry =
             |word: usize| if word + 1 == N { 0 } else { self.0[word + 1] << ((64 - by) & 63) };
-        Self(array::from_fn(|word| self.0[word] >> (by & 63) | carry(word)))
+        Self(array_of(|word| self.0[word] >> (by & 63) | carry(word)))
     }
 }
 
@@ -91,7 +91,7 @@ impl<const N: usize> Cells<N> {
 impl<const N: usize> PartialEq for Cells<N> {
     #[inline(always)]
     fn eq(&self, other: &Self) -> bool {
-        !Self(array::from_fn(|word| self.0[word] ^ other.0[word])).any()
+        !Self(array_of(|word| self.0[word] ^ other.0[word])).any()
     }
 }
 
@@ -101,7 +101,7 @@ impl<const N: usize> Bits for Cells<N> {
     #[inline(always)]
     fn lowest(self) -> Self {
         let mut is_found = false;
-        Self(array::from_fn(|index| {
+        Self(array_of(|index| {
             let word = if is_found { 0 } else { self.0[index] };
             is_found |= word != 0;
             word & word.wrapping_neg()
@@ -112,7 +112,7 @@ impl<const N: usize> Bits for Cells<N> {
 impl<const N: usize> From<Cell> for Cells<N> {
     #[inline(always)]
     fn from(cell: Cell) -> Self {
-        Self(array::from_fn(|word| u64::from(N == 1 || word == cell.index() / 64) << (cell.0 % 64)))
+        Self(array_of(|word| u64::from(N == 1 || word == cell.index() / 64) << (cell.0 % 64)))
     }
 }
 
@@ -137,7 +137,7 @@ macro_rules! set_operator {
 
             #[inline(always)]
             fn $method(self, other: Self) -> Self {
-                Self(array::from_fn(|word| {
+                Self(array_of(|word| {
                     let ($a, $b) = (self.0[word], other.0[word]);
                     $word
                 }))

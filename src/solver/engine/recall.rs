@@ -9,6 +9,7 @@ use super::cells::Cells;
 use super::proof::Proof;
 use super::state::State;
 use crate::rules::grid::Bits;
+use crate::rules::inlined::array_of;
 
 const WORDS: usize = 8;
 const SHELF: usize = 64 * WORDS;
@@ -65,13 +66,13 @@ impl<const N: usize> Recall<N> {
             let mut ruled_out = [0; WORDS];
             for rows in self.picked.chunks(ROWS_AT_ONCE) {
                 for row in rows.iter().map(|&row| &shelf.clashes[row]) {
-                    ruled_out = std::array::from_fn(|word| ruled_out[word] | row[word]);
+                    ruled_out = array_of(|word| ruled_out[word] | row[word]);
                 }
                 if ruled_out.iter().fold(u64::MAX, |all, word| all & word) == u64::MAX {
                     return None;
                 }
             }
-            let fitting = Cells(ruled_out.map(|word| !word)).iter();
+            let fitting = Cells::<WORDS>(array_of(|word| !ruled_out[word])).iter();
             let mut fitting = fitting.map_while(|nth| shelf.proofs.get(nth.index()));
             fitting.find(|proof| proof.answers(terms)).copied()
         })

@@ -3,6 +3,7 @@
 use std::sync::OnceLock;
 
 use super::sight::{FACTS, SLOTS, Sight, VALUES};
+use crate::rules::inlined::array_of;
 use crate::solver::engine::Stake;
 
 pub(super) const WIDTH: usize = 32;
@@ -112,7 +113,7 @@ impl Network {
                     sum[unit] = sum[unit].saturating_add(row[unit]);
                 }
             }
-            sum.map(|unit| f32::from(unit.max(0)) * UNIT)
+            array_of(|unit| f32::from(sum[unit].max(0)) * UNIT)
         };
         thought.moves.clear();
         thought.moves.extend(sight.moves.iter().map(sum));
