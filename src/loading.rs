@@ -1,10 +1,10 @@
 //! One loader for the built-in content and for teachers' files, TOML or SGF.
 
-use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 use rayon::prelude::*;
+use rustc_hash::FxHashMap;
 
 use crate::content::{Id, Library, Origin};
 use crate::fault::{Fault, Flaw, Place};
@@ -116,7 +116,7 @@ fn keep_first<T>(
     faults: &mut Vec<Fault>,
     identify: impl Fn(&T) -> (&Id, &Place),
 ) {
-    let mut seen: HashMap<Id, Place> = HashMap::new();
+    let mut seen: FxHashMap<Id, Place> = FxHashMap::default();
     items.retain(|item| {
         let (id, place) = identify(item);
         let Some(first) = seen.get(id) else {

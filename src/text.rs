@@ -24,11 +24,14 @@ pub(crate) fn likeliest_encoding(bytes: &[u8], domain: Option<&[u8]>) -> &'stati
 }
 
 pub(crate) fn with_unix_line_ends(text: &str) -> String {
-    text.replace("\r\n", "\n").replace('\r', "\n")
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into() }
 }
 
 /// One line of text, with nothing left in it that a terminal would act on.
 pub(crate) fn printable(text: &str) -> String {
+    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        return text.into();
+    }
     let harmless = |letter: char| match letter {
         '\t' | '\n' | '\u{2028}' | '\u{2029}' => ' ',
         '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' => '\u{FFFD}',
@@ -40,6 +43,9 @@ pub(crate) fn printable(text: &str) -> String {
 
 /// Printable paragraphs, one to a line. In the file, a blank line parts them.
 pub(crate) fn paragraphs(text: &str) -> String {
+    if !text.contains('\n') {
+        return printable(text.trim());
+    }
     let lines: Vec<&str> = text.lines().map(str::trim).collect();
     let filled = lines.split(|line| line.is_empty()).filter(|paragraph| !paragraph.is_empty());
     filled.map(|paragraph| printable(&paragraph.join(" "))).collect::<Vec<_>>().join("\n")

@@ -60,9 +60,15 @@ pub(super) fn practice(options: PracticeArgs, launcher: Launcher) -> Result<(), 
     })
 }
 
+/// No id or theme has a folder in its name.
+fn built_in_unless_path(name: Option<&Path>) -> Library {
+    let is_path = name.is_some_and(|name| name.components().count() > 1);
+    if is_path { Library::default() } else { Library::built_in() }
+}
+
 pub(super) fn learn(name: Option<PathBuf>, launcher: Launcher) -> Result<(), Failure> {
     launcher.launch(name.as_deref().filter(|name| name.exists()).map(opening), |work, messages| {
-        let library = Library::built_in();
+        let library = built_in_unless_path(name.as_deref());
         let Some(name) = name else { return Ok(Some((library, Start::LessonInHand))) };
         let wanted = name.to_string_lossy().to_lowercase();
         let by_id = library.lessons.iter().position(|lesson| lesson.id.as_str() == wanted);
@@ -83,7 +89,7 @@ pub(super) fn learn(name: Option<PathBuf>, launcher: Launcher) -> Result<(), Fai
 
 pub(super) fn puzzles(name: Option<PathBuf>, launcher: Launcher) -> Result<(), Failure> {
     launcher.launch(name.as_deref().filter(|name| name.exists()).map(opening), |work, messages| {
-        let mut library = Library::built_in();
+        let mut library = built_in_unless_path(name.as_deref());
         let Some(name) = name else { return studying(library, Material::Puzzles(None)) };
         let wanted = name.to_string_lossy().to_lowercase();
         let by_id = library.puzzles.iter().position(|puzzle| puzzle.id.as_str() == wanted);

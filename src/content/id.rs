@@ -2,17 +2,18 @@
 
 use std::fmt;
 
+use compact_str::CompactString;
 use serde::{Deserialize, Serialize};
 
 use crate::text::{printable, stable_hash};
 
-/// Names a lesson or a puzzle.
+/// Names a lesson or a puzzle. Each line of a log has one, so it is held without allocating.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
-pub(crate) struct Id(String);
+pub(crate) struct Id(CompactString);
 
 impl Id {
     pub(crate) fn new(name: &str) -> Self {
-        Self(printable(name))
+        Self(printable(name).into())
     }
 
     pub(crate) fn as_str(&self) -> &str {

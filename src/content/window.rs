@@ -47,7 +47,12 @@ impl Window {
 
     /// This window, widened if need be to hold the points.
     pub(crate) fn including(self, points: PointSet) -> Self {
-        Self::around(self.points() | points).unwrap_or(self)
+        Self::around(points).map_or(self, |other| Self {
+            left: self.left.min(other.left),
+            right: self.right.max(other.right),
+            bottom: self.bottom.min(other.bottom),
+            top: self.top.max(other.top),
+        })
     }
 
     pub(crate) const fn columns(self) -> u8 {

@@ -52,15 +52,13 @@ const LONGEST_SIDE: usize = 19;
 impl Diagram {
     pub(super) fn parse(text: &str) -> Result<Self, Flaw> {
         let mut diagram = Self::default();
-        let mut offset = 0;
+        let (mut offset, mut symbols) = (0, Vec::new());
         for line in text.split_inclusive('\n') {
             let is_blank =
                 |letter: char| letter.is_whitespace() || matches!(letter, '\u{200B}' | '\u{FEFF}');
-            let symbols: Vec<_> = line
-                .char_indices()
-                .filter(|&(_, letter)| !is_blank(letter))
-                .map(|(at, letter)| (offset + at, letter))
-                .collect();
+            let drawn = line.char_indices().filter(|&(_, letter)| !is_blank(letter));
+            symbols.clear();
+            symbols.extend(drawn.map(|(at, letter)| (offset + at, letter)));
             offset += line.len();
             match (symbols.as_slice(), line.trim_start().strip_prefix("$$")) {
                 ([], _) => {}
@@ -161,13 +159,11 @@ impl Diagram {
         symbols: Symbols,
         stone: impl Fn(char) -> Option<Option<Colour>>,
     ) -> Result<(), Flaw> {
-        let cell = |&symbol: &(usize, char)| {
-            Ok(Cell {
-                stone: stone(symbol.1).ok_or_else(|| unknown_symbol(symbol))?,
-                part: span(&[symbol]),
-            })
-        };
-        let row: Vec<Cell> = symbols.iter().map(cell).collect::<Result<_, Flaw>>()?;
+        let mut row = Vec::with_capacity(symbols.len());
+        for &symbol in symbols {
+            let stone = stone(symbol.1).ok_or_else(|| unknown_symbol(symbol))?;
+            row.push(Cell { stone, part: span(&[symbol]) });
+        }
         if row.len() > LONGEST_SIDE || self.rows.len() == LONGEST_SIDE {
             return Err(Flaw::new("the diagram is larger than 19 by 19", "remove rows or columns")
                 .in_part(span(symbols)));
@@ -221,6 +217,9 @@ fn without_bars(symbols: Symbols<'_>) -> (Symbols<'_>, bool, bool) {
 
 /// The first letter of a line such as `A B C D E`.
 fn column_label(symbols: Symbols) -> Result<Option<Label>, Flaw> {
+    if !symbols.iter().all(|(_, letter)| letter.is_ascii_alphabetic()) {
+        return Ok(None);
+    }
     let letters: String = symbols.iter().map(|(_, letter)| letter.to_ascii_uppercase()).collect();
     if letters.len() < 2 && letters != "A" {
         return Ok(None);

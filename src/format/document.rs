@@ -52,6 +52,7 @@ fn read_into(library: &mut Library, mut fields: Fields, stem: &str) {
             number += 1;
             read_puzzle(puzzle, keys::PUZZLES.keys, Id::new(&format!("{stem}-{number}")))
         });
+        library.puzzles.reserve_exact(puzzles.len());
         library.puzzles.extend(puzzles.into_iter().flatten());
         fields.finish(keys::PACK);
     } else if !fields.has("step") && ["goal", "board", "target"].iter().any(|key| fields.has(key)) {

@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use toml::Spanned;
-use toml::de::{DeTable, DeValue};
+use toml::de::{DeString, DeTable, DeValue};
 
 use super::key::{Described, Inline, Key, Keys, Tables};
 use super::limits;
@@ -13,6 +13,9 @@ use super::syntax::{syntax_flaw, unclosed_text};
 use super::values::{Value, choices, nearest};
 use crate::fault::{Fault, Flaw, Place, Places, Source};
 use crate::text::printable;
+
+/// About as many as any table is asked for.
+const MOST_KEYS: usize = 32;
 
 /// One file, and the faults found in it so far.
 pub(super) struct Reader {
@@ -56,11 +59,11 @@ impl Reader {
     }
 
     fn fields<'a>(&'a self, table: DeTable<'a>, span: Range<usize>) -> Fields<'a> {
-        let places = Places { table: self.place(span), values: Vec::new() };
+        let places = Places { table: self.place(span), values: Vec::with_capacity(table.len()) };
         Fields {
             reader: self,
-            table,
-            asked: Vec::new(),
+            table: table.into_iter().collect(),
+            asked: Vec::with_capacity(MOST_KEYS),
             places,
             faults_before: self.faults.borrow().len(),
         }
@@ -77,7 +80,8 @@ impl Reader {
 
 pub(super) struct Fields<'a> {
     reader: &'a Reader,
-    table: DeTable<'a>,
+    /// What has not been read yet. So few are quicker to go through than to look up.
+    table: Vec<(Spanned<DeString<'a>>, Value<'a>)>,
     asked: Vec<&'static str>,
     places: Places,
     faults_before: usize,
@@ -86,12 +90,16 @@ pub(super) struct Fields<'a> {
 impl<'a> Fields<'a> {
     /// Whether the key is given, read or not.
     pub(super) fn has(&self, key: &str) -> bool {
-        self.table.contains_key(key) || self.places.values.iter().any(|(taken, _)| *taken == key)
+        self.position(key).is_some() || self.places.values.iter().any(|(taken, _)| *taken == key)
+    }
+
+    fn position(&self, key: &str) -> Option<usize> {
+        self.table.iter().position(|(given, _)| given.get_ref() == key)
     }
 
     fn remove(&mut self, key: &'static str) -> Option<Spanned<DeValue<'a>>> {
         self.asked.push(key);
-        let value = self.table.remove(key)?;
+        let (_, value) = self.table.remove(self.position(key)?);
         self.places.values.push((key, self.reader.place(value.span())));
         Some(value)
     }
@@ -101,7 +109,7 @@ impl<'a> Fields<'a> {
         let name = key.name;
         // A misspelling is reported once, as an unknown key.
         let is_misspelt =
-            || self.table.keys().any(|given| nearest(given.get_ref(), &[name]).is_some());
+            || self.table.iter().any(|(given, _)| nearest(given.get_ref(), &[name]).is_some());
         if let Some(example) = key.required.filter(|_| !self.has(name) && !is_misspelt()) {
             let remedy = format!("add a line such as {name} = {example}");
             self.report(&[], Flaw::new(format!("`{name}` is missing"), remedy));
@@ -141,7 +149,9 @@ impl<'a> Fields<'a> {
             self.report(&[key], flaw);
             return Vec::new();
         }
-        items.into_iter().filter_map(|item| self.open(item, &remedy).map(&mut read)).collect()
+        let mut all = Vec::with_capacity(items.len());
+        all.extend(items.into_iter().filter_map(|item| self.open(item, &remedy).map(&mut read)));
+        all
     }
 
     fn open(&self, value: Spanned<DeValue<'a>>, remedy: &str) -> Option<Self> {
@@ -232,7 +242,7 @@ impl<'a> Fields<'a> {
     }
 
     fn report_unknown(self) -> Option<Places> {
-        for key in self.table.keys() {
+        for (key, _) in &self.table {
             let remedy = match nearest(key.get_ref(), &self.asked) {
                 Some(known) => format!("did you mean `{known}`?"),
                 None => format!("the keys here are {}", choices(&self.asked)),

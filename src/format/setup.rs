@@ -1,13 +1,13 @@
 //! The keys `board`, `size` and `corner`, which together give a position.
 
 use super::corner::{Align, Corner};
-use super::diagram::{Cell, Diagram, Edges, Label};
+use super::diagram::{Diagram, Edges, Label};
 use super::fields::{Fields, Reader};
 use super::key::Key;
 use super::keys;
 use crate::content::{Setup, Window};
 use crate::fault::{Flaw, Source};
-use crate::rules::{Board, Colour, Point, PointSet, Size};
+use crate::rules::{Board, Colour, PointSet, Size};
 
 /// The position of a table that is being edited, whatever the state of its other keys.
 pub(crate) fn setup_of_table(table: &toml_edit::Table) -> Option<Setup> {
@@ -116,23 +116,19 @@ fn check_labels(diagram: &Diagram, drawn: Window) -> Result<(), Flaw> {
 }
 
 fn fill(diagram: &Diagram, drawn: Window, size: Size) -> Result<Board, Flaw> {
-    let rows = (drawn.bottom..=drawn.top).rev().zip(&diagram.rows);
-    let cells: Vec<(Point, &Cell)> =
-        rows.flat_map(|(row, cells)| drawn.row(row).zip(cells)).collect();
+    let rows = || (drawn.bottom..=drawn.top).rev().zip(&diagram.rows);
+    let cells = || rows().flat_map(|(row, cells)| drawn.row(row).zip(cells));
     let stones = |colour: Colour| -> PointSet {
-        cells
-            .iter()
-            .filter(|(_, cell)| cell.stone == Some(colour))
-            .map(|&(point, _)| point)
-            .collect()
+        cells().filter(|(_, cell)| cell.stone == Some(colour)).map(|(point, _)| point).collect()
     };
     Board::with_stones(size, stones(Colour::Black), stones(Colour::White)).map_err(|smothered| {
-        let (point, cell) =
-            cells.iter().find(|(point, _)| smothered.contains(*point)).unwrap_or(&cells[0]);
+        let first = cells().find(|(point, _)| smothered.contains(*point));
+        let (point, part) =
+            first.map(|(point, cell)| (point.to_string(), cell.part.clone())).unwrap_or_default();
         Flaw::new(
             format!("the group at {point} has no liberties"),
             "take it off the board, or leave an empty point beside it",
         )
-        .in_part(cell.part.clone())
+        .in_part(part)
     })
 }

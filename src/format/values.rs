@@ -53,6 +53,9 @@ pub(super) fn list<T>(
 
 /// Text or a number, as it would be typed.
 pub(super) fn scalar(value: &Value) -> Result<String, Flaw> {
+    if value.get_ref().is_str() {
+        return line(value);
+    }
     f64::deserialize(ValueDeserializer::from(value.clone()))
         .map_or_else(|_| line(value), |number| Ok(number.to_string()))
 }

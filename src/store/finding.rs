@@ -93,9 +93,10 @@ pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>, Fault> {
 }
 
 pub(crate) fn read_within(path: &Path, largest: u64) -> Result<Vec<u8>, Fault> {
-    let (mut bytes, stated) = (Vec::new(), fs::metadata(path).map_or(0, |file| file.len()));
+    let stated = fs::metadata(path).map_or(0, |file| file.len());
     // A pipe or a device states no length, and is read up to the limit.
     let room = if stated > largest { 0 } else { largest + 1 };
+    let mut bytes = Vec::with_capacity(stated.min(room) as usize);
     fs::File::open(path)
         .and_then(|file| file.take(room).read_to_end(&mut bytes))
         .map_err(|error| unreadable(path, &error))?;

@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 use std::sync::LazyLock;
 
-use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::record::{Event, Record, lines};
@@ -24,12 +23,28 @@ pub(crate) struct Progress {
 }
 
 impl Progress {
+    /// On one thread: the content is loading on all the others, and would keep the log waiting.
     pub(crate) fn read(log: &[u8], now: Time) -> Self {
-        let lines: Vec<&[u8]> = lines(log).map(|(_, line)| line).collect();
-        let records: Vec<Record> =
-            lines.par_iter().filter_map(|line| Record::parse(line)).collect();
-        let (unreadable, last_rank) =
-            (lines.len() - records.len(), records.iter().map(Record::rank).max());
+        let parsed = || lines(log).map(|(_, line)| Record::parse(line));
+        // Nearly every log is in order, and is taken in without a copy of it being held.
+        let mut progress = Self::default();
+        for record in parsed() {
+            match record {
+                None => progress.unreadable += 1,
+                Some(record) if timeline::follows(&record, progress.last_rank, now) => {
+                    progress.last_rank = Some(record.at);
+                    progress.absorb(record);
+                }
+                Some(_) => return Self::of_disordered(parsed().collect(), now),
+            }
+        }
+        progress
+    }
+
+    fn of_disordered(lines: Vec<Option<Record>>, now: Time) -> Self {
+        let unreadable = lines.iter().filter(|line| line.is_none()).count();
+        let records: Vec<Record> = lines.into_iter().flatten().collect();
+        let last_rank = records.iter().map(Record::rank).max();
         let mut progress = Self { unreadable, last_rank, ..Self::default() };
         timeline::settled(records, now).into_iter().for_each(|record| progress.absorb(record));
         progress

@@ -92,8 +92,10 @@ impl From<Moment> for Event {
 /// The lines that hold anything, each with its number.
 pub(super) fn lines(bytes: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {
     let text = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes);
+    let mut start = 0;
+    let line = move |end: usize| text[std::mem::replace(&mut start, end + 1)..end].trim_ascii();
     (1..)
-        .zip(text.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii))
+        .zip(memchr::memchr_iter(b'\n', text).chain([text.len()]).map(line))
         .filter(|(_, line)| !line.is_empty())
 }
 

@@ -10,13 +10,14 @@ const LEEWAY_DAYS: f32 = 1.0;
 /// The start of 2020. A clock that has lost its time goes back further.
 const EARLIEST: Time = Time(1_577_836_800_000_000);
 
+/// Whether a record can be believed as it stands, after one at `last`.
+pub(super) fn follows(record: &Record, last: Option<Time>, now: Time) -> bool {
+    record.rank() == record.at && last < Some(record.at) && record.at <= now.after_days(LEEWAY_DAYS)
+}
+
 /// The records in the order in which they happened, each once, and each with a time to believe.
 pub(super) fn settled(mut records: Vec<Record>, now: Time) -> Vec<Record> {
     let horizon = now.after_days(LEEWAY_DAYS);
-    let is_sound = |record: &Record| record.rank() == record.at && record.at <= horizon;
-    if records.iter().all(is_sound) && records.is_sorted_by(|one, next| one.at < next.at) {
-        return records;
-    }
     // Logs that were joined by hand may repeat themselves.
     let mut seen = FxHashSet::default();
     let is_new: Vec<bool> = records.iter().map(|record| seen.insert(record)).collect();
