@@ -13,14 +13,14 @@ impl App {
         self.forget_said();
         let Some(waiting) = &self.waiting else { return self.handle(input) };
         let is_replying = waiting.chore == Chore::Replying;
-        let action = self.offered(&input);
+        let (action, is_long) = (self.offered(&input), waiting.is_slow || is_replying);
         match input {
             Input::Tick => self.pulse(),
             Input::Quit => self.end(),
-            _ if action == Some(Action::Quit) && is_replying && self.typed_ahead.is_empty() => {
+            _ if action == Some(Action::Quit) && is_long && self.typed_ahead.is_empty() => {
                 self.end()
             }
-            _ if action == Some(Action::Leave) && (waiting.is_slow || is_replying) => {
+            _ if action == Some(Action::Leave) && is_long => {
                 self.typed_ahead.clear();
                 self.work.stop();
             }

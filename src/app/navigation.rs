@@ -9,7 +9,7 @@ use super::learner::Learner;
 use super::menu::{Menu, Page, Target};
 use super::state::{App, Chore, Overlay};
 use crate::authoring::drop_unplayable;
-use crate::content::{GameRecord, Library};
+use crate::content::Library;
 use crate::fault::Fault;
 use crate::text::printable;
 use crate::trainer::Plan;
@@ -60,14 +60,14 @@ impl App {
                 self.menu.notice = notice;
             }
             Target::Study(material) => self.begin(material.into(), None),
-            Target::StartGame(new) => self.open_game(new.record().map(|record| Ok((record, None)))),
+            Target::StartGame(new) => self.open_game(new.record().map(GameSetup::of).map(Ok)),
             Target::GameInHand => {
                 let found = self.context().games().in_hand();
-                self.open_game(found.map(|found| found.map(|(record, sgf)| (record, Some(sgf)))));
+                self.open_game(found.map(|found| found.map(GameSetup::in_hand)));
             }
             Target::SavedGame(path) => {
                 let found = self.context().games().open(&path);
-                self.open_game(found.map(|found| found.map(|(record, _)| (record, None))));
+                self.open_game(found.map(|found| found.map(|(record, _)| GameSetup::of(record))));
             }
             Target::Course(folder) => self.open_course(folder),
             Target::Charts => {
@@ -97,12 +97,9 @@ impl App {
         }
     }
 
-    /// A game, with its file if it is the one in hand.
-    fn open_game(&mut self, found: Option<Result<(GameRecord, Option<Vec<u8>>), Fault>>) {
+    fn open_game(&mut self, found: Option<Result<GameSetup, Fault>>) {
         let notice = match found {
-            Some(Ok((record, held))) => {
-                return self.begin(GameSetup { held, ..GameSetup::of(record) }.into(), None);
-            }
+            Some(Ok(setup)) => return self.begin(setup.into(), None),
             Some(Err(Fault { place, flaw, .. })) => say!(
                 self.words,
                 "game-unreadable",

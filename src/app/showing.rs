@@ -98,7 +98,11 @@ impl App {
         let only = |action: Action, label: String| offers(words, [(true, action, label)]);
         let (own, takes_q) = match (self.phase(), &self.step) {
             (Phase::Ended, _) => return Vec::new(),
-            (Phase::Working, _) => return only(Action::Leave, say!(words, "bar-stop")),
+            (Phase::Working, step) => {
+                let takes_q = step.as_ref().is_some_and(|step| step.is_column('q'));
+                let stop = (true, Action::Leave, say!(words, "bar-stop"));
+                return offers(words, [stop, (!takes_q, Action::Quit, say!(words, "bar-quit"))]);
+            }
             (Phase::Faulty, _) => return only(Action::Quit, say!(words, "bar-quit")),
             (Phase::Naming, _) => return self.menu.offers(false, words),
             (Phase::Confirming, _) => {

@@ -82,11 +82,11 @@ impl Meter {
 
     pub(super) fn of(label: &str, work: Work) -> Self {
         let (bar, followed) = (ProgressBar::new_spinner(), work.clone());
-        let parts =
-            move |_: &ProgressState, line: &mut dyn std::fmt::Write| match followed.progress() {
-                (done, total @ 2..) => drop(write!(line, "{done}/{total} ")),
-                _ => {}
-            };
+        let parts = move |_: &ProgressState, line: &mut dyn std::fmt::Write| {
+            if let (done, total @ 2..) = followed.progress() {
+                let _ = write!(line, "{done}/{total} ");
+            }
+        };
         if let Some(style) = ProgressStyle::with_template("{msg} {parts}({elapsed})")
             .ok()
             .filter(|_| !bar.is_hidden())

@@ -48,9 +48,7 @@ fn game_to_play(options: &PlayArgs, launcher: &Launcher) -> Result<GameSetup, Fa
     let games = SavedGames { profile: &launcher.profile, storage: &*launcher.host.storage };
     match (file, games.in_hand().filter(|_| !is_new)) {
         (Some(path), _) => open_game(path).map(GameSetup::of).map_err(refused),
-        (None, Some(Ok((record, sgf)))) => {
-            Ok(GameSetup { held: Some(sgf), ..GameSetup::of(record) })
-        }
+        (None, Some(Ok(found))) => Ok(GameSetup::in_hand(found)),
         (None, Some(Err(fault))) => {
             let failure = refused(fault);
             warn(&say!(Words::english(), "game-start-afresh"))

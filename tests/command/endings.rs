@@ -98,7 +98,7 @@ fn an_interrupted_generate_keeps_what_it_has_found() {
         let home = tempdir().unwrap();
         let pack = home.path().join("pack.toml");
         let mut generate =
-            command(home.path(), &["generate", "--theme", "atari", "--count", "1000"]);
+            command(home.path(), &["generate", "--theme", "three-points", "--count", "1000"]);
         let mut child = generate.arg("--out").arg(&pack).spawn().unwrap();
         wait_until(|| pack.exists());
         signal(ending, child.id());

@@ -8,12 +8,14 @@ use crate::run;
 use crate::terminal::Terminal;
 
 #[test]
-fn a_slow_file_shows_that_it_is_being_opened_and_esc_gives_it_up() {
+fn a_slow_file_shows_that_it_is_being_opened_and_esc_or_q_gives_it_up() {
     let home = tempdir().unwrap();
     let book = home.path().join("book.sgf");
     fs::write(&book, include_str!("../waits/open-corners.sgf").repeat(200)).unwrap();
-    let mut terminal = Terminal::start(home.path(), &["puzzles", book.to_str().unwrap()]);
-    terminal.wait_for("Opening").wait_for(" of 1000").send("\x1b").assert_restored();
+    for (command, label, key) in [("puzzles", "Opening", "\x1b"), ("preview", "Checking", "q")] {
+        let mut terminal = Terminal::start(home.path(), &[command, book.to_str().unwrap()]);
+        terminal.wait_for(label).wait_for(" of 1000").send(key).assert_restored();
+    }
 }
 
 #[test]

@@ -55,6 +55,11 @@ pub(crate) struct GameSetup {
 }
 
 impl GameSetup {
+    /// The game in hand, with the bytes of its file.
+    pub(crate) fn in_hand((record, sgf): (GameRecord, Vec<u8>)) -> Self {
+        Self { held: Some(sgf), ..Self::of(record) }
+    }
+
     pub(crate) fn of(record: GameRecord) -> Self {
         Self {
             terms: Terms::of(&record),

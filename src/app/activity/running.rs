@@ -15,7 +15,7 @@ use crate::work::Work;
 
 /// An activity before the slow work of opening its first step.
 pub(in crate::app) enum Pending {
-    Study { item: Item, index: usize, practice: Option<Practice> },
+    Study { item: Box<Item>, index: usize, practice: Option<Practice> },
     Game(Box<GameSetup>),
     Review(Vec<Moment>),
 }
@@ -58,7 +58,7 @@ impl Pending {
                 )
             }
         };
-        Some(Self::Study { item, index: step.unwrap_or(index), practice })
+        Some(Self::Study { item: Box::new(item), index: step.unwrap_or(index), practice })
     }
 
     pub(in crate::app) fn open(self, limits: Limits) -> Activity {
@@ -70,7 +70,7 @@ impl Pending {
             }))
         };
         let (kind, unsaved) = match self {
-            Self::Study { item, index, practice } => (study(item, index, practice), Vec::new()),
+            Self::Study { item, index, practice } => (study(*item, index, practice), Vec::new()),
             Self::Game(setup) => {
                 (Kind::Game(Box::new(Playing::new(*setup, limits.clone()))), Vec::new())
             }

@@ -23,7 +23,11 @@ fn generated(library: &Library) -> impl ParallelIterator<Item = &Puzzle> {
 
 fn composed(order: Order, known: &[Puzzle]) -> (String, usize) {
     let mut last = None;
-    generate(order, known, &Work::default(), |pack| Ok::<_, ()>(drop(last.replace(pack)))).unwrap();
+    let keep = |pack: Pack| {
+        last = Some(pack);
+        Ok::<_, ()>(())
+    };
+    generate(order, known, &Work::default(), keep).unwrap();
     last.map(|pack| (pack.toml, pack.puzzles)).unwrap()
 }
 
