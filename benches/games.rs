@@ -117,18 +117,16 @@ fn main() {
         endings();
     }
     if is_wanted("levels") {
-        contest(
-            "steady against gentle",
-            40,
-            |seed| ours("steady", seed),
-            |seed| ours("gentle", seed),
-        );
-        contest(
-            "strong against steady",
-            20,
-            |seed| ours("strong", seed),
-            |seed| ours("steady", seed),
-        );
+        for (stronger, weaker, games) in
+            [("casual", "gentle", 40), ("steady", "casual", 40), ("strong", "steady", 20)]
+        {
+            contest(
+                &format!("{stronger} against {weaker}"),
+                games,
+                |seed| ours(stronger, seed),
+                |seed| ours(weaker, seed),
+            );
+        }
     }
     if is_wanted("gnugo") {
         contest("strong against GNU Go", 40, |seed| ours("strong", seed), gnu_go);

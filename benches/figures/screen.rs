@@ -25,8 +25,8 @@ pub fn figures(criterion: &mut Criterion) {
     terminal.wait_for("Step 1 of").send("]]]]]]]]]").wait_for("19x19. The");
     measure(criterion, "cursor key on 19x19", || {
         vec![
-            redraw(&mut terminal, "\x1b[C", "play  L10"),
-            redraw(&mut terminal, "\x1b[D", "play  K10"),
+            redraw(&mut terminal, "\x1b[C", "cursor: L10"),
+            redraw(&mut terminal, "\x1b[D", "cursor: K10"),
         ]
     });
     measure(criterion, "answer and next step", || {

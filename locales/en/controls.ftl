@@ -33,6 +33,9 @@ bar-resign = resign
 bar-coach = coach
 bar-save = save
 bar-retry = retry
+bar-rematch = rematch
+bar-turning-point = next turning point
+bar-puzzles = puzzles
 bar-play-out = play it out
 bar-swap = swap sides
 bar-explore = explore
@@ -66,9 +69,9 @@ help-pass = pass
 help-hint = a hint: the idea, then the area, then the answer
 help-show-me = show me the answer
 help-undo = take a move back; after two passes, play on
-help-retry = try this step again
+help-retry = try this step again; after a game, a rematch
 help-back = go back a step
-help-next = go on, or skip this step
+help-next = go on, or skip this step; in a review, the next turning point
 help-play-out = after a puzzle: play it out
 help-swap = after a puzzle: take the other side
 help-explore = after a puzzle: see what every move leads to
@@ -77,7 +80,7 @@ help-resign = in a game: resign
 help-coach = in a game: switch the coach off or on
 help-save = in a game: save a copy as SGF
 help-practise = on the home screen: today's practice
-help-accept = take the drill or the lesson that is on offer
+help-accept = take the drill, the lesson or the game that is on offer
 help-page-up = scroll long text up
 help-page-down = scroll long text down
 help-glossary = the words of Go
@@ -114,9 +117,12 @@ plain-next-or-go-on = Type next for each move, or press Enter to go on.
 plain-play-or-go-on = Type a point, or press Enter to go on.
 plain-game-over =
     { $review ->
-        [yes] Type review, count, undo, save or quit.
-       *[no] Type count, undo, save or quit.
+        [yes] Type review, rematch, count, undo, save or quit.
+       *[no] Type rematch, count, undo, save or quit.
     }
+plain-take-game = Type game to play it.
+plain-reviewing = Type next or undo for each move, or press Enter to go on to the next turning point.
+plain-replay-behind = The puzzles come first. Type back to step through the game.
 plain-after-fight =
     { $out ->
         [yes] Type out to play it out, swap to take the other side, or explore to see every move.
@@ -143,6 +149,7 @@ plain-tally =
        *[other] { $label } ({ $done } of { $total } done)
     }
 plain-puzzle = { $title } ({ $goal })
+plain-badged = { $label } ({ $badge })
 plain-current = { $label } (in use)
 plain-choose = Type a number or a name. Type help for more.
 plain-no-such-entry = Nothing here has that number or name. Type menu to see the list again.
@@ -174,7 +181,9 @@ word-agree = accept the dead stones, and count
 word-resign = give up the game
 word-coach = switch the coach off or on
 word-save = write the game as SGF; add a file name to choose where
-word-review = after the game: go over what was missed
+word-review = after the game: go over it, and over what was missed
+word-rematch = after the game: play again on the same terms
+word-game = after the game: take the one that is suggested
 word-about = add a number or a name, to hear what that entry is
 word-back-in-menu = go to the menu before
 word-menu-again = show this menu again

@@ -16,10 +16,12 @@ caption-free-board = Play both sides. A pass hands over the turn.
 caption-first-capture = The first to capture a stone wins.
 caption-komi = Komi is { $komi }.
 caption-handicap = White gets { point-count } for the handicap.
-caption-captures = Black has captured { $black }, White { $white }.
+score-in-words = Black has captured { $black }, White { $white }.
+score-captures = Captured by
+score-recent = Last moves
+score-move = { $number }. { move }
 caption-agreeing = Which stones are dead? Pick a group to change its mark. Then agree, or play on to settle a doubt.
 caption-counting = Now we count.
-caption-over = The game is over.
 caption-own-count = Now count the board as it is shown. Komi is { $komi }. What is { Colour }'s score?
 
 ## The coach
@@ -29,6 +31,9 @@ coach-in-atari = Coach: { group } is in atari.
 coach-left-in-atari = Coach: that move left { group } in atari.
 coach-could-have-saved = Coach: that move left { group } in atari, though it could have been saved.
 coach-self-atari = Coach: that move was self-atari: it left the { noun } at { $stone } with { liberties }.
+coach-one-liberty = Coach: { group } has just { liberties }.
+coach-thrown-away = Coach: { group } was thrown away: starting with { $point }, { Other } could capture it by force.
+coach-overlooked = Coach: that move missed a capture. Starting with { $point }, { group } could have been taken by force.
 coach-ladder = Coach: { group } ran into a ladder: starting with { $point }, { Other } could capture it by force.
 coach-lost-run = Coach: { group } did not get away: starting with { $point }, { Other } could capture it by force.
 coach-filled-eye = Coach: { $point } was a real eye, and that move filled it. A group needs two.
@@ -61,6 +66,7 @@ pass-neutrals-left =
        *[other] { $points } neutral points
     } to take. A stone on one scores a point.
 pass-early = That pass came early: most of the board is still empty.
+pass-open-area = A border is still open, so { $points } empty points are nobody's territory yet.
 
 ## Dead stones. Of a set of $stones, a `few` are named as being $at their points, and `many` by one
 ## $stone, as $naming says.
@@ -145,9 +151,10 @@ count-sum =
         [0] { "" }
        *[other] { " " }+ { $handicap } for the handicap
     } = { $score }
-count-neutral = Neutral: { point-count }.
+count-neutral = Nobody's yet: { point-count }.
 count-leads = { Colour } leads by { point-count }.
 count-level = It is level.
+count-outlook = An estimate, apart from that count, marks who is likely to own what.
 count-estimate =
     An estimate, apart from that count: { $naming ->
         [one] the stone at { $at }
@@ -188,21 +195,43 @@ count-differs-by-stones = The margins differ because one side has put down more 
 game-resign-question = Resign this game? Press y to resign, or any other key to play on.
 game-resigned = { Colour } resigns, so { Other } wins.
 game-first-capture = That is the first capture, so { Colour } wins.
-review-nothing = The review found no capture, rescue, kill or life that it can prove was missed.
-review-end = That is the end of the review. These moments will come back in your practice.
-review-title = Your game, move { $number }
-review-missed =
-    In the game { Colour } { $point ->
-        [pass] passed
-       *[other] played { $point }
-    } here, and missed { $goal ->
+game-must-win = This step is solved by winning. Retry it, or take moves back.
+game-won = You win!
+game-lost = You lose.
+game-winner = { Colour } wins.
+game-harder = You have won two in a row on these terms.
+game-easier = You have lost two in a row on these terms.
+title-game-review = Review of the game
+review-opening =
+    { $points ->
+        [0] The review found no move that clearly lost ground.
+        [one] The review found one turning point.
+       *[other] The review found { $points } turning points.
+    }
+review-listed-proved = Move { $number }, { Colour }'s { move }, missed { missed-goal }.
+review-listed-estimated = Move { $number }, { Colour }'s { move }, lost about { point-count }. { $better } looks better.
+review-reached-proved = A turning point: { Colour }'s { move } missed { missed-goal }. The solver proves that { $better } works.
+review-reached-estimated = A turning point: { Colour }'s { move } lost about { point-count }, and { $better } looks better. That is an estimate from trial games.
+lead-level = The game looks level.
+lead-ahead = { Colour } looks about { point-count } ahead.
+graph-title = The lead (an estimate)
+missed-goal =
+    { $goal ->
         [capture] a capture
         [save] a rescue
         [kill] a kill
         [live] a way to live
         [connect] a connection
        *[cut] a cut
-    }.
+    }
+review-end = That is the end of the review.
+review-comes-back = These moments will come back in your practice.
+review-title = Your game, move { $number }
+review-missed =
+    In the game { Colour } { $point ->
+        [pass] passed
+       *[other] played { $point }
+    } here, and missed { missed-goal }.
 
 ## Saving. $why is the system's own account of a failure.
 

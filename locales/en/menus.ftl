@@ -29,11 +29,26 @@ home-today-about = The reviews that are due, and then new puzzles at your level.
 home-puzzles = Puzzles
 home-puzzles-about = Choose by theme or by level. Every move that you try gets an answer.
 home-missed = Retry the missed: { $puzzles }
-home-missed-about = The puzzles that went wrong the last time you met them.
+home-missed-about = The puzzles and the steps of lessons that went wrong the last time.
 home-streak = Streak
 home-streak-about = Each puzzle is harder than the last. One slip or hint ends it.
+home-timed-about = As many puzzles as you can solve at the first try, in three minutes.
+home-placement = Played Go before?
+home-placement-about = Find your level with eight puzzles, or say that you know the rules.
+placement-take = Find my level
+placement-take-about = Eight puzzles on any theme, harder or easier as you go. They give you a rating, and a place to start.
+placement-known = I know the rules
+placement-known-about = The lessons on the rules are passed over, and practice uses every theme.
+placement-new = I am new to Go
+placement-new-about = The lessons lead the way, and practice keeps to what they have taught.
+status-lessons = Lessons: { $done } of { $total }
+status-days = Days in a row: { $days }
+status-level = Level: { $band } (estimate)
+status-no-level = Level: not known yet
+badge-shown = { $shown } shown
+badge-skipped = { $skipped } skipped
 home-progress = Progress
-home-progress-about = Your rating, your themes, and the reviews to come.
+home-progress-about = Your lessons, your rating and what kyu means, and the reviews to come.
 home-profile = Profile: { $name }
 home-profile-about = Sharing this computer? Each profile keeps its own progress.
 home-settings = Settings
@@ -60,7 +75,7 @@ about-theme-lesson = The lesson "{ $title }" teaches it.
 about-status = Alive, dead, or whoever plays first? A game does not tell you that there is a move.
 about-territory = Count one side's territory in a finished game.
 about-counting = Work out the score of a finished game.
-about-rating = Rated { $rating }.
+about-rating = Rated { $rating }: for about { $band }, as an estimate.
 goal-name =
     { $goal ->
         [capture] capture
@@ -79,12 +94,14 @@ new-start = Start
 new-start-about = Press Enter to begin. Any game in hand goes to your saved games.
 new-against = Against
 new-against-about = The gentle level is for your first games. A friend shares the keyboard.
-new-computer =
+level-name =
     { $level ->
-        [gentle] computer, gentle
-        [steady] computer, steady
-       *[strong] computer, strong
+        [gentle] gentle
+        [casual] casual
+        [steady] steady
+       *[strong] strong
     }
+new-computer = computer, { level-name }
 new-friend = a friend
 new-nobody = nobody: a free board
 new-board = Board
@@ -163,7 +180,10 @@ progress-themes = Themes
 progress-no-rating = Try a few puzzles, and you will have one.
 progress-rating-from = It comes from { puzzle-count }.
 progress-best-streak = Your best streak is { $best }.
-progress-due = { $now } due now, { $tomorrow } more within a day, and { $later } more within two weeks.
+progress-best-timed = Your best timed run is { $best }.
+progress-kyu = Kyu grades count down, from about 30 for a beginner to 1. This band is guessed from puzzles, not from games.
+progress-lessons = You have been through { $done } of { $total }.
+progress-due = { $now } due now, { $tomorrow } more tomorrow, and { $later } more within two weeks.
 progress-day =
     { $days ->
         [0] now

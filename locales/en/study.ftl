@@ -3,11 +3,18 @@
 title-review = Review
 title-today = Today's practice
 title-streak = Streak: one slip or hint ends it
+title-timed = Timed run
+title-placement = Placement
+time-left = { $minutes }:{ $seconds } left
 place-step = Step { $number } of { $total }
 place-puzzle = Puzzle { $number } of { $total }
 place-open-ended = Puzzle { $number }
 end-of-lesson = That is the end of "{ $title }".
 end-of-puzzles = That was the last puzzle.
+end-of-practice = Today's practice is done.
+end-of-time = The run is over.
+next-lesson = Next: "{ $title }".
+coming-back = What you missed comes back in tomorrow's practice.
 
 ## What a puzzle asks. $colour is the defender's.
 
@@ -32,6 +39,52 @@ question-score = This game is over, and no stone is dead. Komi is 5.5. What is {
 question-margin = This game is over, and no stone is dead. Komi is 5.5. By how much is it won?
 question-status = Is the marked group alive or dead, or does it depend on who plays first?
 
+## The question of a lesson's step that comes back as a review
+
+from-lesson = This is from the lesson "{ $title }".
+ask-anywhere = Put a stone on any point that the rules allow.
+ask-corner = Put a stone in a corner.
+ask-edge = Put a stone on the edge.
+ask-star = Put a stone on a star point.
+ask-take-neutral = Take a neutral point.
+ask-atari = With one move, put { $at } in atari.
+ask-join = With one move, make { $at } one group.
+ask-enclose = Close the border, so that { $point } becomes your territory.
+ask-capture-now = With one move, capture { $at }.
+ask-capture = Capture the group at { $stone }.
+ask-save = Save what is marked from capture.
+ask-kill = Kill the group at { $stone }.
+ask-live = Make the group at { $stone } live.
+ask-liberties = Select every liberty of { $stone }, and of any stones that are joined to it.
+ask-group = Select { $stone }, and every stone in the same group.
+ask-in-atari = Select every { colour } stone that is in atari.
+ask-all-in-atari = Select every stone in atari, of either colour.
+ask-eyes = Select the eyes of the group at { $stone }: only those that are real.
+ask-false-eyes = Select the false eyes of the group at { $stone }.
+ask-illegal = Select every empty point where { Colour } may not play.
+ask-dead = This game is over. Select { Colour }'s dead stones.
+ask-all-dead = This game is over. Select the dead stones, of either colour.
+ask-territory = Select all of { Colour }'s territory.
+ask-neutral = Select the neutral points.
+ask-count-liberties = How many liberties does { $stone } have, with any stones that are joined to it?
+ask-count-groups = How many groups does { Colour } have?
+ask-count-eyes = How many real eyes does the group at { $stone } have?
+ask-count-stones = How many stones does { Colour } have?
+ask-count-territory = How many points of territory does { Colour } have?
+ask-count-area = How many points does { Colour } have, counting stones and territory?
+with-komi =
+    { $komi ->
+        [0] Nobody gets extra points.
+       *[other] Komi is { $komi }.
+    }
+ask-count-score = This game is over. { with-komi } What is { Colour }'s score?
+ask-count-margin = This game is over. { with-komi } By how much is it won?
+ask-winner = This game is over. { with-komi } Who holds more points?
+ask-legal = May { Colour } play at { $point }?
+ask-connected = Are { $at } in the same group?
+ask-eye = Is the eye at { $point } real or false?
+ask-owner = Whose territory is { $point }?
+
 ## Options
 
 option-yes = Yes
@@ -52,6 +105,7 @@ turn-replay = Move { $shown } of { $total }
 turn-selected = { $points } selected
 turn-number = Type a number:
 turn-try-again = Press Enter to try again.
+point-at-cursor = cursor: { $point }
 point-liberties = { $point }: { liberty-count }
 nudge-select = Select some points first: click them, or press Space on each.
 nudge-not-a-point = { $typed } is not a point of this board. Type a letter and a number, such as A1.
@@ -75,10 +129,13 @@ mark-focus = marked
 mark-liberty = liberty
 mark-atari = in atari
 mark-eye = eye
+mark-large-eye = part of a large eye
 mark-false-eye = false eye
 mark-ko = ko
 mark-forbidden = not allowed
 mark-territory = { Colour }'s territory
+mark-likely = likely { Colour }'s
+mark-better = better move
 mark-neutral = neutral
 mark-dead = dead stone
 mark-doubtful = may be dead (estimate)
@@ -100,7 +157,11 @@ mark-fate =
 
 suggest-drill = Try a short drill: { $themes }.
 suggest-lesson = Take that lesson first.
-suggest-game = Play a 9x9 game now, with the coach.
+suggest-game =
+    Play a { $size } game against the { level-name } level{ $handicap ->
+        [0] { "" }
+       *[other] , with { $handicap } handicap stones
+    }.
 recurring-theme = You have missed { $times } puzzles on "{ $theme }" lately, so here is one to work on it.
 recurring-mistake =
     { $kind ->
@@ -140,12 +201,38 @@ mistake-tally =
        *[other] other wrong answers
     } ({ $times })
 first-tries = You got { $clean } of { $total } right at the first try, with no hint.
+later-tries = You solved { $solved } more with a second try or a hint.
+answers-shown = You were shown { $shown }.
+steps-skipped = You skipped { $skipped }.
+mastery-open = to come
+mastery-skipped = skipped
+mastery-shown = shown
+mastery-read = read
+mastery-solved = solved
+mastery-first-try = first try
+days-in-a-row =
+    { $days ->
+        [one] That is day 1. Come back tomorrow to make it two in a row.
+       *[other] That is { $days } days in a row.
+    }
+due-tomorrow =
+    { $reviews ->
+        [0] Tomorrow brings new puzzles.
+        [one] Tomorrow brings 1 review, and new puzzles.
+       *[other] Tomorrow brings { $reviews } reviews, and new puzzles.
+    }
+timed = You solved { puzzle-count } at the first try. Your best is { $best }.
+practice-ahead = These puzzles need only the lesson "{ $title }". More come as you finish lessons, or say on the home screen that you have played before.
+placed-knowing = You know the rules, so practice will now use every theme.
+placed-new = The lessons are the place to start: they teach the rules from the first stone.
+kyu-band = { $weakest } to { $strongest } kyu
+puzzle-band = For about { $band } (an estimate).
 streak = That is a streak of { puzzle-count }. Your best is { $best }.
 rating =
     { $settled ->
-        [yes] Your rating is { $rating }.
-       *[no] Your rating is roughly { $rating }.
-    }
+        [yes] Your rating is { $rating }
+       *[no] Your rating is roughly { $rating }
+    }: about { $band }, as an estimate.
 
 ## Worksheets
 

@@ -76,6 +76,8 @@ fact-groups =
 fact-stones = { Colour } has { stone-count }.
 fact-points-of-territory = { Colour } has { point-count } of territory.
 fact-amount = It is { $amount }.
+fact-rows = Row by row from the top, { Colour } has { $rows }. That is { $total } in all.
+fact-first-rows = From the top, { Colour }'s first rows have { $rows }.
 fact-total =
     { $komi ->
         [0] { Colour } has { stone-count } and { point-count } of territory: { $total } in all.
@@ -146,10 +148,26 @@ slip-not-a-corner = { $point } is not a corner. A corner is where two edges meet
 slip-not-on-the-edge = { $point } is not on the edge. The edge is the outermost line.
 slip-not-a-star = { $point } is not a star point.
 slip-not-neutral = Look for an empty point that reaches both colours.
-slip-not-the-move = { $point } is allowed, but it is not the move that this step asks for.
+slip-misread = You played in column { $column }, row { $row }. { $wanted } is in column { $wanted_column }, row { $wanted_row }.
+on-its-line =
+    { $line ->
+        [1] { $point } is on the first line, the edge itself
+        [2] { $point } is on the second line from the edge
+        [3] { $point } is on the third line from the edge
+        [4] { $point } is on the fourth line from the edge
+       *[other] { $point } is on line { $line } from the edge
+    }
+slip-too-high = { on-its-line }. Look nearer the edge.
+slip-too-low = { on-its-line }. Look further in.
+slip-astray =
+    { on-its-line }, { $steps ->
+        [one] and right next to a point that the question means.
+       *[other] and { $steps } steps along the lines from a point that the question means.
+    }
 slip-needs-stone = This step asks for a stone, not a pass.
 slip-needs-pass = This step asks you to pass.
-slip-needs-refusal = { $point } is allowed, but it is not the move that this step asks you to try.
+slip-needs-occupied = { $point } was empty, so a stone may go there. Try a point that holds a stone.
+slip-needs-refusal = The move to try is one that the rules refuse.
 slip-still-on-board = { Group } stays on the board: it still has { liberties }.
 slip-not-atari = { Group } still has { liberties }. Atari means just one.
 slip-gains-nothing = { $point } is { Colour }'s territory already, so a stone there adds no point.
@@ -160,6 +178,7 @@ slip-fills-it = That fills { $point }. Territory is empty: close the wall around
 
 mistake-self-atari = That is self-atari: it leaves your { noun } with { liberties }.
 mistake-still-in-atari = Your group is still in atari, with { liberties }.
+mistake-one-liberty = That leaves your { noun } with just { liberties }.
 mistake-away-from-edge = That is atari, but from the wrong side: push toward the edge.
 mistake-wrong-side = That is atari, but from the wrong side.
 mistake-key-point = That leaves the key point, { $point }, to the other side.
@@ -206,6 +225,8 @@ shape =
 ending-dead-shape = { Colour }'s eye space is a { shape }. It makes only one eye, so the group is dead.
 ending-vital-point-taken = { Colour }'s eye space is a { shape } with a { other } stone on its vital point, { $point }. It makes only one eye, so the group is dead.
 ending-ko = It is a ko at { $point }: whoever wins the ko decides the fight.
+ending-safe = { Other } cannot capture { Colour }'s group.
+ending-open = That leaves the fight open: either side could still win it.
 ending-found =
     { $finding ->
         [ko] The result depends on a ko.
@@ -238,6 +259,7 @@ result-changed =
 ## The tutor's word on its own workings
 
 notice-hint = Hint:
+notice-can-show = If you are stuck, have the answer shown.
 notice-answer = The answer is { $answer }.
 notice-answer-move = The answer is { move }.
 notice-answer-phrase = The answer is "{ $answer }".
@@ -298,6 +320,7 @@ clue-count-groups = Stones joined along the lines are one group, and a lone ston
 clue-count-eyes = Count each separate enclosed space once.
 clue-count-stones = Count the stones one column at a time.
 clue-count-area = Count the stones, then the territory, and add the two.
+clue-count-rows = Go row by row. In each, count { Colour }'s stones and territory, and keep a running total.
 clue-count-with-komi = Count the stones, then the territory, and add any komi.
 clue-count-margin = Work out both scores, with any komi for White, and take the smaller from the larger.
 tactic-capture = Something can be captured right now.

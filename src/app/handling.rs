@@ -77,8 +77,11 @@ impl App {
         if self.alarm.take().is_some() {
             let animation = self.learner.settings.animation;
             let delay = self.step.as_mut().and_then(|step| step.next_frame(animation));
-            self.tick_in(delay);
+            self.tick_for(delay);
             self.proceed();
+            if self.is_time_up() {
+                self.tell_tutor(Command::Next);
+            }
         }
     }
 

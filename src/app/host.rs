@@ -5,6 +5,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use jiff::tz::TimeZone;
+
 use crate::loading::Files;
 use crate::trainer::Time;
 
@@ -37,6 +39,9 @@ pub(crate) trait Storage: Send + Sync {
 pub(crate) trait Clock: Send + Sync {
     /// It may be wrong, and may go back.
     fn now(&self) -> Time;
+
+    /// The learner's own, in which days begin and end.
+    fn zone(&self) -> TimeZone;
 }
 
 #[derive(Clone)]

@@ -7,7 +7,7 @@ use super::profile::Profile;
 use super::settings::{Setting, Settings};
 use crate::content::Origin;
 use crate::text::printable;
-use crate::trainer::{Event, Progress, Time};
+use crate::trainer::{Calendar, Event, Progress, Time};
 use crate::words::{Words, say};
 
 pub(crate) struct Learner {
@@ -51,6 +51,10 @@ impl Learner {
 
     pub(crate) fn now(&self) -> Time {
         self.host.clock.now()
+    }
+
+    pub(crate) fn calendar(&self) -> Calendar {
+        Calendar { now: self.now(), zone: self.host.clock.zone() }
     }
 
     /// Takes in what another running copy has saved.

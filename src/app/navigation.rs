@@ -12,7 +12,7 @@ use crate::authoring::drop_unplayable;
 use crate::content::Library;
 use crate::fault::Fault;
 use crate::text::printable;
-use crate::trainer::Plan;
+use crate::trainer::{Event, Plan};
 use crate::tutor::{Item, Suggestion};
 use crate::words::say;
 
@@ -82,6 +82,10 @@ impl App {
                 let saved = self.learner.choose(setting, self.words);
                 self.refresh_menu();
                 self.menu.notice = saved.err();
+            }
+            Target::Rules { known } => {
+                self.learner.record(&self.library.origin, Event::Rules { known });
+                self.show_menu(Page::Home);
             }
             Target::NewProfile => self.menu.typed = Some(String::new()),
             Target::Profile(name) => {
@@ -179,7 +183,8 @@ impl App {
     pub(super) fn close_activity(&mut self) {
         (self.step, self.activity, self.following, self.alarm) = (None, None, None, None);
         self.paused.clear();
-        if matches!(self.menu.page, Page::NewGame(_)) {
+        self.deadline = None;
+        if matches!(self.menu.page, Page::NewGame(_) | Page::Placement) {
             self.menu.page = Page::Home;
         }
         self.learner.refresh();

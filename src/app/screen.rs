@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 use super::input::Action;
 use super::settings::Settings;
 use crate::rules::{Colour, Point};
-use crate::tutor::{self, Mark, Scene, Verdict};
+use crate::tutor::{self, Graph, Mark, Mastery, Scene, Verdict};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub(crate) struct Screen {
@@ -19,7 +19,8 @@ pub(crate) struct Screen {
     pub title: String,
     /// Such as "Step 3 of 12".
     pub place: String,
-    pub steps: Option<Tally>,
+    /// How each step or card has gone.
+    pub trail: Vec<Mastery>,
     pub body: Body,
     /// What can be done now, apart from answering.
     pub offers: Vec<Offer>,
@@ -56,7 +57,7 @@ pub(crate) enum Phase {
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum Body {
     Menu(MenuPage),
-    Step(StepPage),
+    Step(Box<StepPage>),
     /// Terms or keys, each with its meaning.
     Definitions(Vec<(String, String)>),
     Charts(Charts),
@@ -89,6 +90,8 @@ pub(crate) struct Said {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub(crate) struct MenuPage {
+    /// On the home page: how the learner stands.
+    pub status: Vec<String>,
     pub entries: Vec<MenuLine>,
     pub selected: usize,
     /// Paragraphs on the selected entry, one to a line.
@@ -105,6 +108,10 @@ pub(crate) struct MenuLine {
     pub label: String,
     pub kind: LineKind,
     pub tally: Option<Tally>,
+    /// Stands in place of the tally, once the thing has been gone through.
+    pub badge: Option<(Mastery, String)>,
+    /// It belongs to the map of the course, rather than to the things to do beside it.
+    pub is_on_map: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -114,7 +121,8 @@ pub(crate) enum LineKind {
     Main,
     Link,
     Lesson {
-        number: usize,
+        number: Option<usize>,
+        is_current: bool,
     },
     Puzzle {
         number: usize,
@@ -134,6 +142,15 @@ pub(crate) enum LineKind {
 pub(crate) struct StepPage {
     /// Paragraphs.
     pub say: Vec<String>,
+    /// The first of them is a headline. With whether it is good news.
+    pub headline: Option<Tone>,
+    /// On a last page: how each step has gone, and what the signs for that mean.
+    pub trail: Vec<Mastery>,
+    pub trail_legend: Vec<(Mastery, String)>,
+    pub scoresheet: Option<Scoresheet>,
+    pub graph: Option<Graph>,
+    /// The columns and rows that the board should be sized for, if it has no more of its own.
+    pub usual_size: Option<(u8, u8)>,
     /// What `Action::Accept` would open.
     pub suggestion: Option<String>,
     pub options: Vec<OptionLine>,
@@ -159,6 +176,22 @@ pub(crate) struct StepPage {
     pub wants_number: bool,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Tone {
+    Good,
+    Bad,
+}
+
+/// Beside a game in play.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub(crate) struct Scoresheet {
+    /// By Black, and by White.
+    pub captures: [usize; 2],
+    /// The latest moves, each with whether it was Black's.
+    pub recent: Vec<(bool, String)>,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub(crate) struct OptionLine {
     /// Options that are themselves numbers have none.
@@ -176,6 +209,9 @@ pub(crate) struct Section {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub(crate) struct Charts {
+    pub lessons: Option<Section>,
+    /// The title of each lesson that has been begun, and how its steps have gone.
+    pub trails: Vec<(String, Vec<Mastery>)>,
     pub rating: Section,
     /// The rating after each puzzle that counted.
     pub ratings: Vec<u32>,

@@ -1,12 +1,12 @@
 //! The screen, from the application's state.
 
-use super::answering::{Answering, Nudge};
+use super::answering::Nudge;
 use super::input::Action;
-use super::screen::{Body, Offer, Phase, Screen, Tally};
+use super::screen::{Body, Offer, Phase, Screen};
 use super::shortcuts::{help, offers};
 use super::state::{App, Chore, Overlay, Waiting};
 use super::step_page::{page, step_offers};
-use crate::tutor::Place;
+use crate::tutor;
 use crate::words::say;
 
 const NAME: &str = "twoeyes";
@@ -15,7 +15,7 @@ impl App {
     pub(crate) fn screen(&self) -> Screen {
         let words = self.words;
         let slow = self.waiting.as_ref().filter(|waiting| waiting.is_slow);
-        let (mut steps, mut reply) = (None, 0);
+        let (mut trail, mut reply) = (Vec::new(), 0);
         let (page, title, place, body) = match (slow, &self.overlay, &self.step) {
             (Some(Waiting { chore: Chore::Named(label), .. }), ..) => {
                 (0, NAME.into(), String::new(), Body::Waiting(label.clone()))
@@ -42,12 +42,15 @@ impl App {
                 (*number, title, String::new(), body)
             }
             (_, None, Some(step)) => {
-                (steps, reply) = (steps_done(step).filter(|_| slow.is_none()), step.reply);
+                reply = step.reply;
+                if slow.is_none() && step.view.phase != tutor::Phase::Finished {
+                    trail.clone_from(&step.view.trail);
+                }
                 (
                     step.page,
                     words.title(&step.view.title),
-                    words.place(step.view.place),
-                    Body::Step(page(step, words)),
+                    self.time_left().unwrap_or_else(|| words.place(step.view.place)),
+                    Body::Step(Box::new(page(step, words))),
                 )
             }
             (_, None, None) => {
@@ -69,7 +72,7 @@ impl App {
             reply,
             title,
             place: slow.map_or(place, |waiting| self.progress_of(waiting)),
-            steps,
+            trail,
             body,
             offers: self.offers(),
             warning: self.warning(),
@@ -127,6 +130,17 @@ impl App {
         [own, offers(words, always)].concat()
     }
 
+    fn time_left(&self) -> Option<String> {
+        let left =
+            self.deadline?.as_duration().saturating_sub(self.time()).as_secs_f32().round() as u32;
+        Some(say!(
+            self.words,
+            "time-left",
+            minutes = left / 60,
+            seconds = format!("{:02}", left % 60)
+        ))
+    }
+
     fn progress_of(&self, waiting: &Waiting) -> String {
         let (words, (done, total)) = (self.words, self.work.progress());
         let seconds = self.time().abs_diff(waiting.since).as_secs() as usize;
@@ -147,13 +161,4 @@ impl App {
             None => self.menu.notice.clone().or(self.learner.warning(words)).or(left_out),
         }
     }
-}
-
-fn steps_done(step: &Answering) -> Option<Tally> {
-    let (index, total) = match step.view.place {
-        Place::Step { index, total } => (index, total),
-        Place::Puzzle { index, total } => (index, total.unwrap_or(index + 1)),
-        Place::Move(_) => return None,
-    };
-    Some(Tally { done: (index + usize::from(!step.view.phase.is_asking())).min(total), total })
 }

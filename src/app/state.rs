@@ -14,6 +14,7 @@ use super::screen::Charts;
 use crate::content::Library;
 use crate::fault::Fault;
 use crate::loading::Files;
+use crate::trainer::Time;
 use crate::words::Words;
 use crate::work::Work;
 
@@ -81,6 +82,8 @@ pub(crate) struct App {
     pub(super) typed_ahead: VecDeque<Input>,
     /// When a tick was asked for, and how long from then.
     pub(super) alarm: Option<(Duration, Duration)>,
+    /// When the timed run that is open ends.
+    pub(super) deadline: Option<Time>,
     /// For `Manner::Lines`.
     pub(super) dialogue: Option<Dialogue>,
     pub(super) preview: Option<Preview>,
@@ -109,6 +112,7 @@ impl App {
             waiting: None,
             typed_ahead: VecDeque::new(),
             alarm: None,
+            deadline: None,
             dialogue: (manner == Manner::Lines).then(Dialogue::default),
             preview: None,
             has_ended: false,
@@ -136,6 +140,16 @@ impl App {
 
     pub(super) fn tick_in(&mut self, delay: Option<Duration>) {
         self.alarm = delay.map(|delay| (self.time(), delay));
+    }
+
+    /// Asks for the next board of a line of play, or else for the next second of a timed run.
+    pub(super) fn tick_for(&mut self, frame: Option<Duration>) {
+        let has_clock = self.deadline.is_some() && self.dialogue.is_none();
+        self.tick_in(frame.or(has_clock.then_some(Duration::from_secs(1))));
+    }
+
+    pub(super) fn is_time_up(&self) -> bool {
+        self.deadline.is_some_and(|end| end <= self.learner.now())
     }
 
     pub(super) fn errors(&self) -> impl Iterator<Item = &Fault> {

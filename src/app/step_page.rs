@@ -1,11 +1,13 @@
 //! A step or a game as the screen has it.
 
+use std::collections::BTreeSet;
+
 use super::answering::{Answering, Nudge, command_of};
 use super::input::Action;
-use super::screen::{Offer, OptionLine, StepPage};
+use super::screen::{Offer, OptionLine, Scoresheet, StepPage, Tone};
 use super::shortcuts::offers;
-use crate::rules::Point;
-use crate::tutor::{Command, Phase, Prompt, Scene, Suggestion};
+use crate::rules::{Colour, Played, Point};
+use crate::tutor::{Command, Headline, Mastery, Passage, Phase, Prompt, Scene, Suggestion};
 use crate::words::{Words, say};
 
 pub(super) fn page(step: &Answering, words: &Words) -> StepPage {
@@ -32,11 +34,25 @@ pub(super) fn page(step: &Answering, words: &Words) -> StepPage {
         Some(_) if step.shows_liberties() => {
             say!(words, "point-liberties", point, liberties = scene.board.liberties(point).len())
         }
-        _ => point.to_string(),
+        _ => say!(words, "point-at-cursor", point),
     };
     let (marks, wants_number) = (scene.iter().flat_map(Scene::marks), *prompt == Prompt::Number);
+    let trail = if view.phase == Phase::Finished { view.trail.clone() } else { Vec::new() };
+    let kinds: BTreeSet<Mastery> = trail.iter().copied().collect();
+    let listed = |&Played { number, colour, action: point, .. }: &Played| {
+        (colour == Colour::Black, say!(words, "score-move", number, point))
+    };
     StepPage {
         say: words.passages(&view.say),
+        headline: view.say.first().and_then(tone),
+        trail,
+        trail_legend: kinds.into_iter().rev().map(|kind| (kind, words.mastery(kind))).collect(),
+        scoresheet: view.scoresheet.as_ref().map(|sheet| Scoresheet {
+            captures: sheet.captures,
+            recent: sheet.recent.iter().map(listed).collect(),
+        }),
+        graph: view.graph.clone(),
+        usual_size: view.usual_window.map(|window| (window.columns(), window.rows())),
         suggestion: view.suggestion.as_ref().map(|suggestion| words.suggestion(suggestion)),
         options: options.collect(),
         verdict: view.feedback.verdict.map(|verdict| (verdict, words.verdict(verdict))),
@@ -60,10 +76,22 @@ pub(super) fn page(step: &Answering, words: &Words) -> StepPage {
     }
 }
 
+fn tone(first: &Passage) -> Option<Tone> {
+    match first {
+        Passage::Headline(Headline::Result { winner, learner })
+            if learner.is_some() && winner != learner =>
+        {
+            Some(Tone::Bad)
+        }
+        Passage::Headline(_) | Passage::Streak { .. } => Some(Tone::Good),
+        _ => None,
+    }
+}
+
 /// Whether Enter has nothing left to do here, and so leaves.
 pub(super) fn is_done(step: &Answering) -> bool {
     let goes_on = step.view.allows(Command::Review) || step.view.allows(Command::Next);
-    step.view.phase == Phase::Finished || (step.view.phase == Phase::Over && !goes_on)
+    matches!(step.view.phase, Phase::Finished | Phase::Over) && !goes_on
 }
 
 fn confirming(step: &Answering, has_following: bool, words: &Words) -> String {
@@ -77,7 +105,7 @@ fn confirming(step: &Answering, has_following: bool, words: &Words) -> String {
         Prompt::Dead => say!(words, "bar-change"),
         Prompt::Points if !step.typed.is_empty() => say!(words, "bar-select"),
         Prompt::Points | Prompt::Number | Prompt::Choice(_) => say!(words, "bar-check"),
-        _ if view.allows(Command::Review) => say!(words, "bar-review"),
+        _ if view.phase == Phase::Over && view.allows(Command::Review) => say!(words, "bar-review"),
         _ if view.allows(Command::Forward) && !view.phase.is_in_game() => {
             say!(words, "bar-next-move")
         }
@@ -92,7 +120,7 @@ pub(super) fn step_offers(step: &Answering, has_following: bool, words: &Words) 
     };
     let accepting = match view.suggestion {
         Some(Suggestion::Drill(_)) => say!(words, "bar-drill"),
-        Some(Suggestion::Game) => say!(words, "bar-game"),
+        Some(Suggestion::Game(_)) => say!(words, "bar-game"),
         _ => say!(words, "bar-lesson"),
     };
     let leaving = match step.typed.is_empty() {
@@ -107,8 +135,22 @@ pub(super) fn step_offers(step: &Answering, has_following: bool, words: &Words) 
     };
     let undoing =
         if phase == Phase::Agreeing { say!(words, "bar-play-on") } else { say!(words, "bar-undo") };
-    let going_on =
-        if phase.is_asking() { say!(words, "bar-skip") } else { say!(words, "bar-next-step") };
+    let is_turn_ahead = view
+        .graph
+        .as_ref()
+        .is_some_and(|graph| graph.turning_points.iter().any(|&turn| turn > graph.shown));
+    let going_on = match phase {
+        Phase::Reviewing if is_turn_ahead => say!(words, "bar-turning-point"),
+        Phase::Reviewing if view.allows(Command::Review) => say!(words, "bar-puzzles"),
+        Phase::Reviewing | Phase::Finished => say!(words, "bar-go-on"),
+        _ if phase.is_asking() => say!(words, "bar-skip"),
+        _ => say!(words, "bar-next-step"),
+    };
+    let retrying = if phase == Phase::Over && view.allows(Command::Save) {
+        say!(words, "bar-rematch")
+    } else {
+        say!(words, "bar-retry")
+    };
     let takes_moves = matches!(prompt, Prompt::Move(_) | Prompt::Free(_) | Prompt::Waiting(_));
     let table = [
         (true, Action::Confirm, confirming(step, has_following, words)),
@@ -123,7 +165,7 @@ pub(super) fn step_offers(step: &Answering, has_following: bool, words: &Words) 
         (view.allows(Command::Resign), Action::Resign, say!(words, "bar-resign")),
         tutor(Action::Coach, say!(words, "bar-coach")),
         tutor(Action::Save, say!(words, "bar-save")),
-        tutor(Action::Retry, say!(words, "bar-retry")),
+        tutor(Action::Retry, retrying),
         tutor(Action::PlayOut, say!(words, "bar-play-out")),
         tutor(Action::SwapSides, say!(words, "bar-swap")),
         tutor(Action::Explore, say!(words, "bar-explore")),

@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, LazyLock, Mutex};
 use std::time::Duration;
 
+use jiff::tz::TimeZone;
+
 use super::screen::{MenuPage, StepPage};
 use super::{
     App, Body, Clock, Host, Input, Key, Learner, Manner, Profile, Request, Screen, Start, Storage,
@@ -17,7 +19,7 @@ use crate::trainer::Time;
 
 pub(crate) static BUILT_IN: LazyLock<Library> = LazyLock::new(Library::built_in);
 
-/// Some time in 2027.
+/// 15 January 2027, at 08:00 in Greenwich.
 const TODAY: Time = Time::since_1970(Duration::from_secs(1_800_000_000));
 
 /// Files in memory, and a clock that can be set.
@@ -26,6 +28,7 @@ pub(crate) struct Machine {
     /// Nothing under this path can be written.
     pub read_only: Mutex<Option<PathBuf>>,
     time: Mutex<Time>,
+    pub zone: Mutex<TimeZone>,
 }
 
 impl Machine {
@@ -34,6 +37,7 @@ impl Machine {
             files: Mutex::default(),
             read_only: Mutex::default(),
             time: Mutex::new(TODAY),
+            zone: Mutex::new(TimeZone::UTC),
         })
     }
 
@@ -83,6 +87,10 @@ impl Machine {
 }
 
 impl Clock for Machine {
+    fn zone(&self) -> TimeZone {
+        self.zone.lock().unwrap().clone()
+    }
+
     fn now(&self) -> Time {
         *self.time.lock().unwrap()
     }
@@ -179,7 +187,7 @@ impl Window {
     #[track_caller]
     pub(crate) fn step(&self) -> StepPage {
         match self.screen().body {
-            Body::Step(step) => step,
+            Body::Step(step) => *step,
             other => panic!("{other:?}"),
         }
     }

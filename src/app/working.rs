@@ -146,6 +146,7 @@ impl App {
 
     pub(super) fn tell_tutor(&mut self, command: Command) {
         let Some(mut activity) = self.activity.take() else { return };
+        let command = if self.is_time_up() { Command::Next } else { command };
         activity.prepare(command, &self.learner, &self.library);
         let (work, chore) = (
             self.work.clone(),
@@ -162,7 +163,7 @@ impl App {
         let (view, notes) = activity.settle(&mut self.learner, &self.library, self.words);
         let (phase, page) = (view.phase, self.next_page());
         let stays = command.is_some_and(|command| {
-            !matches!(command, Command::Next | Command::Back | Command::Retry)
+            !matches!(command, Command::Next | Command::Back | Command::Retry | Command::Review)
         });
         let same_page = self
             .step
@@ -178,9 +179,10 @@ impl App {
         };
         let animation =
             if self.dialogue.is_some() { Animation::Off } else { self.learner.settings.animation };
-        self.tick_in(step.frame_time(animation));
+        self.deadline = activity.deadline();
+        self.tick_for(step.frame_time(animation));
         (self.step, self.activity) = (Some(step), Some(activity));
-        self.announce(earlier, command.is_none());
+        self.announce(earlier, matches!(command, None | Some(Command::Review)));
         if phase == Phase::Replying {
             self.tell_tutor(Command::Think);
         }

@@ -102,7 +102,7 @@ fn check_steps(steps: &[Step], limits: &Limits) -> Vec<Fault> {
         }
         let next = steps.get(index + 1).filter(|next| next.setup.is_none());
         if let Some(next) = next.filter(|next| {
-            matches!(step.task, Task::Free | Task::Game { .. })
+            matches!(step.task, Task::Free | Task::Game(_))
                 && (next.task != Task::Explain || !next.marks.is_empty())
         }) {
             let flaw = Flaw::new(

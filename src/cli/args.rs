@@ -188,6 +188,12 @@ pub(super) struct PracticeArgs {
     /// Ever harder puzzles, until the first slip
     #[arg(long, conflicts_with_all = ["themes", "level"])]
     pub streak: bool,
+    /// As many puzzles as three minutes allow
+    #[arg(long, conflicts_with_all = ["themes", "level", "missed", "streak"])]
+    pub timed: bool,
+    /// For someone who has played before: eight puzzles that find your level
+    #[arg(long, conflicts_with_all = ["themes", "level", "missed", "streak", "timed"])]
+    pub placement: bool,
     /// Take the puzzles from a teacher's file or folder
     #[arg(long, value_name = "PATH")]
     pub from: Option<PathBuf>,

@@ -108,7 +108,7 @@ pub(super) struct PlayArgs {
     /// Your colour [default: black]
     #[arg(long, visible_alias = "color", ignore_case = true)]
     pub colour: Option<Side>,
-    /// The built-in opponent's strength, also as 1, 2 or 3 [default: gentle]
+    /// The built-in opponent's strength; 1, 2 and 3 are gentle, steady and strong [default: gentle]
     #[arg(long, ignore_case = true)]
     pub level: Option<Strength>,
     /// Two people at one keyboard
@@ -135,17 +135,17 @@ pub(super) struct PlayArgs {
     /// Also keep the game in this new SGF file
     #[arg(long, value_name = "FILE")]
     pub save: Option<PathBuf>,
-    /// Any number; the same one gives the gentle and steady levels the same luck
+    /// Any number; the same one gives the same luck, except at the strong level
     #[arg(long)]
     pub seed: Option<u64>,
 }
 
 #[derive(Debug, clap::Args)]
 pub(super) struct GtpArgs {
-    /// The opponent's strength, also as 1, 2 or 3
+    /// The opponent's strength; 1, 2 and 3 are gentle, steady and strong
     #[arg(long, ignore_case = true, default_value = "strong")]
     pub level: Strength,
-    /// Any number; the same one gives the gentle and steady levels the same luck
+    /// Any number; the same one gives the same luck, except at the strong level
     #[arg(long)]
     pub seed: Option<u64>,
     #[command(flatten)]

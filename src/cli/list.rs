@@ -18,6 +18,8 @@ struct Listing<'a> {
 #[derive(Serialize)]
 struct LessonRow<'a> {
     id: &'a Id,
+    #[serde(skip)]
+    number: Option<usize>,
     title: &'a str,
     steps: usize,
     /// The number of steps finished.
@@ -38,12 +40,14 @@ pub(super) fn run(path: Option<&Path>, json: bool, learner: &Learner) -> Result<
     let library =
         path.map_or_else(Library::built_in, |path| open_library(path, &Meter::new("Reading").work));
     let (words, history) = (Words::english(), learner.progress.history(&library.origin));
-    let lessons = library.lessons.iter().map(|lesson| LessonRow {
-        id: &lesson.id,
-        title: &lesson.title,
-        steps: lesson.steps.len(),
-        done: history.lesson(lesson).done,
-    });
+    let lessons =
+        library.lessons.iter().zip(library.lesson_numbers()).map(|(lesson, number)| LessonRow {
+            id: &lesson.id,
+            number,
+            title: &lesson.title,
+            steps: lesson.steps.len(),
+            done: history.lesson(lesson).done,
+        });
     let puzzles = library.puzzles.iter().map(|puzzle| PuzzleRow {
         id: &puzzle.id,
         title: &puzzle.title,
@@ -52,9 +56,11 @@ pub(super) fn run(path: Option<&Path>, json: bool, learner: &Learner) -> Result<
         rating: puzzle.rating,
         solved: history.tries(&puzzle.id).is_solved,
     });
-    let listing = Listing { lessons: lessons.collect(), puzzles: puzzles.collect() };
+    let mut listing = Listing { lessons: lessons.collect(), puzzles: puzzles.collect() };
     let mut output = io::BufWriter::new(stdout());
     if json {
+        // Programs count on the nth entry being lesson n.
+        listing.lessons.sort_by_key(|row| row.number.is_none());
         writeln!(output, "{}", serde_json::to_string(&listing).map_err(io::Error::from)?)?;
     } else {
         print(&listing, words, &mut output)?;
@@ -68,7 +74,8 @@ fn print(listing: &Listing, words: &Words, output: &mut dyn Write) -> io::Result
     if !listing.lessons.is_empty() {
         writeln!(output, "{}", say!(words, "list-lessons"))?;
     }
-    for (LessonRow { id, title, steps, done }, number) in listing.lessons.iter().zip(1..) {
+    for LessonRow { id, number, title, steps, done } in &listing.lessons {
+        let number = number.map(|number| number.to_string()).unwrap_or_default();
         writeln!(output, "{number:>4}  {id:<18} {done:>2}/{steps:<2}  {title}")?;
     }
     if !listing.puzzles.is_empty() {

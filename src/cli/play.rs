@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::game_args::{GtpArgs, PlayArgs, Side};
 use super::launch::Launcher;
-use super::output::{Failure, report, stderr, tell, warn};
+use super::output::{Failure, report, stderr, warn};
 use crate::app::{GameSetup, Request, SavedGames, Start};
 use crate::content::Library;
 use crate::fault::Fault;
@@ -13,7 +13,7 @@ use crate::gtp::{Engine, serve};
 use crate::opponent::{Player, RivalFault, Trouble};
 use crate::rules::Colour;
 use crate::store::{open_game, saving};
-use crate::tutor::{NewGame, Opponent, Terms, moments};
+use crate::tutor::{NewGame, Opponent, Review, Terms};
 use crate::words::{Words, say};
 
 fn refused(fault: Fault) -> Failure {
@@ -94,17 +94,12 @@ pub(super) fn review(
     let (words, record) = (Words::english(), open_game(&file).map_err(refused)?);
     let terms = record.terms.is_some().then(|| Terms::of(&record));
     let learner = terms.filter(|terms| terms.opponent == Opponent::Computer).map(Terms::learner);
-    let (side, (sender, nothing_missed)) =
-        (colour.map(Colour::from).or(learner), std::sync::mpsc::channel());
+    let side = colour.map(Colour::from).or(learner);
     launcher.launch(Some(say!(words, "wait-reviewing")), move |work, _| {
-        let found = moments(&record.game, side, &work.limits(), work);
-        let _ = sender.send(found.is_empty() && !work.is_stopped());
-        Ok((!found.is_empty()).then(|| (Library::built_in(), Start::Open(Request::Review(found)))))
-    })?;
-    if nothing_missed.try_recv() == Ok(true) {
-        tell(&say!(words, "review-nothing"))?;
-    }
-    Ok(())
+        let review = Review::of(&record.game, side, &work.limits(), work);
+        Ok(review
+            .map(|review| (Library::built_in(), Start::Open(Request::Review(Box::new(review))))))
+    })
 }
 
 pub(super) fn gtp(options: &GtpArgs) -> Result<(), Failure> {

@@ -30,7 +30,7 @@ pub(super) fn home(launcher: Launcher) -> Result<(), Failure> {
 }
 
 pub(super) fn practice(options: PracticeArgs, launcher: Launcher) -> Result<(), Failure> {
-    let PracticeArgs { themes, level, missed, streak, from } = options;
+    let PracticeArgs { themes, level, missed, streak, timed, placement, from } = options;
     let themes: Vec<String> = themes.iter().map(|theme| theme.to_lowercase()).collect();
     launcher.launch(from.as_deref().map(opening), move |work, messages| {
         let library = from.map_or_else(
@@ -50,9 +50,11 @@ pub(super) fn practice(options: PracticeArgs, launcher: Launcher) -> Result<(), 
                 known.join(", ")
             )));
         }
-        let plan = match (missed, streak) {
-            (true, _) => Plan::Missed,
-            (_, true) => Plan::Streak,
+        let plan = match () {
+            _ if missed => Plan::Missed,
+            _ if streak => Plan::Streak,
+            _ if timed => Plan::Timed,
+            _ if placement => Plan::Placement,
             _ if themes.is_empty() && level.is_none() => Plan::Today,
             _ => Plan::Chosen { themes, level },
         };
@@ -72,10 +74,11 @@ pub(super) fn learn(name: Option<PathBuf>, launcher: Launcher) -> Result<(), Fai
         let Some(name) = name else { return Ok(Some((library, Start::LessonInHand))) };
         let wanted = name.to_string_lossy().to_lowercase();
         let by_id = library.lessons.iter().position(|lesson| lesson.id.as_str() == wanted);
-        let by_number = wanted.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
-        if let Some(index) =
-            by_id.or(by_number).filter(|&index| index < library.lessons.len() && !name.is_file())
-        {
+        let by_number = wanted
+            .parse::<usize>()
+            .ok()
+            .and_then(|number| library.lesson_numbers().position(|own| own == Some(number)));
+        if let Some(index) = by_id.or(by_number).filter(|_| !name.is_file()) {
             return studying(library, Material::Lesson(index));
         }
         let library = open(&name, "lesson", work, messages)?;

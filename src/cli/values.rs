@@ -34,11 +34,12 @@ impl ValueEnum for Strength {
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
         let (number, help) = match self {
-            Self::Gentle => ("1", "Plays by shape, reads nothing, and eases off when ahead"),
-            Self::Steady => ("2", "Looks a little way ahead"),
-            Self::Strong => ("3", "Thinks for a second"),
+            Self::Casual => (None, "Takes a glance ahead, and still makes slips"),
+            Self::Gentle => (Some("1"), "Plays by shape, reads nothing, and eases off when ahead"),
+            Self::Steady => (Some("2"), "Looks a little way ahead"),
+            Self::Strong => (Some("3"), "Thinks for a second"),
         };
-        Some(PossibleValue::new(<&str>::from(self)).alias(number).help(help))
+        Some(PossibleValue::new(<&str>::from(self)).aliases(number).help(help))
     }
 }
 

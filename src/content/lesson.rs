@@ -1,7 +1,8 @@
 use std::collections::HashMap;
 
-use super::{Id, Step, StepKey};
+use super::{Id, Setup, Step, StepKey, Window};
 use crate::fault::Places;
+use crate::rules::Size;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Lesson {
@@ -10,6 +11,11 @@ pub(crate) struct Lesson {
     pub summary: Option<String>,
     /// The heading in the menu over this lesson and those after it.
     pub part: Option<String>,
+    /// What the learner can do after it, and after the part that it starts.
+    pub learned: Option<String>,
+    pub part_learned: Option<String>,
+    /// It has no number.
+    pub is_interlude: bool,
     /// The themes that it teaches, on which a drill is offered at its end.
     pub drill: Vec<String>,
     /// Never empty.
@@ -18,6 +24,29 @@ pub(crate) struct Lesson {
 }
 
 impl Lesson {
+    /// Its boards of up to nine lines.
+    fn small_setups(&self) -> impl Iterator<Item = Setup> {
+        self.steps
+            .iter()
+            .filter_map(|step| step.setup)
+            .filter(|setup| setup.window.rows() <= 9 && setup.window.columns() <= 9)
+    }
+
+    /// A board that stands for the lesson.
+    pub(crate) fn emblem(&self) -> Option<Setup> {
+        self.small_setups().max_by_key(|setup| {
+            (setup.window.rows().max(setup.window.columns()) <= 7, setup.board.occupied().len())
+        })
+    }
+
+    /// A window as large as any of its small boards, so that they can all be drawn at one size.
+    pub(crate) fn usual_window(&self) -> Option<Window> {
+        let sides = self.small_setups().map(|setup| (setup.window.columns(), setup.window.rows()));
+        let (columns, rows) =
+            sides.reduce(|one, other| (one.0.max(other.0), one.1.max(other.1)))?;
+        Size::new(columns, rows).ok().map(Window::whole)
+    }
+
     /// The place of each step by every name that a log may have for it. A step that is given an id
     /// goes on answering to the hash of its words.
     pub(crate) fn step_indexes(&self) -> HashMap<StepKey, usize> {

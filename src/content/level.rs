@@ -2,6 +2,19 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 pub(crate) struct Rating(pub u32);
 
+impl Rating {
+    /// The weaker and the stronger end of a band of kyu grades. It is a guess: no players were measured.
+    pub(crate) const fn kyu_band(self) -> (u32, u32) {
+        match self.0 {
+            ..600 => (30, 25),
+            600..1000 => (25, 20),
+            1000..1400 => (20, 15),
+            1400..1800 => (15, 10),
+            _ => (10, 5),
+        }
+    }
+}
+
 /// A band of ratings.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::IntoStaticStr,

@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use super::{Id, Lesson, Puzzle, Step};
+use super::{Id, Lesson, Puzzle, Step, Topic};
 use crate::fault::Fault;
 
 /// Where content came from. Ids need only be unique within one origin.
@@ -31,6 +31,31 @@ impl Library {
 
     pub(crate) fn puzzle(&self, id: &Id) -> Option<&Puzzle> {
         self.puzzles.iter().find(|puzzle| puzzle.id == *id)
+    }
+
+    /// The number of each lesson. An interlude has none.
+    pub(crate) fn lesson_numbers(&self) -> impl Iterator<Item = Option<usize>> {
+        let mut numbers = 1..;
+        self.lessons.iter().map(move |lesson| (!lesson.is_interlude).then(|| numbers.next())?)
+    }
+
+    /// The lessons of each part.
+    pub(crate) fn parts(&self) -> impl Iterator<Item = &[Lesson]> {
+        self.lessons.chunk_by(|_, next| next.part.is_none())
+    }
+
+    /// A lesson whose steps are also quiet on whatever only a later lesson teaches.
+    pub(crate) fn lesson_in_course(&self, index: usize) -> Option<Lesson> {
+        let mut lesson = self.lessons.get(index)?.clone();
+        let first_on = |theme: &str| {
+            self.lessons.iter().position(|lesson| lesson.drill.iter().any(|own| own == theme))
+        };
+        for (topic, _) in
+            Topic::THEMES.into_iter().filter(|&(_, theme)| first_on(theme) > Some(index))
+        {
+            lesson.steps.iter_mut().for_each(|step| step.quiet.push(topic));
+        }
+        Some(lesson)
     }
 
     /// The first lesson that teaches a theme.

@@ -28,6 +28,6 @@ pub(crate) use puzzle::{Missed, Puzzle};
 pub(crate) use setup::Setup;
 pub(crate) use step::{MarkRule, Step, Topic};
 pub(crate) use target::{checked_target, only_target, two_groups};
-pub(crate) use task::{Aim, Forbidden, Play, Quantity, Question, Selection, Spot, Task};
+pub(crate) use task::{Aim, Forbidden, GameKind, Play, Quantity, Question, Selection, Spot, Task};
 pub(crate) use turned::Turn;
 pub(crate) use window::Window;

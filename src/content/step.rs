@@ -37,6 +37,25 @@ pub(crate) enum Topic {
     Liberties,
     Atari,
     Ko,
+    Eyes,
+    FalseEyes,
+    Ladders,
+    /// The names of eye spaces.
+    Shapes,
+    Seki,
+}
+
+impl Topic {
+    /// Each topic that a course teaches with a theme, and that theme.
+    pub(crate) const THEMES: [(Self, &str); 7] = [
+        (Self::Atari, "atari"),
+        (Self::Eyes, "two-eyes-now"),
+        (Self::FalseEyes, "false-eye"),
+        (Self::Ko, "take-the-ko"),
+        (Self::Ladders, "ladder"),
+        (Self::Shapes, "three-points"),
+        (Self::Seki, "seki"),
+    ];
 }
 
 /// Marks for the engine to work out.

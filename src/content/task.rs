@@ -16,12 +16,27 @@ pub(crate) enum Task {
     Try(Forbidden),
     Pass,
     Free,
-    /// A game against the opponent, to the count or to the first capture.
-    Game {
-        first_capture: bool,
-    },
+    /// A game against the opponent.
+    Game(GameKind),
     /// An unproved puzzle, played from its file's own variations.
     Keyed(Vec<Line>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum GameKind {
+    /// An ending, which the learner counts.
+    Count,
+    /// The same, but it must be won.
+    Win,
+    /// A whole game against the gentle level, which the tutor counts.
+    Coached,
+    FirstCapture,
+}
+
+impl GameKind {
+    pub(crate) const fn is_ending(self) -> bool {
+        matches!(self, Self::Count | Self::Win)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -84,6 +99,8 @@ pub(crate) enum Quantity {
     Stones(Colour),
     Territory(Colour),
     Area(Colour),
+    /// The area, counted row by row.
+    Rows(Colour),
     Score(Colour),
     Margin,
 }
@@ -114,6 +131,16 @@ impl Task {
     /// The keys of a step that give its task.
     pub(crate) const KEYS: [&str; 9] =
         ["play", "select", "count", "choose", "replay", "try", "pass", "free", "game"];
+
+    /// Whether only the teacher's words can say what is wanted.
+    pub(crate) const fn needs_its_words(&self) -> bool {
+        matches!(
+            self,
+            Self::Play(Play::At(Spot::Listed(_)) | Play::Line(_))
+                | Self::Select(Selection::Listed(_))
+                | Self::Choose(Question::Options(_))
+        )
+    }
 
     /// Whether the learner has something to answer.
     #[cfg(test)]

@@ -1,6 +1,9 @@
-//! The same puzzle in another corner, and perhaps the other colour, with its words to match.
+//! The same puzzle or step in another corner, and perhaps the other colour, with its words to match.
 
-use super::{Aim, Line, Missed, Play, Puzzle, Setup, Step, Task, Window};
+use super::{
+    Aim, Forbidden, Line, Missed, Play, Puzzle, Quantity, Question, Selection, Setup, Spot, Step,
+    Task, Window,
+};
 use crate::rules::{Colour, Move, Point, PointSet, Size, Symmetry};
 use crate::solver::{Position, Problem};
 
@@ -113,6 +116,77 @@ impl Puzzle {
             step,
             ..self.clone()
         }
+    }
+}
+
+impl Step {
+    /// The same position and task on a turned board of this size, without the teacher's words or marks.
+    pub(crate) fn turned(&self, size: Size, symmetry: Symmetry) -> Self {
+        let turn = Turn { symmetry, as_black: Colour::Black };
+        let points = |points: PointSet| symmetry.points(size, points);
+        let action = |action: Move| {
+            action.point().map_or(Move::Pass, |point| Move::Place(symmetry.point(size, point)))
+        };
+        let setup = |setup: Setup| {
+            Some(Setup {
+                board: symmetry.board(&setup.board, Colour::Black),
+                window: Window::around(points(setup.window.points()))?,
+                ..setup
+            })
+        };
+        Self {
+            setup: self.setup.and_then(setup),
+            moves: self.moves.iter().copied().map(action).collect(),
+            dead: self.dead.map(points),
+            task: self.task.moved(|point| symmetry.point(size, point)),
+            answer: self.answer.as_ref().map(|answer| turn.text(size, answer)),
+            reply: self.reply.map(action),
+            to_play: self.to_play,
+            komi: self.komi,
+            quiet: self.quiet.clone(),
+            is_continued: self.is_continued,
+            ..Self::new(self.key.clone(), String::new(), self.places.clone())
+        }
+    }
+}
+
+impl Task {
+    fn moved(&self, point: impl Fn(Point) -> Point) -> Self {
+        let points = |points: PointSet| points.iter().map(&point).collect::<PointSet>();
+        let action = |action: &Move| action.point().map_or(Move::Pass, |at| Move::Place(point(at)));
+        let aim =
+            |aim: &Aim| Aim { target: points(aim.target), region: aim.region.map(points), ..*aim };
+        let mut task = self.clone();
+        match &mut task {
+            Self::Replay(moves) => moves.iter_mut().for_each(|(own, _)| *own = action(own)),
+            Self::Play(Play::Line(moves)) => moves.iter_mut().for_each(|own| *own = action(own)),
+            Self::Play(Play::Goal(own) | Play::Connect(own)) => *own = aim(own),
+            Self::Play(
+                Play::At(Spot::Listed(own))
+                | Play::Atari(own)
+                | Play::Join(own)
+                | Play::CaptureNow(own),
+            )
+            | Self::Select(Selection::Listed(own))
+            | Self::Choose(Question::Connected(own))
+            | Self::Try(Forbidden::Listed(own)) => *own = points(*own),
+            Self::Play(Play::Enclose(own))
+            | Self::Select(
+                Selection::Liberties(own)
+                | Selection::Group(own)
+                | Selection::Eyes(own)
+                | Selection::FalseEyes(own),
+            )
+            | Self::Count(Quantity::Liberties(own) | Quantity::Eyes(own))
+            | Self::Choose(
+                Question::Legal(own)
+                | Question::Eye(own)
+                | Question::Owner(own)
+                | Question::Status(own),
+            ) => *own = point(*own),
+            _ => {}
+        }
+        task
     }
 }
 

@@ -106,7 +106,7 @@ pub(super) const FREE: Key<Task> =
     key!("free", YES => |()| Task::Free, "Lets the learner play freely");
 pub(super) const GAME: Key<Task> = key!(
     "game",
-    GAME_END => |first_capture| Task::Game { first_capture },
+    GAME_KIND => Task::Game,
     "A game against the opponent, from this position"
 );
 
@@ -179,6 +179,7 @@ pub(super) const COUNT: Inline<Quantity> = Inline {
         key!("stones", COLOUR => Quantity::Stones, "A side's stones"),
         key!("territory", COLOUR => Quantity::Territory, "A side's territory"),
         key!("area", COLOUR => Quantity::Area, "A side's stones and territory"),
+        key!("rows", COLOUR => Quantity::Rows, "The same, counted row by row"),
         key!("score", COLOUR => Quantity::Score, "The same, with komi"),
         key!("margin", YES => |()| Quantity::Margin, "By how much the game is won"),
     ],
@@ -211,12 +212,23 @@ pub(super) const LESSON_TITLE: Key<String> = TITLE.required("\"My lesson\"");
 pub(super) const SUMMARY: Key<String> = Key::new("summary", LINE, "A line for the menu");
 pub(super) const PART: Key<String> =
     Key::new("part", LINE, "A heading in the menu, over this lesson and those after it");
+pub(super) const LEARNED: Key<String> =
+    Key::new("learned", LINE, "What the learner can now do, for the lesson's last page");
+pub(super) const PART_LEARNED: Key<String> =
+    Key::new("part_learned", LINE, "The same for the part that starts here");
+pub(super) const INTERLUDE: Key<bool> = Key::new(
+    "interlude",
+    FLAG,
+    "true gives the lesson no number, so that the later ones keep theirs",
+);
 pub(super) const DRILL: Key<Vec<String>> =
     Key::new("drill", LINES, "The themes of the drill that is offered at the end");
 pub(super) const STEPS: Tables =
     Tables { name: "step", about: "One screen", keys: STEP, limit: limits::STEPS };
-pub(super) const LESSON: Keys =
-    &[&[&FORMAT, &ID, &LESSON_TITLE, &SUMMARY, &PART, &DRILL, &QUIET, &STEPS]];
+pub(super) const LESSON: Keys = &[
+    &[&FORMAT, &ID, &LESSON_TITLE, &SUMMARY, &PART, &DRILL, &QUIET, &STEPS],
+    &[&LEARNED, &PART_LEARNED, &INTERLUDE],
+];
 
 const fn aim(goal: Goal, target: PointSet) -> Aim {
     Aim { goal, target, region: None, outcome: None }

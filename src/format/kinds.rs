@@ -6,7 +6,7 @@ use super::corner::{CORNERS, Corner};
 use super::diagram::Diagram;
 use super::key::Kind;
 use super::values;
-use crate::content::{Forbidden, Id, Line, Spot, Topic};
+use crate::content::{Forbidden, GameKind, Id, Line, Spot, Topic};
 use crate::rules::{Colour, Move, Point, PointSet, Score, Size};
 use crate::solver::{Fate, Goal};
 
@@ -105,8 +105,12 @@ pub(super) const SIDE: Kind<Option<Colour>> = one_of!([
 pub(super) const PLACEMENT: Kind<Corner> = one_of!(CORNERS);
 pub(super) const GOAL_NAME: Kind<Goal> = one_of!(Goal::ALL.map(|goal| (goal.name(), goal)));
 pub(super) const SHORTFALL: Kind<Fate> = one_of!([("ko", Fate::Ko), ("seki", Fate::Seki)]);
-/// Whether the first capture ends it.
-pub(super) const GAME_END: Kind<bool> = one_of!([("count", false), ("first-capture", true)]);
+pub(super) const GAME_KIND: Kind<GameKind> = one_of!([
+    ("count", GameKind::Count),
+    ("win", GameKind::Win),
+    ("coached", GameKind::Coached),
+    ("first-capture", GameKind::FirstCapture)
+]);
 const TOPIC: Kind<Topic> =
     one_of!([("liberties", Topic::Liberties), ("atari", Topic::Atari), ("ko", Topic::Ko)]);
 pub(super) const TOPICS: Kind<Vec<Topic>> = list_of!(TOPIC);

@@ -13,6 +13,17 @@ pub(super) fn read_lesson(mut fields: Fields, default_id: Id) -> Result<Lesson, 
     let id = fields.get(&keys::ID).unwrap_or(default_id);
     let title = fields.get(&keys::LESSON_TITLE);
     let (summary, part) = (fields.get(&keys::SUMMARY), fields.get(&keys::PART));
+    let (learned, part_learned) = (fields.get(&keys::LEARNED), fields.get(&keys::PART_LEARNED));
+    if part.is_none() && part_learned.is_some() {
+        fields.report(
+            &["part_learned"],
+            Flaw::new(
+                "no part starts with this lesson",
+                "move `part_learned` to the lesson that has `part`",
+            ),
+        );
+    }
+    let is_interlude = fields.get(&keys::INTERLUDE).unwrap_or_default();
     let drill = fields.get(&keys::DRILL).unwrap_or_default();
     let quiet = fields.get(&keys::QUIET).unwrap_or_default();
     let mut steps = fields.each(&keys::STEPS, |fields| read_step(fields, &quiet));
@@ -48,6 +59,9 @@ pub(super) fn read_lesson(mut fields: Fields, default_id: Id) -> Result<Lesson, 
             title,
             summary,
             part,
+            learned,
+            part_learned,
+            is_interlude,
             drill,
             steps: steps.into_iter().flatten().collect(),
             places,

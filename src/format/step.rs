@@ -86,7 +86,7 @@ fn report_idle_keys(fields: &Fields, task: &Task) {
     let idle: &[&str] = match task {
         Task::Play(_) | Task::Pass | Task::Keyed(_) => &[],
         Task::Replay(_) => &["reply", "answer", "hint", "when"],
-        Task::Game { .. } => &["reply", "answer", "hint", "when"],
+        Task::Game(_) => &["reply", "answer", "hint", "when"],
         Task::Explain | Task::Free => &["reply", "answer", "hint", "when", "after"],
         Task::Select(_) | Task::Count(_) | Task::Choose(_) | Task::Try(_) => &["reply"],
     };

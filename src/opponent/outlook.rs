@@ -63,10 +63,12 @@ impl Outlook {
             / points.len().max(1) as f32
     }
 
-    /// The points that a colour can expect beyond its opponent's, before komi.
-    pub(super) fn lead(&self, colour: Colour) -> f32 {
-        let points = self.board.size().points();
-        (2.0 * self.mean_share(colour, points) - 1.0) * points.len() as f32
+    /// The points by which a colour can expect to win the game that this is the outlook of.
+    pub(crate) fn lead(&self, game: &Game, colour: Colour) -> f32 {
+        let size = self.board.size();
+        let komi = game.rules().head_start(size).halves() as f32
+            / if colour == Colour::White { 2.0 } else { -2.0 };
+        (2.0 * self.mean_share(colour, size.points()) - 1.0) * size.points().len() as f32 + komi
     }
 
     /// The stones that look dead while the game goes on.

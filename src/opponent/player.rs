@@ -11,13 +11,14 @@ use super::{
 };
 use crate::analysis::new_ataris;
 use crate::rules::grid::Grid;
-use crate::rules::{Colour, DeadStones, Game, Move, Point, PointSet, Territory};
+use crate::rules::{DeadStones, Game, Move, Point, PointSet, Territory};
 use crate::solver::{Limits, Position};
 use crate::status::Status;
 
 const THINKING_TIME: Duration = Duration::from_millis(950);
 /// The playouts of the look before each move, times the points of the board.
 const GLANCE: usize = 24_000;
+const CASUAL_PLAYOUTS: usize = 50;
 const STEADY_PLAYOUTS: usize = 400;
 /// For the strong level, where it has no clock, or one that stands still.
 const UNTIMED_PLAYOUTS: usize = 10_000;
@@ -39,6 +40,9 @@ const DAYDREAM_CHANCE: u8 = 35;
     Default,
     PartialEq,
     Eq,
+    PartialOrd,
+    Ord,
+    Hash,
     strum::Display,
     strum::IntoStaticStr,
     serde::Serialize,
@@ -49,6 +53,7 @@ const DAYDREAM_CHANCE: u8 = 35;
 pub(crate) enum Strength {
     #[default]
     Gentle,
+    Casual,
     Steady,
     Strong,
 }
@@ -67,7 +72,7 @@ pub(crate) struct Player {
 }
 
 impl Strength {
-    pub(crate) const ALL: [Self; 3] = [Self::Gentle, Self::Steady, Self::Strong];
+    pub(crate) const ALL: [Self; 4] = [Self::Gentle, Self::Casual, Self::Steady, Self::Strong];
 }
 
 impl Player {
@@ -120,7 +125,7 @@ impl Player {
                 | board.liberties_of(standing.proved & board.stones(colour.opponent()));
         }
         if aim == Aim::FirstCapture {
-            let ataris = [0, 2, 8][self.strength as usize];
+            let ataris = [0, 1, 2, 8][self.strength as usize];
             if let Some(point) = first_capture::winning_move(board, colour, ataris)
                 .filter(|&point| game.preview(Move::Place(point)).is_ok())
             {
@@ -146,7 +151,9 @@ impl Player {
         match self.strength {
             _ if points.is_empty() => None,
             Strength::Gentle => self.by_shape(game, points, &outlook),
-            Strength::Steady | Strength::Strong => self.by_search(game, points, start, limits),
+            Strength::Casual | Strength::Steady | Strength::Strong => {
+                self.by_search(game, points, start, limits)
+            }
         }
     }
 
@@ -170,6 +177,7 @@ impl Player {
                 }
                 (Strength::Strong, Some(_)) => false,
                 (Strength::Strong, None) => done >= UNTIMED_PLAYOUTS,
+                (Strength::Casual, _) => done >= CASUAL_PLAYOUTS,
                 _ => done >= STEADY_PLAYOUTS,
             };
             if is_over || limits.is_interrupted() {
@@ -182,10 +190,8 @@ impl Player {
     /// A move that looks right at a glance, with some luck in it.
     fn by_shape(&mut self, game: &Game, points: PointSet, outlook: &Outlook) -> Option<Point> {
         let (field, board, colour) = (Field::of(game), game.board(), game.to_play());
-        let komi = game.rules().head_start(board.size()).halves() as f32
-            / if colour == Colour::White { 2.0 } else { -2.0 };
         let is_content =
-            outlook.lead(colour) + komi > CONTENTMENT * board.size().points().len() as f32;
+            outlook.lead(game, colour) > CONTENTMENT * board.size().points().len() as f32;
         let is_dreaming = self.random.u8(..100) < DAYDREAM_CHANCE;
         let worth = |&point: &Point| {
             let after = game.preview(Move::Place(point)).unwrap_or(*board);

@@ -52,7 +52,17 @@ fn step(page: &StepPage, words: &Words) -> String {
     });
     // A verdict that is only being repeated must not be counted again.
     let said = lines([&with_verdict(page, words)]);
-    [lines(&page.say)].into_iter().chain(board).chain(options).chain([said]).collect()
+    let captures = page.scoresheet.iter().filter(|sheet| sheet.captures != [0; 2]);
+    let captures = captures.map(|sheet| {
+        say!(words, "score-in-words", black = sheet.captures[0], white = sheet.captures[1]) + "\n"
+    });
+    [lines(&page.say)]
+        .into_iter()
+        .chain(captures)
+        .chain(board)
+        .chain(options)
+        .chain([said])
+        .collect()
 }
 
 fn with_verdict(page: &StepPage, words: &Words) -> String {
@@ -79,26 +89,29 @@ pub(super) fn reply(page: &StepPage, phase: tutor::Phase, words: &Words) -> Stri
 }
 
 fn menu(page: &MenuPage, words: &Words) -> String {
-    let entry = |(MenuLine { heading, label, kind, tally }, number): (&MenuLine, usize)| {
-        let label = match kind {
-            LineKind::Setting { value } => say!(words, "plain-labelled", label, text = value),
-            LineKind::Puzzle { goal, .. } => say!(words, "plain-puzzle", title = label, goal),
-            LineKind::Profile { is_current: true } => say!(words, "plain-current", label),
-            _ => label.clone(),
+    let entry =
+        |(MenuLine { heading, label, kind, tally, badge, .. }, number): (&MenuLine, usize)| {
+            let label = match kind {
+                LineKind::Setting { value } => say!(words, "plain-labelled", label, text = value),
+                LineKind::Puzzle { goal, .. } => say!(words, "plain-puzzle", title = label, goal),
+                LineKind::Profile { is_current: true } => say!(words, "plain-current", label),
+                _ => label.clone(),
+            };
+            let label = match (badge, *tally) {
+                (Some((_, badge)), _) => say!(words, "plain-badged", label, badge),
+                (_, Some(Tally { done: done @ 1.., total })) => {
+                    say!(words, "plain-tally", label, done, total)
+                }
+                _ => label,
+            };
+            format!("{}{number:>4}. {label}\n", lines(heading))
         };
-        let label = match *tally {
-            Some(Tally { done: done @ 1.., total }) => {
-                say!(words, "plain-tally", label, done, total)
-            }
-            _ => label,
-        };
-        format!("{}{number:>4}. {label}\n", lines(heading))
-    };
-    page.entries.iter().zip(1..).map(entry).collect()
+    lines(&page.status) + &page.entries.iter().zip(1..).map(entry).collect::<String>()
 }
 
 pub(crate) fn charts(page: &Charts, words: &Words) -> String {
-    let sections = [&page.rating, &page.reviews].into_iter().chain(&page.mistakes);
+    let sections =
+        [&page.rating, &page.reviews].into_iter().chain(&page.mistakes).chain(&page.lessons);
     let sections = sections
         .map(|Section { heading, text }| say!(words, "plain-labelled", label = heading, text));
     let met = page.records.iter().filter(|record| record.met > 0);

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use etcetera::BaseStrategy;
+use jiff::tz::TimeZone;
 
 use super::finding::find_content;
 use super::saving;
@@ -30,6 +31,10 @@ pub(crate) fn home() -> Option<PathBuf> {
 struct SystemClock;
 
 impl Clock for SystemClock {
+    fn zone(&self) -> TimeZone {
+        TimeZone::system()
+    }
+
     fn now(&self) -> Time {
         Time::since_1970(SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default())
     }

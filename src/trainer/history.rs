@@ -1,27 +1,19 @@
 //! What the events of a log add up to, for the content of one folder.
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
-use super::Time;
 use super::memory::{Grade, Memory, Tries};
 use super::record::Event;
-use crate::content::{Id, Lesson, Library, Missed, Puzzle, StepKey};
+use super::{GameResult, Time};
+use crate::content::{Id, Level, Library, Missed, Puzzle, StepKey};
 use crate::tutor::{MistakeKind, Moment, Outcome};
 
 /// A mistake this many days after the last one on its puzzle belongs to a new attempt.
-const ONE_ATTEMPT: f32 = 1.0 / 24.0;
+pub(super) const ONE_ATTEMPT: f32 = 1.0 / 24.0;
 /// A step that took this many mistakes was a struggle, even if it was solved.
 const STRUGGLE: u32 = 3;
-
-/// How far the learner has come in one lesson.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct LessonProgress {
-    /// Steps that were finished rather than skipped.
-    pub done: usize,
-    /// The step at which to go on.
-    pub resume: usize,
-    pub has_ended: bool,
-}
+/// Someone who has taken no lesson knows the rules, once this many harder puzzles have been solved at sight.
+const SELF_TAUGHT: usize = 3;
 
 /// One go at a puzzle, or a wrong answer to a question drawn from it.
 #[derive(Clone, Debug)]
@@ -34,15 +26,20 @@ pub(super) struct Attempt {
 
 #[derive(Default)]
 pub(crate) struct History {
-    lessons: FxHashMap<Id, Vec<Event>>,
+    pub(super) lessons: FxHashMap<Id, Vec<(Time, Event)>>,
     puzzles: FxHashMap<Id, Tries>,
     /// The lesson last worked on.
-    latest: Option<Id>,
+    pub(super) latest: Option<Id>,
     /// The puzzles that have come from the learner's own games.
     moments: Vec<Puzzle>,
     pub(super) attempts: Vec<Attempt>,
     pub(super) mistakes: FxHashMap<MistakeKind, usize>,
     pub best_streak: usize,
+    pub best_timed: usize,
+    /// When a day's practice was last finished.
+    pub practised: Option<Time>,
+    said_rules_known: Option<bool>,
+    pub(super) games: Vec<GameResult>,
     /// The steps that have gone badly and not since gone well, each with when.
     pub(super) struggles: FxHashMap<(Id, StepKey), Time>,
 }
@@ -58,12 +55,16 @@ impl History {
                     .filter(|new| !self.puzzles.contains_key(&new.puzzle.id))
                 {
                     let mut memory = Memory::after(None, Grade::Missed, at);
-                    memory.iter_mut().for_each(|memory| memory.due = at);
+                    memory.iter_mut().for_each(|memory| memory.interval = 0);
                     self.puzzles.insert(puzzle.id.clone(), Tries { memory, ..Tries::default() });
                     self.moments.push(puzzle);
                 }
             }
             Event::Streak { length } => self.best_streak = self.best_streak.max(*length),
+            Event::Timed { length } => self.best_timed = self.best_timed.max(*length),
+            Event::Practised => self.practised = Some(at),
+            Event::Rules { known } => (self.said_rules_known, self.latest) = (Some(*known), None),
+            Event::Game(result) => self.games.push(*result),
             Event::Puzzle { puzzle, outcome, mistakes, hints } => {
                 let tries = self.tries_mut(puzzle);
                 let is_graded = tries.went_wrong.take().is_some() && *mistakes > 0;
@@ -75,12 +76,20 @@ impl History {
             Event::Mistake { kind, puzzle, lesson, step } => {
                 *self.mistakes.entry(*kind).or_default() += 1;
                 match lesson.clone().zip(step.clone()) {
-                    Some(place) => drop(self.struggles.insert(place, at)),
+                    Some(place) => {
+                        self.struggles.insert(place.clone(), at);
+                        self.lessons.entry(place.0).or_default().push((at, event));
+                    }
                     None => self.mistake(puzzle.as_ref(), *kind, at),
                 }
             }
-            Event::Step { lesson, .. } | Event::Back { lesson, .. } | Event::End { lesson } => {
-                if let Event::Step { step, outcome, mistakes, .. } = &event {
+            Event::Step { lesson, .. }
+            | Event::Recall { lesson, .. }
+            | Event::Back { lesson, .. }
+            | Event::End { lesson } => {
+                if let Event::Step { step, outcome, mistakes, .. }
+                | Event::Recall { step, outcome, mistakes, .. } = &event
+                {
                     let place = (lesson.clone(), step.clone());
                     if *mistakes >= STRUGGLE || matches!(outcome, Outcome::Shown | Outcome::Skipped)
                     {
@@ -89,8 +98,10 @@ impl History {
                         self.struggles.remove(&place);
                     }
                 }
-                self.latest = Some(lesson.clone());
-                self.lessons.entry(lesson.clone()).or_default().push(event);
+                if !matches!(event, Event::Recall { .. }) {
+                    self.latest = Some(lesson.clone());
+                }
+                self.lessons.entry(lesson.clone()).or_default().push((at, event));
             }
         }
     }
@@ -104,6 +115,7 @@ impl History {
         tries.count += 1;
         if let Some(grade) = grade {
             let first_grade = tries.memory.is_none().then_some(grade);
+            tries.was_clean_at_sight |= first_grade == Some(Grade::Clean);
             tries.memory = Memory::after(tries.memory, grade, at);
             self.attempts.push(Attempt {
                 puzzle: Some(puzzle.clone()),
@@ -133,36 +145,15 @@ impl History {
         self.attempts.last_mut().into_iter().for_each(|attempt| attempt.mistakes.push(kind));
     }
 
-    pub(crate) fn lesson(&self, lesson: &Lesson) -> LessonProgress {
-        let Some(events) = self.lessons.get(&lesson.id) else { return LessonProgress::default() };
-        let indexes = lesson.step_indexes();
-        let done = events.iter().filter_map(|event| match event {
-            Event::Step { step, outcome, .. } if *outcome != Outcome::Skipped => indexes.get(step),
-            _ => None,
-        });
-        // A step that has since been rewritten is passed over, so the lesson resumes at it.
-        let resume = events.iter().rev().find_map(|event| match event {
-            Event::Step { step, .. } => {
-                indexes.get(step).map(|index| (index + 1).min(lesson.steps.len() - 1))
-            }
-            Event::Back { step, .. } => indexes.get(step).copied(),
-            _ => Some(0),
-        });
-        LessonProgress {
-            done: done.collect::<FxHashSet<_>>().len(),
-            resume: resume.unwrap_or(0),
-            has_ended: self.has_ended(&lesson.id),
-        }
-    }
-
-    pub(super) fn has_ended(&self, lesson: &Id) -> bool {
-        self.lessons
-            .get(lesson)
-            .is_some_and(|events| events.iter().any(|event| matches!(event, Event::End { .. })))
-    }
-
-    pub(super) fn lessons_ended(&self) -> usize {
-        self.lessons.keys().filter(|lesson| self.has_ended(lesson)).count()
+    pub(crate) fn knows_rules(&self, library: &Library) -> bool {
+        let is_telling = |puzzle: &&Puzzle| {
+            puzzle.rating.map(Level::of) == Some(Level::Harder)
+                && self.tries(&puzzle.id).was_clean_at_sight
+        };
+        self.said_rules_known.unwrap_or_else(|| {
+            self.lessons_ended() == 0
+                && library.puzzles.iter().filter(is_telling).nth(SELF_TAUGHT - 1).is_some()
+        })
     }
 
     pub(crate) fn tries(&self, puzzle: &Id) -> Tries {
@@ -179,15 +170,5 @@ impl History {
 
     pub(super) fn all_tries(&self) -> impl Iterator<Item = &Tries> {
         self.puzzles.values()
-    }
-
-    /// The lesson in hand, or else the next one that has not been gone through.
-    pub(crate) fn next_lesson(&self, library: &Library) -> Option<usize> {
-        let lessons = &library.lessons;
-        let latest = lessons.iter().position(|lesson| Some(&lesson.id) == self.latest.as_ref());
-        let from = latest.unwrap_or(0);
-        latest.filter(|&index| self.lesson(&lessons[index]).resume > 0).or_else(|| {
-            (from..lessons.len()).chain(0..from).find(|&index| !self.has_ended(&lessons[index].id))
-        })
     }
 }

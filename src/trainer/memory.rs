@@ -4,15 +4,13 @@ use std::sync::LazyLock;
 
 use fsrs::{FSRS, FSRSItem, FSRSReview, MemoryState};
 
-use super::Time;
-use crate::tutor::Outcome;
+use super::{Calendar, Time};
+use crate::tutor::{Mastery, Outcome};
 
 /// The chance of still solving a puzzle when it comes back.
 const RETENTION: f32 = 0.85;
-/// A review is due a little early, so that practice need not be later each day.
+/// Practice that comes this much earlier in the day than last time is still a day later.
 const EARLY_DAYS: f32 = 0.25;
-/// The third hint is the answer.
-const TELLING_HINTS: u32 = 3;
 
 /// The four answers of FSRS.
 const AGAIN: u32 = 1;
@@ -32,11 +30,12 @@ pub(crate) enum Grade {
 impl Grade {
     /// `None` for a puzzle that was skipped untried.
     pub(super) fn of(outcome: Outcome, mistakes: u32, hints: u32) -> Option<Self> {
-        match outcome {
-            _ if mistakes > 0 || hints >= TELLING_HINTS => Some(Self::Missed),
-            Outcome::Shown => Some(Self::Missed),
-            Outcome::Solved => Some(if hints > 0 { Self::Hinted } else { Self::Clean }),
-            Outcome::Read | Outcome::Skipped => None,
+        match Mastery::of(outcome, mistakes, hints) {
+            _ if mistakes > 0 => Some(Self::Missed),
+            Mastery::Shown => Some(Self::Missed),
+            Mastery::Solved => Some(Self::Hinted),
+            Mastery::FirstTry => Some(Self::Clean),
+            Mastery::Open | Mastery::Read | Mastery::Skipped => None,
         }
     }
 }
@@ -46,7 +45,8 @@ pub(super) struct Memory {
     state: MemoryState,
     at: Time,
     pub grade: Grade,
-    pub due: Time,
+    /// The calendar days from `at` to the review.
+    pub interval: u32,
 }
 
 impl Memory {
@@ -61,8 +61,11 @@ impl Memory {
         };
         let review = FSRSItem { reviews: vec![FSRSReview { rating, delta_t: days }] };
         let state = SCHEDULER.memory_state(review, before.map(|before| before.state)).ok()?;
-        let interval = SCHEDULER.next_interval(Some(state.stability), RETENTION, rating);
-        Some(Self { state, at, grade, due: at.after_days(interval.round().max(1.0) - EARLY_DAYS) })
+        let interval = match grade {
+            Grade::Missed => 1.0,
+            _ => SCHEDULER.next_interval(Some(state.stability), RETENTION, rating).round().max(1.0),
+        };
+        Some(Self { state, at, grade, interval: interval as u32 })
     }
 }
 
@@ -70,6 +73,7 @@ impl Memory {
 pub(crate) struct Tries {
     pub count: usize,
     pub is_solved: bool,
+    pub(super) was_clean_at_sight: bool,
     pub(super) memory: Option<Memory>,
     /// When the attempt in hand first went wrong. It was graded then, in case it is never finished.
     pub(super) went_wrong: Option<Time>,
@@ -80,7 +84,7 @@ impl Tries {
         self.memory.is_some_and(|memory| memory.grade == Grade::Missed)
     }
 
-    pub(super) fn due(&self) -> Option<Time> {
-        self.memory.map(|memory| memory.due)
+    pub(super) fn days_to_review(&self, calendar: &Calendar) -> Option<i64> {
+        self.memory.map(|memory| i64::from(memory.interval) - calendar.days_since(memory.at))
     }
 }

@@ -1,26 +1,37 @@
 //! The learner's log as data, and the rating, reviews and practice that follow from it.
 
+mod calendar;
 mod exchange;
 mod history;
+mod lessons;
 mod memory;
+mod pairing;
+mod plan;
 mod practice;
 mod progress;
 mod record;
 mod report;
+mod reviews;
 mod skill;
 mod summary;
+mod syllabus;
 #[cfg(test)]
 mod tests;
 mod time;
 mod timeline;
 mod trouble;
 
+pub(crate) use calendar::Calendar;
 pub(crate) use exchange::Export;
-pub(crate) use history::{History, LessonProgress};
-pub(crate) use practice::{Plan, Practice, due, has_theme};
+pub(crate) use history::History;
+pub(crate) use lessons::LessonProgress;
+pub(crate) use pairing::{GameResult, Pairing};
+pub(crate) use plan::Plan;
+pub(crate) use practice::{Practice, has_theme};
 pub(crate) use progress::Progress;
 pub(crate) use record::Event;
 pub(crate) use report::Report;
+pub(crate) use reviews::{Review, due, forecast, missed};
 pub(crate) use skill::Skill;
 pub(crate) use summary::{Summary, ThemeRecord, themes};
 pub(crate) use time::Time;

@@ -6,8 +6,10 @@ use std::sync::LazyLock;
 use rustc_hash::FxHashMap;
 
 use super::record::{Event, Record, lines};
-use super::{History, Time, timeline};
+use super::{Calendar, History, Time, timeline};
 use crate::content::Origin;
+
+const QUARTER_HOUR: u64 = 900;
 
 #[derive(Default)]
 pub(crate) struct Progress {
@@ -16,6 +18,8 @@ pub(crate) struct Progress {
     courses: Vec<PathBuf>,
     /// When the learner was last at work.
     pub(super) latest: Option<Time>,
+    /// A time from each quarter of an hour of work. No time zone has a midnight inside one.
+    worked: Vec<Time>,
     /// The greatest rank of any line, which the next must pass.
     last_rank: Option<Time>,
     /// The lines that are damaged, or from a newer version.
@@ -55,6 +59,10 @@ impl Progress {
         self.histories.get(&folder(origin)).unwrap_or(&BLANK)
     }
 
+    pub(crate) fn days_in_a_row(&self, calendar: &Calendar) -> usize {
+        calendar.run_of_days(&self.worked)
+    }
+
     /// The folders that have been put on the home screen.
     pub(crate) fn courses(&self) -> &[PathBuf] {
         &self.courses
@@ -76,6 +84,10 @@ impl Progress {
 
     fn absorb(&mut self, Record { at, folder, event, .. }: Record) {
         self.latest = Some(at);
+        let quarter = |time: &Time| time.as_duration().as_secs() / QUARTER_HOUR;
+        if event.is_work() && self.worked.last().map(quarter) != Some(quarter(&at)) {
+            self.worked.push(at);
+        }
         if let Event::Course { added } = event {
             let course = folder.map(PathBuf::from);
             self.courses.retain(|listed| Some(listed) != course.as_ref());

@@ -4,8 +4,9 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use super::Time;
+use super::{GameResult, Time};
 use crate::content::{Id, StepKey, current_key};
+use crate::opponent::Strength;
 use crate::tutor::{MistakeKind, Moment, Outcome};
 
 const FORMAT: u32 = 1;
@@ -71,6 +72,25 @@ pub(crate) enum Event {
     Streak {
         length: usize,
     },
+    /// A new best in a timed run.
+    Timed {
+        length: usize,
+    },
+    /// A step of a lesson has come back as a review.
+    Recall {
+        lesson: Id,
+        step: StepKey,
+        outcome: Outcome,
+        mistakes: u32,
+        hints: u32,
+    },
+    /// A day's practice has been finished.
+    Practised,
+    /// The learner has said or shown that they know the rules, or has taken that back.
+    Rules {
+        known: bool,
+    },
+    Game(GameResult),
     /// Heads an export.
     Learner {
         name: Option<String>,
@@ -79,6 +99,19 @@ pub(crate) enum Event {
     Course {
         added: bool,
     },
+}
+
+impl Event {
+    /// Whether it makes its day count among the days in a row.
+    pub(super) const fn is_work(&self) -> bool {
+        match self {
+            Self::Step { outcome, .. }
+            | Self::Recall { outcome, .. }
+            | Self::Puzzle { outcome, .. } => !matches!(outcome, Outcome::Skipped),
+            Self::Mistake { .. } | Self::Practised | Self::Game(_) => true,
+            _ => false,
+        }
+    }
 }
 
 impl From<Moment> for Event {
@@ -147,6 +180,22 @@ impl Record {
                 Event::Moment { toml: line.toml?, number: line.number, played: line.played }
             }
             "streak" => Event::Streak { length: line.length? },
+            "timed" => Event::Timed { length: line.length? },
+            "recall" => Event::Recall {
+                lesson: lesson?,
+                step: step?,
+                outcome: outcome?,
+                mistakes: mistakes?,
+                hints: hints?,
+            },
+            "practised" => Event::Practised,
+            "rules" => Event::Rules { known: line.known? },
+            "game" => Event::Game(GameResult {
+                level: line.level?,
+                side: line.side?,
+                handicap: line.handicap?,
+                won: line.won?,
+            }),
             "learner" => Event::Learner { name: line.name },
             "course" => Event::Course { added: line.added? },
             _ => return None,
@@ -177,4 +226,9 @@ struct Line<'a> {
     length: Option<usize>,
     name: Option<String>,
     added: Option<bool>,
+    known: Option<bool>,
+    level: Option<Strength>,
+    side: Option<u8>,
+    handicap: Option<u8>,
+    won: Option<bool>,
 }

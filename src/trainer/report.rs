@@ -1,6 +1,6 @@
 //! For a teacher: where one learner stands, and what holds them up.
 
-use super::{History, Progress, Summary, ThemeRecord, Time};
+use super::{Calendar, History, Progress, Summary, ThemeRecord, Time};
 use crate::content::{Library, Rating};
 use crate::text::printable;
 use crate::tutor::MistakeKind;
@@ -33,7 +33,9 @@ impl Report {
         };
         // Each course keeps a rating of its own. The one from the most puzzles is given.
         let summaries = all().flat_map(|(folder, history)| {
-            libraries(folder).iter().map(|library| Summary::of(history, library, now))
+            libraries(folder)
+                .iter()
+                .map(|library| Summary::of(history, library, &Calendar::utc(now)))
         });
         let summary =
             summaries.max_by_key(|summary| (summary.skill.course.len(), summary.skill.rating()));

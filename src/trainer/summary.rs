@@ -1,7 +1,7 @@
 //! The figures of the progress screen.
 
 use super::memory::Grade;
-use super::{History, Skill, Time};
+use super::{Calendar, History, Skill, forecast};
 use crate::content::Library;
 use crate::tutor::MistakeKind;
 
@@ -22,7 +22,7 @@ pub(crate) struct Summary {
     pub skill: Skill,
     /// In the order that the lessons teach them.
     pub themes: Vec<ThemeRecord>,
-    /// The reviews that are due now, and those that fall due in each 24 hours from now.
+    /// The reviews that are due now, and those that fall due on each day to come.
     pub reviews: [usize; DAYS_AHEAD],
     /// The commonest first.
     pub mistakes: Vec<(MistakeKind, usize)>,
@@ -30,15 +30,7 @@ pub(crate) struct Summary {
 }
 
 impl Summary {
-    pub(crate) fn of(history: &History, library: &Library, now: Time) -> Self {
-        let mut reviews = [0; DAYS_AHEAD];
-        for due in history.reviewable(library).filter_map(|puzzle| history.tries(&puzzle.id).due())
-        {
-            reviews
-                .get_mut(due.days_since(now).ceil() as usize)
-                .into_iter()
-                .for_each(|day| *day += 1);
-        }
+    pub(crate) fn of(history: &History, library: &Library, calendar: &Calendar) -> Self {
         let mut mistakes: Vec<_> =
             history.mistakes.iter().map(|(&kind, &times)| (kind, times)).collect();
         mistakes.sort_by_key(|&(kind, times)| {
@@ -47,7 +39,7 @@ impl Summary {
         Self {
             skill: Skill::of(history, library),
             themes: themes(history, library),
-            reviews,
+            reviews: forecast(history, library, calendar),
             mistakes,
             best_streak: history.best_streak,
         }

@@ -3,7 +3,7 @@ use std::sync::LazyLock;
 use fastrand::Rng;
 use rayon::prelude::*;
 
-use super::{Event, Plan, Practice, Progress, Skill, Summary, Time, due};
+use super::{Calendar, Event, Plan, Practice, Progress, Review, Skill, Summary, Time, due};
 use crate::content::{Id, Library, Origin, Puzzle, Rating};
 use crate::solver::Limits;
 use crate::tutor::{Answer, Card, Exercise, MistakeKind, Outcome, Subject, Suggestion};
@@ -17,8 +17,11 @@ struct Learner(Progress, Time);
 impl Learner {
     fn new(lessons: usize) -> Self {
         let mut learner = Self(Progress::default(), Time(1 << 50));
-        LIBRARY.lessons[..lessons]
+        LIBRARY
+            .lessons
             .iter()
+            .filter(|lesson| !lesson.is_interlude)
+            .take(lessons)
             .for_each(|lesson| learner.log(Event::End { lesson: lesson.id.clone() }));
         learner
     }
@@ -50,7 +53,8 @@ impl Learner {
         plan: Plan,
         mut mistake: impl FnMut(&Puzzle, usize) -> Option<MistakeKind>,
     ) -> Vec<Card> {
-        let mut practice = Practice::new(plan, self.0.history(&Origin::BuiltIn), &LIBRARY, self.1);
+        let mut practice =
+            Practice::new(plan, self.0.history(&Origin::BuiltIn), &LIBRARY, &Calendar::utc(self.1));
         let mut cards = Vec::new();
         while let Some(card) = practice.deal(self.0.history(&Origin::BuiltIn), &LIBRARY) {
             puzzle_of(&card)
@@ -65,18 +69,15 @@ impl Learner {
         Skill::of(self.0.history(&Origin::BuiltIn), &LIBRARY)
     }
 
-    fn due(&self) -> Vec<&Id> {
-        due(self.0.history(&Origin::BuiltIn), &LIBRARY, self.1)
-            .into_iter()
-            .map(|puzzle| &puzzle.id)
-            .collect()
+    fn due(&self) -> Vec<Review> {
+        due(self.0.history(&Origin::BuiltIn), &LIBRARY, &Calendar::utc(self.1))
     }
 }
 
 fn puzzle_of(card: &Card) -> Option<&'static Puzzle> {
     match &card.subject {
         Subject::Puzzle(id) => LIBRARY.puzzle(id),
-        Subject::Question => None,
+        Subject::Step(..) | Subject::Question => None,
     }
 }
 
@@ -85,6 +86,7 @@ fn puzzle_of(card: &Card) -> Option<&'static Puzzle> {
 fn simulate(strength: f64, seed: u64) -> [f64; 3] {
     let (mut learner, mut random, mut results) =
         (Learner::new([0, 14][seed as usize % 2]), Rng::with_seed(seed), Vec::new());
+    learner.log(Event::Rules { known: true });
     for _ in 0..15 {
         learner.wait(1.0 + random.f32() / 10.0);
         learner.practise(Plan::Today, |puzzle, attempts| {
@@ -133,10 +135,12 @@ fn a_missed_puzzle_comes_back_first_the_next_day_and_turned_another_way() {
     });
     let missed = puzzle_of(&cards[0]).unwrap();
     assert!(learner.due().is_empty());
-    let reviews = Summary::of(learner.0.history(&Origin::BuiltIn), &LIBRARY, learner.1).reviews;
+    let reviews =
+        Summary::of(learner.0.history(&Origin::BuiltIn), &LIBRARY, &Calendar::utc(learner.1))
+            .reviews;
     assert_eq!(reviews[..3], [0, 1, 0]);
-    learner.wait(0.9);
-    assert_eq!(learner.due(), [&missed.id]);
+    learner.wait(1.0);
+    assert_eq!(learner.due(), [Review::Puzzle(missed.id.clone())]);
     let before = learner.skill().course.len();
     let again = learner.practise(Plan::Missed, |_, _| None);
     assert_eq!(
@@ -151,24 +155,32 @@ fn a_missed_puzzle_comes_back_first_the_next_day_and_turned_another_way() {
 }
 
 #[test]
-fn a_beginner_gets_only_the_themes_that_have_been_taught() {
-    let mut nth = 0;
-    let cards = Learner::new(6).practise(Plan::Today, |_, _| {
-        nth += 1;
-        (nth % 4 == 0).then_some(MistakeKind::TooSlow)
-    });
-    assert_eq!(cards.len(), 10);
-    for card in &cards {
+fn a_beginner_gets_only_the_themes_that_have_been_taught_however_well_it_goes() {
+    let mixed = Plan::Chosen { themes: Vec::new(), level: None };
+    for (lessons, taught) in [(0, &["capture-now"][..]), (6, &["capture-now", "atari", "escape"])] {
+        let mut learner = Learner::new(lessons);
+        for plan in [Plan::Today, Plan::Today, mixed.clone(), Plan::Streak, Plan::Timed] {
+            learner.wait(1.0);
+            let cards = learner.practise(plan, |_, _| None);
+            assert!(cards.len() >= 10);
+            for card in &cards {
+                assert!(taught.contains(&puzzle_of(card).unwrap().themes[0].as_str()));
+            }
+        }
+        learner.log(Event::Rules { known: true });
+        let cards = learner.practise(mixed.clone(), |_, _| None);
         assert!(
-            ["capture-now", "atari", "escape"]
-                .contains(&puzzle_of(card).unwrap().themes[0].as_str())
+            cards
+                .iter()
+                .filter_map(puzzle_of)
+                .any(|puzzle| !taught.contains(&puzzle.themes[0].as_str()))
         );
     }
 }
 
 #[test]
 fn a_mistake_that_recurs_offers_its_lesson_and_another_puzzle_on_the_idea() {
-    let cards = Learner::new(14).practise(Plan::Today, |_, _| Some(MistakeKind::WrongSide));
+    let cards = Learner::new(16).practise(Plan::Today, |_, _| Some(MistakeKind::WrongSide));
     let offers: Vec<usize> =
         (0..cards.len()).filter(|&index| cards[index].suggestion.is_some()).collect();
     assert_eq!(offers, [3]);
@@ -200,8 +212,10 @@ fn a_mistake_counts_once_whether_or_not_the_puzzle_is_finished() {
 
 #[test]
 fn every_lesson_from_capturing_on_has_a_drill_whose_cards_all_open() {
-    LIBRARY.lessons[3..].par_iter().filter(|lesson| lesson.drill != [Suggestion::GAME]).for_each(
-        |lesson| {
+    LIBRARY.lessons[3..]
+        .par_iter()
+        .filter(|lesson| !lesson.is_interlude && lesson.drill != [Suggestion::GAME])
+        .for_each(|lesson| {
             let cards = Learner::new(14).practise(Plan::Drill(lesson.drill.clone()), |_, _| None);
             assert!(!lesson.drill.is_empty() && cards.len() >= 4, "{}", lesson.id);
             for card in cards {
@@ -216,8 +230,7 @@ fn every_lesson_from_capturing_on_has_a_drill_whose_cards_all_open() {
                         .any(|theme| puzzle.has_theme(theme)))
                 );
             }
-        },
-    );
+        });
 }
 
 #[test]

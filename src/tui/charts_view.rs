@@ -1,10 +1,11 @@
-//! Draws the progress page: the rating so far, the reviews to come, and each theme.
+//! Draws the progress page: the rating so far, the reviews to come, the lessons, and each theme.
 
 use ratatui::style::Style;
 use ratatui::text::Span;
 
 use super::look::Look;
 use super::text::Text;
+use super::trail;
 use crate::app::screen::{Charts, Section, ThemeLine};
 
 const HEIGHT: usize = 5;
@@ -39,6 +40,16 @@ pub(super) fn text(charts: &Charts, width: u16, look: Look) -> Text {
         let days = charts.days.iter().map(|(day, _)| day);
         let days: String = days.map(|day| format!("{day:<each$}")).filter(|_| each == 4).collect();
         text.flow([(vec![Span::styled(format!("{:AXIS$}{days}", ""), look.faint())], None)], 0);
+    }
+    charts.lessons.iter().for_each(|section| heading(&mut text, section));
+    for (title, steps) in &charts.trails {
+        text.flow(
+            [(
+                [vec![Span::raw(format!("{title:<28.27}"))], trail::signs(steps, look)].concat(),
+                None,
+            )],
+            0,
+        );
     }
     charts.mistakes.iter().chain([&charts.themes]).for_each(|section| heading(&mut text, section));
     text.flow(charts.records.iter().map(|record| (theme(record, look), None)), 2);

@@ -8,7 +8,9 @@ use super::canvas::Canvas;
 use super::hits::Hit;
 use super::look::Look;
 use super::text::Text;
-use crate::app::screen::{Offer, Tally};
+use super::trail;
+use crate::app::screen::Offer;
+use crate::tutor::Mastery;
 use crate::words::say;
 
 const SMALLEST: (u16, u16) = (30, 10);
@@ -35,9 +37,12 @@ pub(super) fn title(area: Rect, name: &str, place: &str, canvas: &mut Canvas) {
 }
 
 /// A row of pips for the steps of a lesson, or nothing if there are too many.
-pub(super) fn pips(Tally { done, total }: Tally, look: Look) -> String {
-    let (full, empty) = look.pick(("●", "○"), ("#", "-"));
-    if total > 28 { String::new() } else { full.repeat(done) + &empty.repeat(total - done) }
+pub(super) fn pips(steps: &[Mastery], look: Look) -> String {
+    if steps.len() > 30 {
+        String::new()
+    } else {
+        trail::signs(steps, look).into_iter().map(|sign| sign.content).collect()
+    }
 }
 
 /// Draws the key bar and any warning at the foot of `area`, and returns what is left above them.

@@ -12,7 +12,7 @@ const READING_LINES: usize = 8;
 /// How far each kind of page is scrolled, and which page that was. It depends on the window, so it is kept here.
 #[derive(Default)]
 pub(super) struct Scrolls {
-    menu: (u64, usize),
+    menu: (u64, Option<usize>),
     step: ((u64, u64), Option<usize>),
     reading: (u64, usize),
 }
@@ -40,7 +40,7 @@ impl Scrolls {
     /// A new page starts at its top, and a new reply is brought into view.
     fn follow(&mut self, &Screen { page, reply, ref body, .. }: &Screen) {
         match body {
-            Body::Menu(_) if self.menu.0 != page => self.menu = (page, 0),
+            Body::Menu(_) if self.menu.0 != page => self.menu = (page, None),
             Body::Step(_) if self.step.0 != (page, reply) => {
                 self.step = ((page, reply), (reply == 0).then_some(0))
             }
@@ -69,9 +69,8 @@ pub(super) fn draw(screen: &Screen, scrolls: &mut Scrolls, canvas: &mut Canvas) 
         Body::Faults(reports) => reading_view::faults(reports, first, body, canvas),
         Body::Waiting(label) => reading_view::waiting(label, body, canvas),
     }
-    let pips =
-        screen.steps.filter(|_| area.width >= 70).map(|steps| chrome::pips(steps, canvas.look));
-    let place = format!("{}  {}", pips.unwrap_or_default(), screen.place);
+    let pips = chrome::pips(if area.width >= 70 { &screen.trail } else { &[] }, canvas.look);
+    let place = format!("{pips}  {}", screen.place);
     let place = if matches!(screen.body, Body::Step(_)) { &place } else { &screen.place };
     chrome::title(Rect { height: 1, ..area }, &screen.title, place, canvas);
 }

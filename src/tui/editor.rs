@@ -234,6 +234,7 @@ impl Editor {
             .marked(self.survey.iter().flat_map(|survey| survey.marks.clone()));
         let (geometry, panel) = arrange(
             Some(scene.window),
+            None,
             Rect { y: area.y + 1, height: area.height - 2 - lines, ..area }
                 .inner(Margin::new(1, 0)),
             look,

@@ -12,10 +12,17 @@ const LEAST_TEXT_HEIGHT: u16 = 5;
 const USUAL_HEIGHT: u16 = 24;
 
 /// The largest board that leaves room for text beside it, or failing that below it.
-pub(super) fn arrange(window: Option<Window>, area: Rect, look: Look) -> (Option<Geometry>, Rect) {
+pub(super) fn arrange(
+    window: Option<Window>,
+    usual: Option<(u8, u8)>,
+    area: Rect,
+    look: Look,
+) -> (Option<Geometry>, Rect) {
     let (narrowest, widest) = TEXT_WIDTHS;
     let fit = |width: u16, height: u16| {
-        window.and_then(|window| Geometry::fit(window, Size::new(width, height), look))
+        let room = Size::new(width, height);
+        let geometry = Geometry::fit(window?, room, look)?;
+        Some(usual.map_or(geometry, |usual| geometry.kept_to(usual, room, look)))
     };
     let gap = if area.width >= 100 { 4 } else { 2 };
     let top_margin = |needed: u16| u16::from(area.height > needed + 1);

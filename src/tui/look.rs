@@ -76,6 +76,10 @@ impl Look {
         self.paint(Style::new().fg(Color::Indexed(34)), Modifier::empty())
     }
 
+    pub(super) fn warning(self) -> Style {
+        self.paint(Style::new().fg(Color::Indexed(166)), Modifier::empty())
+    }
+
     pub(super) fn button(self) -> Style {
         self.paint(Style::new().fg(PAPER).bg(SLATE), Modifier::REVERSED)
     }

@@ -1,5 +1,7 @@
 //! Draws a menu: the list, and beside it a word on the selected entry.
 
+use std::ops::Range;
+
 use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
@@ -8,11 +10,14 @@ use super::board::{self, Geometry};
 use super::canvas::Canvas;
 use super::hits::Hit;
 use super::text::Text;
+use super::trail;
 use crate::app::Key;
 use crate::app::screen::{LineKind, MenuLine, MenuPage, Tally};
 use crate::words::say;
 
 const LIST_WIDTH: u16 = 45;
+const PANEL_WIDTH: u16 = 34;
+const MAP_WIDTH: u16 = 43;
 const PREVIEW_WIDTHS: (u16, u16) = (24, 50);
 const TALLEST: u16 = 34;
 const BAR_CELLS: usize = 4;
@@ -23,49 +28,109 @@ enum Row<'a> {
     Entry(usize),
 }
 
-/// `top` is the first line of the list that shows.
-pub(super) fn draw(menu: &MenuPage, top: &mut usize, area: Rect, canvas: &mut Canvas) {
+/// `top` is the first line of the list that shows, once it has been drawn.
+pub(super) fn draw(menu: &MenuPage, top: &mut Option<usize>, area: Rect, canvas: &mut Canvas) {
     let area = Rect {
         y: area.y + 1,
         height: area.height.saturating_sub(1),
         ..area.inner(Margin::new(1, 0))
     }
     .centered_vertically(Constraint::Max(TALLEST));
+    let beside_map = menu.entries.iter().take_while(|entry| !entry.is_on_map).count();
+    let is_map =
+        (1..menu.entries.len()).contains(&beside_map) && usize::from(area.height) > beside_map + 3;
+    if is_map && area.width >= PANEL_WIDTH + MAP_WIDTH {
+        return home(menu, beside_map, top, area, canvas);
+    }
+    let all = 0..menu.entries.len();
     if area.width < LIST_WIDTH + PREVIEW_WIDTHS.0 {
-        return list(menu, top, area, canvas);
+        return list(menu, all, top, area, canvas);
     }
     let [left, right] =
         Layout::horizontal([Constraint::Length(LIST_WIDTH), Constraint::Max(PREVIEW_WIDTHS.1)])
             .flex(Flex::Center)
             .spacing(3)
             .areas(area);
-    list(menu, top, left, canvas);
+    list(menu, all, top, left, canvas);
     preview(menu, right, canvas);
 }
 
-fn list(menu: &MenuPage, top: &mut usize, area: Rect, canvas: &mut Canvas) {
-    let look = canvas.look;
+/// How the learner stands, over the first `beside_map` entries and the map of the course.
+fn home(
+    menu: &MenuPage,
+    beside_map: usize,
+    top: &mut Option<usize>,
+    area: Rect,
+    canvas: &mut Canvas,
+) {
+    let spare = area.width - PANEL_WIDTH - MAP_WIDTH;
+    let preview_width = Some(spare.saturating_sub(6).min(PREVIEW_WIDTHS.1))
+        .filter(|&width| width >= PREVIEW_WIDTHS.0);
+    let widths = [PANEL_WIDTH, MAP_WIDTH].into_iter().chain(preview_width);
+    let columns = Layout::horizontal(widths).flex(Flex::Center).spacing(spare.min(3)).split(Rect {
+        y: area.y + 2,
+        height: area.height - 2,
+        ..area
+    });
+    let (panel, mut status) = (columns[0], Text::new(area.width));
+    status.flow(menu.status.iter().map(|part| (vec![Span::raw(part.clone()).bold()], None)), 4);
+    status.draw(
+        Rect { x: panel.x + 1, width: area.right() - panel.x - 1, height: 2, ..area },
+        0,
+        canvas,
+    );
+    list(menu, 0..beside_map, &mut None, panel, canvas);
+    list(menu, beside_map..menu.entries.len(), top, columns[1], canvas);
+    let used = (rows(menu, 0..beside_map).len() as u16 + 1).min(panel.height);
+    let below = Rect {
+        x: panel.x + 1,
+        y: panel.y + used,
+        width: panel.width - 1,
+        height: panel.height - used,
+    };
+    preview(menu, columns.get(2).copied().unwrap_or(below), canvas);
+}
+
+fn rows(menu: &MenuPage, entries: Range<usize>) -> Vec<Row<'_>> {
     let mut rows = Vec::new();
-    for (index, entry) in menu.entries.iter().enumerate() {
-        if let Some(heading) = &entry.heading {
+    for index in entries {
+        if let Some(heading) = &menu.entries[index].heading {
+            rows.extend((!rows.is_empty()).then_some(Row::Blank));
+            // Beside the map, the things to do need no heading.
             rows.extend(
-                (index > 0).then_some(Row::Blank).into_iter().chain([Row::Heading(heading)]),
+                (menu.status.is_empty() || menu.entries[index].is_on_map)
+                    .then_some(Row::Heading(heading)),
             );
         }
         rows.push(Row::Entry(index));
     }
+    rows
+}
+
+fn list(
+    menu: &MenuPage,
+    entries: Range<usize>,
+    top: &mut Option<usize>,
+    area: Rect,
+    canvas: &mut Canvas,
+) {
+    let (look, rows) = (canvas.look, rows(menu, entries));
     let overflows = rows.len() > usize::from(area.height);
     let height = usize::from(area.height).saturating_sub(usize::from(overflows)).max(1);
-    let at = rows
-        .iter()
-        .position(|row| matches!(row, Row::Entry(index) if *index == menu.selected))
-        .unwrap_or(0);
-    // The top entry brings its heading into view.
-    *top = if at <= 1 {
-        0
-    } else {
-        (*top).min(at).max((at + 1).saturating_sub(height)).min(rows.len().saturating_sub(height))
+    let row_of = |is_it: &dyn Fn(usize) -> bool| {
+        rows.iter().position(|row| matches!(*row, Row::Entry(index) if is_it(index)))
     };
+    let current = row_of(&|index| {
+        matches!(menu.entries[index].kind, LineKind::Lesson { is_current: true, .. })
+    });
+    let resting = current.unwrap_or(0).saturating_sub(height / 2);
+    let first = match row_of(&|index| index == menu.selected) {
+        // The top entry brings its heading into view.
+        Some(..=1) => 0,
+        Some(at) => top.unwrap_or(resting).min(at).max((at + 1).saturating_sub(height)),
+        None => resting,
+    };
+    let top = top.insert(first.min(rows.len().saturating_sub(height)));
     let mut lines = area.rows();
     for (row, line) in rows.iter().skip(*top).take(height).zip(&mut lines) {
         match *row {
@@ -79,7 +144,7 @@ fn list(menu: &MenuPage, top: &mut usize, area: Rect, canvas: &mut Canvas) {
                     canvas.put(
                         line,
                         Line::from(format!(
-                            "     {:<1$}",
+                            "   {:<1$}",
                             format!("{typing}_"),
                             usize::from(line.width)
                         )),
@@ -104,6 +169,10 @@ fn list(menu: &MenuPage, top: &mut usize, area: Rect, canvas: &mut Canvas) {
 fn entry_line(entry: &MenuLine, is_selected: bool, area: Rect, canvas: &mut Canvas) {
     let look = canvas.look;
     let spans = match entry.tally {
+        _ if entry.badge.is_some() => {
+            entry.badge.iter().map(|badge| trail::badge(badge, look)).collect()
+        }
+        Some(Tally { done: 0, .. }) if entry.is_on_map => Vec::new(),
         None | Some(Tally { done: 0, total: 1 }) => Vec::new(),
         Some(Tally { done, total }) if done == total => {
             vec![Span::styled(
@@ -118,7 +187,7 @@ fn entry_line(entry: &MenuLine, is_selected: bool, area: Rect, canvas: &mut Canv
                 Span::styled(full.repeat(filled), look.success()),
                 Span::styled(
                     format!(
-                        "{} {:>7} ",
+                        "{} {:>5} ",
                         empty.repeat(BAR_CELLS - filled),
                         format!("{done}/{total}")
                     ),
@@ -131,10 +200,18 @@ fn entry_line(entry: &MenuLine, is_selected: bool, area: Rect, canvas: &mut Canv
     let label = &entry.label;
     let label = Line::from(match &entry.kind {
         LineKind::Main => format!(" {label}"),
-        LineKind::Link | LineKind::Profile { is_current: false } => format!("     {label}"),
-        LineKind::Profile { is_current: true } => format!("   * {label}"),
-        LineKind::Lesson { number } => format!(" {number:>2}  {label}"),
-        LineKind::Setting { value } => format!("     {label:<11}< {value} >"),
+        LineKind::Link | LineKind::Profile { is_current: false } => format!("   {label}"),
+        LineKind::Profile { is_current: true } => format!(" * {label}"),
+        &LineKind::Lesson { number, is_current } => {
+            let number = number.map(|number| number.to_string()).unwrap_or_default();
+            let stone = match entry.badge {
+                _ if is_current => look.pick("▶", ">"),
+                Some(_) => look.pick("●", "#"),
+                None => look.pick("○", "."),
+            };
+            format!(" {stone} {number:>2} {label}")
+        }
+        LineKind::Setting { value } => format!("   {label:<11}< {value} >"),
         LineKind::Puzzle { number, goal, rating } => {
             let rating = rating.map(|rating| rating.to_string()).unwrap_or_default();
             format!(" {number:>3} {goal:<7} {rating:>4} {label}")
@@ -142,7 +219,11 @@ fn entry_line(entry: &MenuLine, is_selected: bool, area: Rect, canvas: &mut Canv
     });
     canvas.put(
         Rect { width: area.width.saturating_sub(progress.width() as u16 + 1), ..area },
-        if entry.kind == LineKind::Main { label.bold() } else { label },
+        if matches!(entry.kind, LineKind::Main | LineKind::Lesson { is_current: true, .. }) {
+            label.bold()
+        } else {
+            label
+        },
     );
     canvas.put(area, progress);
     if is_selected {

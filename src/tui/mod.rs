@@ -7,6 +7,7 @@ mod chrome;
 mod contrast;
 mod draw;
 mod editor;
+mod graph;
 mod hits;
 mod keys;
 mod layout;
@@ -22,6 +23,7 @@ mod terminal;
 #[cfg(test)]
 mod tests;
 mod text;
+mod trail;
 #[cfg(unix)]
 mod unix;
 

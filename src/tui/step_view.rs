@@ -1,24 +1,27 @@
 //! Draws a step: the board, and beside it the text, the answer so far and the tutor's reply.
 
+use std::fmt::Display;
+
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::board;
 use super::canvas::Canvas;
 use super::hits::Hit;
 use super::layout::arrange;
 use super::look::Look;
 use super::text::Text;
-use crate::app::screen::StepPage;
+use super::{board, graph, trail};
+use crate::app::screen::{Scoresheet, StepPage, Tone};
 use crate::app::{Action, Key};
-use crate::tutor::Mark;
+use crate::rules::Colour;
+use crate::tutor::{Mark, Mastery, Verdict};
 use crate::words::say;
 
 /// `scroll` is the first line of the text that shows. `None` goes as far as it takes to show the reply.
 pub(super) fn draw(step: &StepPage, scroll: &mut Option<usize>, area: Rect, canvas: &mut Canvas) {
     let (look, window) = (canvas.look, step.scene.as_ref().map(|scene| scene.window));
-    let (geometry, panel) = arrange(window, area.inner(Margin::new(1, 0)), look);
+    let (geometry, panel) = arrange(window, step.usual_size, area.inner(Margin::new(1, 0)), look);
     if let Some((scene, geometry)) = step.scene.as_ref().zip(geometry) {
         canvas.hits.picture = Some(board::draw(scene, step.cursor, geometry, look, canvas.buffer));
     }
@@ -27,6 +30,12 @@ pub(super) fn draw(step: &StepPage, scroll: &mut Option<usize>, area: Rect, canv
     let status = status(step, geometry.is_some(), panel.width, canvas);
     let (text, reply_line) = story(step, panel.width, look);
     let status_height = (status.len() as u16).min(panel.height / 2);
+    // The record of a game gives way to what the tutor has to say.
+    let sheet = scoresheet(step, panel.width, canvas);
+    if sheet.len() > 0 && text.len() + sheet.len() + status.len() + 2 <= usize::from(panel.height) {
+        let height = sheet.len() as u16;
+        sheet.draw(Rect { y: panel.bottom() - height, height, ..panel }, 0, canvas);
+    }
     // The status follows the text, until the text is long enough to push it to the foot.
     let above = Rect {
         height: (panel.height - status_height)
@@ -40,7 +49,27 @@ pub(super) fn draw(step: &StepPage, scroll: &mut Option<usize>, area: Rect, canv
 /// The scrolling text, and the line at which the tutor's reply begins.
 fn story(step: &StepPage, width: u16, look: Look) -> (Text, usize) {
     let mut text = Text::new(width);
-    text.paragraphs(&step.say.join("\n"), Style::new());
+    let mut say = step.say.iter();
+    if let Some(tone) = step.headline {
+        let verdict = if tone == Tone::Good { Verdict::Correct } else { Verdict::NotYet };
+        text.banner(say.next().map_or("", String::as_str), look.badge(verdict));
+    }
+    if !step.trail.is_empty() {
+        text.gap();
+        let spacing = usize::from(2 * step.trail.len() <= usize::from(width));
+        text.flow(
+            trail::signs(&step.trail, look).into_iter().map(|sign| (vec![sign], None)),
+            spacing,
+        );
+        let entry = |(mastery, name): &(Mastery, String)| {
+            (
+                vec![trail::sign(*mastery, look), Span::styled(format!(" {name}"), look.faint())],
+                None,
+            )
+        };
+        text.flow(step.trail_legend.iter().map(entry), 2);
+    }
+    say.for_each(|paragraph| text.paragraphs(paragraph, Style::new()));
     if let Some(suggestion) = &step.suggestion {
         text.gap();
         let (key, offer) =
@@ -82,6 +111,34 @@ fn story(step: &StepPage, width: u16, look: Look) -> (Text, usize) {
     (text, reply_line)
 }
 
+/// The captures and the latest moves of a game.
+fn scoresheet(step: &StepPage, width: u16, canvas: &Canvas) -> Text {
+    let (look, mut text) = (canvas.look, Text::new(width));
+    let Some(Scoresheet { captures, recent }) = &step.scoresheet else { return text };
+    let label = |name: String| (vec![Span::styled(name, look.faint())], None);
+    let by = |colour: Colour, what: &dyn Display| {
+        (vec![board::sample_stone(colour, look), Span::raw(format!(" {what:<8}"))], None)
+    };
+    let taken = Colour::BOTH.map(|colour| {
+        (
+            vec![
+                board::sample_stone(colour, look),
+                Span::raw(format!(" {}", captures[colour as usize])),
+            ],
+            None,
+        )
+    });
+    text.flow([label(say!(canvas.words, "score-captures"))].into_iter().chain(taken), 2);
+    text.flow(recent.first().map(|_| label(say!(canvas.words, "score-recent"))), 0);
+    for pair in recent.chunks(2) {
+        text.flow(
+            pair.iter().map(|(is_black, played)| by(Colour::BOTH[usize::from(!is_black)], played)),
+            2,
+        );
+    }
+    text
+}
+
 /// What never scrolls away: whose turn it is, the answer being made, and the legend.
 fn status(step: &StepPage, has_board: bool, width: u16, canvas: &Canvas) -> Text {
     let (look, words, mut text) = (canvas.look, canvas.words, Text::new(width));
@@ -89,6 +146,10 @@ fn status(step: &StepPage, has_board: bool, width: u16, canvas: &Canvas) -> Text
         (step.scene.is_some() && !has_board).then(|| say!(words, "window-too-small-for-board"));
     if let Some(nudge) = step.nudge.clone().or(too_small) {
         text.led_by(Span::default(), 0, Span::styled(nudge, look.accent()), None);
+    }
+    if let Some(graph) = &step.graph {
+        text.paragraphs(&say!(words, "graph-title"), look.faint());
+        graph::draw(&mut text, graph, width, look);
     }
     let bold = |words: String| Span::styled(words, Style::new().bold());
     let turn = step.status.as_ref().map(|status| match step.to_play {

@@ -78,7 +78,7 @@ impl Driver {
     }
 
     fn step(&self) -> Option<&StepPage> {
-        if let Body::Step(step) = &self.app.screen.body { Some(step) } else { None }
+        if let Body::Step(step) = &self.app.screen.body { Some(&**step) } else { None }
     }
 
     fn stone_at(&self, at: &str) -> Option<Colour> {

@@ -38,6 +38,17 @@ impl Text {
         }
     }
 
+    /// Centred on a band as wide as the text.
+    pub(super) fn banner(&mut self, text: &str, style: Style) {
+        let width = usize::from(self.width);
+        for line in textwrap::wrap(text, width.saturating_sub(2).max(1)) {
+            let spare = width.saturating_sub(Span::raw(&*line).width());
+            let padded =
+                [" ".repeat(spare / 2), line.into_owned(), " ".repeat(spare.div_ceil(2))].concat();
+            self.lines.push(vec![(Span::styled(padded, style), None)]);
+        }
+    }
+
     /// One paragraph that starts with `lead`. Its later lines are indented.
     pub(super) fn led_by(
         &mut self,

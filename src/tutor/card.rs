@@ -2,8 +2,8 @@
 
 use fastrand::Rng;
 
-use super::{Passage, Title, dead};
-use crate::content::{Id, Puzzle, Quantity, Question, Setup, Step, Task, Window};
+use super::{NewGame, Passage, Title, dead};
+use crate::content::{Id, Lesson, Puzzle, Quantity, Question, Setup, Step, StepKey, Task, Window};
 use crate::rules::grid::Grid;
 use crate::rules::{Board, Colour, Move, PointSet, Size, Symmetry, Territory};
 use crate::solver::{Limits, Position};
@@ -17,6 +17,8 @@ const LEAST_TERRITORY: usize = 10;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Subject {
     Puzzle(Id),
+    /// A step of this lesson.
+    Step(Id, StepKey),
     /// Only its mistakes are kept.
     Question,
 }
@@ -27,7 +29,7 @@ pub(crate) enum Suggestion {
     Drill(Vec<String>),
     Lesson(Id),
     /// A whole game, with the coach.
-    Game,
+    Game(NewGame),
 }
 
 impl Suggestion {
@@ -65,6 +67,8 @@ pub(crate) struct Card {
     pub title: Title,
     pub say: Vec<Passage>,
     pub step: Step,
+    /// The earlier steps that leave its position.
+    pub lead_up: Vec<Step>,
     /// How often the learner has met it, so that the opponent can vary its defence.
     pub attempts: usize,
     pub suggestion: Option<Suggestion>,
@@ -78,9 +82,38 @@ impl Card {
                 || Title::Written(puzzle.title.clone()),
                 |missed| Title::OwnGame(missed.number),
             ),
-            say: Passage::of_puzzle(puzzle),
+            say: Passage::of_puzzle(puzzle)
+                .into_iter()
+                .chain(puzzle.rating.map(Passage::Band))
+                .collect(),
             step: puzzle.step.clone(),
+            lead_up: Vec::new(),
             attempts,
+            suggestion: None,
+        }
+    }
+
+    /// Whether a step is a question that is worth asking again.
+    pub(crate) const fn can_recall(step: &Step) -> bool {
+        matches!(step.task, Task::Play(_) | Task::Select(_) | Task::Count(_) | Task::Choose(_))
+    }
+
+    /// A step of a lesson on its own. Where the tutor can put the question itself, the board is turned.
+    pub(crate) fn recalling(lesson: &Lesson, index: usize, symmetry: Symmetry) -> Self {
+        let (steps, own) = (&lesson.steps[..=index], &lesson.steps[index]);
+        let run = &steps[steps.iter().rposition(|step| step.setup.is_some()).unwrap_or(index)..];
+        let size =
+            run[0].setup.map(|setup| setup.board.size()).filter(|_| !own.task.needs_its_words());
+        let turned =
+            |step: &Step| size.map_or_else(|| step.clone(), |size| step.turned(size, symmetry));
+        let words = size.is_none().then(|| Passage::Written(own.say.clone()));
+        Self {
+            subject: Subject::Step(lesson.id.clone(), own.key.clone()),
+            title: Title::Review,
+            say: words.into_iter().chain([Passage::FromLesson(lesson.title.clone())]).collect(),
+            step: turned(own),
+            lead_up: run[..run.len() - 1].iter().map(turned).collect(),
+            attempts: 0,
             suggestion: None,
         }
     }
@@ -95,6 +128,7 @@ impl Card {
                 None
             })],
             step: Step::asking(setup, task),
+            lead_up: Vec::new(),
             attempts: 0,
             suggestion: None,
         }

@@ -60,10 +60,6 @@ impl Ruling {
         Self { verdict, reasons: Vec::new(), marks: Vec::new(), game: None }
     }
 
-    pub(super) const fn right_if(is_right: bool) -> Self {
-        Self::new(if is_right { Verdict::Correct } else { Verdict::NotYet })
-    }
-
     pub(super) fn because(mut self, reason: impl Into<Reason>) -> Self {
         self.reasons.push(reason.into());
         self

@@ -1,10 +1,10 @@
 //! Invites a forbidden move, so that the learner meets the rule before it is named.
 
-use super::feedback::Ruling;
+use super::feedback::{Evidence, Ruling};
 use super::judge::Judge;
 use super::reason::{Clue, Slip};
 use super::stage::on_board;
-use super::{Answer, Unplayable, Verdict};
+use super::{Answer, Unplayable, Verdict, narration};
 use crate::content::Forbidden;
 use crate::rules::{Game, Illegal, Move, Point, PointSet};
 
@@ -40,10 +40,16 @@ impl Invitation {
 }
 
 impl Judge for Invitation {
-    fn judge(&mut self, _game: &Game, answer: Answer, after: &Game) -> Option<Ruling> {
+    fn judge(&mut self, game: &Game, answer: Answer, after: &Game) -> Option<Ruling> {
         let Answer::Move(action) = answer else { return None };
-        let slip = action.point().map_or(Slip::NeedsStone, Slip::NeedsRefusal);
-        Some(Ruling::new(Verdict::NotYet).because(slip).leading_to(after.clone()))
+        let evidence = match action {
+            Move::Pass => Evidence::of(Slip::NeedsStone),
+            Move::Place(point) if self.points.meets(game.board().occupied()) => {
+                Evidence::of(Slip::NeedsOccupied(point))
+            }
+            Move::Place(point) => narration::legality(game, point).1.and(Slip::NeedsRefusal),
+        };
+        Some(Ruling::new(Verdict::NotYet).showing(evidence).leading_to(after.clone()))
     }
 
     fn invites(&self, point: Point) -> bool {

@@ -66,12 +66,12 @@ pub(super) fn of_step(
     limits: &Limits,
 ) -> Result<Option<Box<dyn Judge>>, Unplayable> {
     Ok(Some(match &step.task {
-        Task::Explain | Task::Replay(_) | Task::Free | Task::Game { .. } => return Ok(None),
+        Task::Explain | Task::Replay(_) | Task::Free | Task::Game(_) => return Ok(None),
         Task::Play(Play::Goal(aim)) => Box::new(Fight::new(*aim, game, step, limits.clone())?),
         Task::Play(Play::Connect(aim)) => connection(*aim, step, game, dead, limits)?,
-        Task::Play(play) => Box::new(MoveTask::new(Some(play.clone()), game, dead, &step.quiet)?),
+        Task::Play(play) => Box::new(MoveTask::new(Some(play.clone()), game, dead, step)?),
         Task::Keyed(lines) => Box::new(Keyed::new(lines, game)?),
-        Task::Pass => Box::new(MoveTask::new(None, game, dead, &step.quiet)?),
+        Task::Pass => Box::new(MoveTask::new(None, game, dead, step)?),
         Task::Try(forbidden) => Box::new(Invitation::new(*forbidden, game)?),
         Task::Select(selection) => Box::new(Select::new(*selection, game, dead)?),
         Task::Count(quantity) => Box::new(Tally::new(*quantity, game, dead)?),
@@ -90,7 +90,7 @@ fn connection(
     limits: &Limits,
 ) -> Result<Box<dyn Judge>, Unplayable> {
     let fight = || Fight::new(aim, game, step, limits.clone());
-    Ok(match MoveTask::new(Some(Play::Join(aim.target)), game, dead, &step.quiet) {
+    Ok(match MoveTask::new(Some(Play::Join(aim.target)), game, dead, step) {
         Ok(join) if step.is_continued || step.reply.is_some() => Box::new(join),
         Ok(join) => fight().map_or(Box::new(join), |fight| Box::new(fight)),
         Err(fault) if aim.target.len() > 2 => return Err(fault),

@@ -1,6 +1,7 @@
 //! The tutor: an answer in, feedback out. It knows no terminal, disk or clock.
 
 mod answer;
+mod astray;
 mod card;
 mod dead;
 mod exercise;
@@ -11,6 +12,7 @@ mod invitation;
 mod judge;
 mod keyed;
 mod marking;
+mod mastery;
 mod mistake_kind;
 mod move_task;
 mod narration;
@@ -23,15 +25,19 @@ mod stage;
 #[cfg(test)]
 mod tests;
 mod view;
+mod vocabulary;
 
 pub(crate) use answer::{Answer, Choice, Prompt, Spelt};
 pub(crate) use card::{Card, Quiz, Subject, Suggestion};
 pub(crate) use exercise::{Exercise, Outcome};
 pub(crate) use feedback::{Feedback, Verdict};
 pub(crate) use fight::Reader;
-pub(crate) use game::{Match, Moment, NewGame, Opponent, Terms, moments, result_code};
+pub(crate) use game::{
+    Graph, Match, Moment, NewGame, Opponent, Replay, Review, Scoresheet, Terms, result_code,
+};
+pub(crate) use mastery::{Mastery, Scorecard};
 pub(crate) use mistake_kind::MistakeKind;
-pub(crate) use passage::{Brief, Passage, Place, Title};
+pub(crate) use passage::{Brief, Headline, Passage, Place, Title};
 pub(crate) use scene::{Mark, Scene};
 pub(crate) use session::{Deck, Item, Session, StepDone};
 pub(crate) use stage::{Stage, Unplayable};

@@ -6,8 +6,8 @@ use super::quiz::{connection, leak, ownership};
 use super::reason::{Clue, Event, Fact, Group, Reason, Slip};
 use super::scene::{Mark, Marks};
 use super::stage::{on_board, owner_of, play_all};
-use super::{Answer, Unplayable, Verdict, marking, narration};
-use crate::content::{Play, Spot, Topic};
+use super::{Answer, Unplayable, Verdict, astray, marking, narration};
+use crate::content::{Play, Spot, Step, Topic};
 use crate::rules::{Board, Game, Move, Point, PointSet, Territory};
 
 pub(super) struct MoveTask {
@@ -15,6 +15,8 @@ pub(super) struct MoveTask {
     play: Option<Play>,
     dead: PointSet,
     quiet: Vec<Topic>,
+    /// The points that the text names.
+    named: PointSet,
     /// The number of moves in the game when the step began.
     start: usize,
 }
@@ -24,10 +26,16 @@ impl MoveTask {
         play: Option<Play>,
         game: &Game,
         dead: PointSet,
-        quiet: &[Topic],
+        step: &Step,
     ) -> Result<Self, Unplayable> {
+        let named = step
+            .say
+            .split(|letter: char| !letter.is_alphanumeric())
+            .filter_map(|word| word.parse::<Point>().ok())
+            .collect();
         let board = game.board();
-        let mut task = Self { play, dead, quiet: quiet.to_vec(), start: game.moves().len() };
+        let mut task =
+            Self { play, dead, quiet: step.quiet.clone(), named, start: game.moves().len() };
         match task.play {
             Some(Play::Atari(stones) | Play::Join(stones) | Play::CaptureNow(stones)) => {
                 owner_of(board, stones)?;
@@ -163,6 +171,9 @@ impl MoveTask {
                 Evidence { marks: Vec::new(), ..ownership(&counted, point).1 }
                     .and(Slip::WrongSpot(point, Spot::Neutral))
             }
+            Some(Play::At(Spot::Listed(wanted))) => {
+                astray::describe(game.board(), point, wanted, self.named)
+            }
             Some(Play::At(spot)) => Evidence::of(Slip::WrongSpot(point, spot)),
             Some(Play::Atari(stones)) => liberties(
                 Slip::NotAtari,
@@ -182,7 +193,11 @@ impl MoveTask {
             },
             Some(Play::Enclose(inside)) => leak(&after.without(self.dead), inside, game.to_play()),
             Some(Play::Line(_) | Play::Goal(_) | Play::Connect(_)) => {
-                Evidence::of(Slip::NotTheMove(point))
+                let wanted = game
+                    .legal_points()
+                    .iter()
+                    .filter(|&right| self.accepts(game, Move::Place(right)));
+                astray::describe(game.board(), point, wanted.collect(), self.named)
             }
         }
     }

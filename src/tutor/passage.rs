@@ -1,10 +1,10 @@
 //! What stands around the board, as data: a title, a place, and the passages of the text.
 
-use super::game::{Caption, Terms};
+use super::game::{Caption, Commentary, Terms};
 use super::reason::Group;
-use super::{MistakeKind, Quiz};
+use super::{MistakeKind, Quiz, Scorecard};
 use crate::content::{Aim, Play, Puzzle, Quantity, Rating, Task};
-use crate::rules::{Colour, Move, Size};
+use crate::rules::{Colour, Move, Score, Size};
 use crate::solver::{Fate, Goal, Problem};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -18,6 +18,9 @@ pub(crate) enum Title {
     Review,
     Today,
     Streak,
+    Timed,
+    Placement,
+    GameReview,
 }
 
 /// Indexes count from 0.
@@ -56,13 +59,39 @@ pub(crate) enum Passage {
         lesson: Option<String>,
     },
     Caption(Caption),
-    EndOfLesson(String),
-    EndOfPuzzles,
-    EndOfReview,
-    FirstTries {
-        clean: usize,
-        total: usize,
+    /// The question of a step whose own words are left out.
+    Ask {
+        task: Task,
+        to_play: Colour,
+        komi: Score,
     },
+    /// These three hold a lesson's title.
+    FromLesson(String),
+    /// The puzzles are on a lesson that has not been taken.
+    Ahead(String),
+    Next(String),
+    Headline(Headline),
+    Scorecard(Scorecard),
+    /// What has been missed will be asked again.
+    ComingBack,
+    /// Those of a game's review.
+    MomentsComeBack,
+    /// Whom a puzzle suits.
+    Band(Rating),
+    DaysInARow(usize),
+    DueTomorrow(usize),
+    Timed {
+        length: usize,
+        best: usize,
+    },
+    Placed {
+        knows_rules: bool,
+    },
+    /// The last two games went the same way.
+    Pairing {
+        after_wins: bool,
+    },
+    Replay(Commentary),
     Streak {
         length: usize,
         best: usize,
@@ -70,6 +99,22 @@ pub(crate) enum Passage {
     Rating {
         rating: Rating,
         is_settled: bool,
+    },
+}
+
+/// What a page at the end of something leads with.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Headline {
+    /// The title of a lesson, or of a part.
+    EndOf(String),
+    EndOfPuzzles,
+    EndOfReview,
+    PracticeDone,
+    TimeUp,
+    /// A game's winner, and the learner's side if there is just one learner.
+    Result {
+        winner: Option<Colour>,
+        learner: Option<Colour>,
     },
 }
 

@@ -131,6 +131,8 @@ pub(crate) enum Fact {
     },
     Amount(Quantity, Score),
     Area(Colour, Count),
+    /// The area in each row from the top, as far as it is told, and the total if that is all.
+    Rows(Colour, Vec<usize>, Option<usize>),
     Total(Colour, Count),
     Result(Count),
 }
@@ -162,12 +164,25 @@ pub(crate) enum Slip {
     ForgotTerritory,
     ForgotKomi(Score),
     KomiIsWhites,
-    WrongOption,
     WrongSpot(Point, Spot),
-    NotTheMove(Point),
+    /// The text names the second point, and the first was played.
+    Misread(Point, Point),
+    /// It is on this line from the edge, and every right move is nearer the edge, or else further in.
+    WrongLine {
+        point: Point,
+        line: usize,
+        is_too_high: bool,
+    },
+    /// It is on this line, and so many steps from the nearest right move.
+    Astray {
+        point: Point,
+        line: usize,
+        steps: usize,
+    },
     NeedsStone,
     NeedsPass,
-    NeedsRefusal(Point),
+    NeedsOccupied(Point),
+    NeedsRefusal,
     StillOnBoard(Group),
     NotAtari(Group),
     GainsNothing(Point, Colour),
@@ -180,6 +195,8 @@ pub(crate) enum Slip {
 pub(crate) enum Mistake {
     SelfAtari(Group),
     StillInAtari(Group),
+    /// Either of those, for a learner who has not met atari.
+    OneLiberty(Group),
     /// `to_edge`: the right atari drives the stones nearer the edge.
     WrongSide {
         to_edge: bool,
@@ -227,6 +244,9 @@ pub(crate) enum Ending {
     /// Read out, though the board does not show it at a glance.
     Found(Goal, Colour, Finding),
     Ko(Point),
+    /// These two stand for results whose names have not been taught.
+    Safe(Colour),
+    Open,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -281,6 +301,8 @@ pub(crate) enum Tactic {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Notice {
     Hint,
+    /// The answer can be asked for.
+    CanShow,
     Shown(Spelt),
     Unknown,
     Stopped,

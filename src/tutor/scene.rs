@@ -3,6 +3,7 @@ use serde_json::json;
 
 use crate::content::Window;
 use crate::format::writing::colour_word;
+use crate::rules::grid::Grid;
 use crate::rules::{Board, Colour, Game, Point, PointSet};
 use crate::solver::Fate;
 
@@ -14,10 +15,14 @@ pub(crate) enum Mark {
     Liberty,
     Atari,
     Eye,
+    /// An eye of several points. With a sign of an eye on each, it would read as several.
+    LargeEye,
     FalseEye,
     Ko,
     Forbidden,
     Territory(Colour),
+    /// Likely to end as its territory, by an estimate.
+    Likely(Colour),
     Neutral,
     Dead,
     /// Stones that may be dead, by an estimate.
@@ -27,6 +32,8 @@ pub(crate) enum Mark {
     /// A way over empty points.
     Path,
     Hint,
+    /// In a review, the move that looks better than the one played.
+    Better,
     Selected,
     Wrong,
     /// What a move here leads to. `None` is unknown.
@@ -37,7 +44,7 @@ impl Serialize for Mark {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let kind = <&str>::from(self);
         match self {
-            Self::Territory(colour) => {
+            Self::Territory(colour) | Self::Likely(colour) => {
                 serializer.collect_str(&format_args!("{}-{kind}", colour_word(*colour)))
             }
             Self::Fate(Some(fate)) => serializer.collect_str(&format_args!("{kind}-{fate}")),
@@ -110,8 +117,21 @@ impl Scene {
 
     #[must_use]
     pub(crate) fn marked(mut self, marks: impl IntoIterator<Item = (Mark, PointSet)>) -> Self {
-        for (mark, points) in marks {
-            let points = points & self.board.size().points();
+        let size = self.board.size();
+        let split = |(mark, points): (Mark, PointSet)| {
+            let large = if mark == Mark::Eye {
+                size.parts(points).filter(|eye| eye.len() > 1).collect()
+            } else {
+                PointSet::EMPTY
+            };
+            [(mark, points - large), (Mark::LargeEye, large)]
+        };
+        for (mark, points) in marks
+            .into_iter()
+            .map(|(mark, points)| (mark, points & size.points()))
+            .flat_map(split)
+            .filter(|(_, points)| !points.is_empty())
+        {
             self.marks.iter_mut().for_each(|(_, earlier)| *earlier -= points);
             match self.marks.iter_mut().find(|(earlier, _)| *earlier == mark) {
                 Some((_, earlier)) => *earlier |= points,

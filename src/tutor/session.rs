@@ -1,11 +1,10 @@
 //! A run through a lesson's steps, or through a list of puzzles.
 
-use std::collections::HashMap;
-
 use super::reason::Notice;
 use super::{
-    Card, Command, Exercise, Feedback, Match, MistakeKind, Outcome, Passage, Phase, Place, Prompt,
-    Stage, Suggestion, Title, Unplayable, View,
+    Card, Command, Exercise, Feedback, Headline, Mastery, Match, MistakeKind, NewGame, Outcome,
+    Passage, Phase, Place, Scorecard, Stage, Subject, Suggestion, Title, Unplayable, View,
+    vocabulary,
 };
 use crate::content::{Lesson, Step, Task};
 use crate::solver::Limits;
@@ -64,8 +63,8 @@ pub(crate) struct Session {
     left: Vec<Option<Stage>>,
     /// The step before this one, if it was a fight and was won.
     won: Option<Exercise>,
-    /// Whether each step that has been reported went well the first time.
-    first_tries: HashMap<usize, bool>,
+    /// How each step went the first time that it was answered.
+    trail: Vec<Mastery>,
     /// What the last command got wrong.
     mistake: Option<MistakeKind>,
     /// The search was stopped while the step was being opened.
@@ -81,6 +80,7 @@ impl Session {
         let left = vec![None; item.len()];
         let exercise = open(&item, index, None, &limits);
         let mut session = Self {
+            trail: vec![Mastery::Open; item.len()],
             item,
             limits,
             index,
@@ -88,7 +88,7 @@ impl Session {
             game: None,
             left,
             won: None,
-            first_tries: HashMap::new(),
+
             mistake: None,
             was_stopped: false,
             is_reported: false,
@@ -100,13 +100,11 @@ impl Session {
     }
 
     fn begin_game(&mut self, seed: u64) {
-        self.game = match (&self.item.step(self.index).task, &self.exercise) {
-            (&Task::Game { first_capture }, Ok(exercise)) => Some(Match::of_step(
-                exercise.game().clone(),
-                first_capture,
-                seed,
-                self.limits.clone(),
-            )),
+        let step = self.item.step(self.index);
+        self.game = match (&step.task, &self.exercise) {
+            (&Task::Game(kind), Ok(exercise)) => {
+                Some(Match::of_step(exercise.game().clone(), kind, seed, self.limits.clone()))
+            }
             _ => None,
         };
     }
@@ -119,13 +117,29 @@ impl Session {
         self.index
     }
 
+    pub(crate) const fn is_finished(&self) -> bool {
+        self.is_finished
+    }
+
+    /// A right answer, while one is wanted.
+    #[cfg(test)]
+    pub(crate) fn solution(&mut self) -> Option<super::Answer> {
+        self.exercise
+            .as_mut()
+            .ok()
+            .filter(|exercise| exercise.is_unsolved() && !self.is_finished)?
+            .solution()
+    }
+
     pub(crate) const fn mistake(&self) -> Option<MistakeKind> {
         self.mistake
     }
 
-    /// How many steps were solved at the first try, with no hint.
-    pub(crate) fn clean_solves(&self) -> usize {
-        self.first_tries.values().filter(|&&is_clean| is_clean).count()
+    /// Of the steps so far. The one in hand counts as skipped until it is answered.
+    pub(crate) fn scorecard(&self) -> Scorecard {
+        let met: Vec<Mastery> =
+            self.trail.iter().map(|&mastery| mastery.max(Mastery::Skipped)).collect();
+        Scorecard::of(&met)
     }
 
     /// Whether going on needs another card, or else the end of the deck.
@@ -137,6 +151,7 @@ impl Session {
         if let Item::Cards(deck) = &mut self.item {
             deck.cards.push(card);
             self.left.push(None);
+            self.trail.push(Mastery::Open);
         }
     }
 
@@ -179,7 +194,8 @@ impl Session {
             _ if self.game.is_some() => {
                 let game = self.game.as_mut()?;
                 game.handle(command);
-                game.is_over().then(|| self.report(Outcome::Solved))?
+                let outcome = game.outcome()?;
+                self.report(outcome)
             }
             _ => {
                 let exercise = self.exercise.as_mut().ok()?;
@@ -194,14 +210,14 @@ impl Session {
 
     fn next(&mut self) -> Option<StepDone> {
         let is_unsolved = self.exercise.as_ref().map_or(true, Exercise::is_unsolved)
-            || self.game.as_ref().is_some_and(|game| !game.is_over());
+            || self.game.as_ref().is_some_and(|game| game.outcome().is_none());
         let done = self.report(if is_unsolved { Outcome::Skipped } else { Outcome::Read });
         let following = self.index + 1;
         if following == self.item.len() {
             (self.is_finished, self.won) = (true, None);
             return done;
         }
-        if self.item.step(following).setup.is_none() {
+        if matches!(self.item, Item::Lesson(_)) && self.item.step(following).setup.is_none() {
             self.left[self.index] = self.exercise.as_mut().ok().and_then(Exercise::leave);
         }
         self.won = self
@@ -228,9 +244,10 @@ impl Session {
             .exercise
             .as_ref()
             .map_or((0, 0), |exercise| (exercise.mistakes().len() as u32, exercise.hints()));
-        self.first_tries
-            .entry(self.index)
-            .or_insert(outcome == Outcome::Solved && mistakes + hints == 0);
+        let first = &mut self.trail[self.index];
+        if *first <= Mastery::Skipped {
+            *first = Mastery::of(outcome, mistakes, hints);
+        }
         (!std::mem::replace(&mut self.is_reported, true)).then_some(StepDone {
             index: self.index,
             outcome,
@@ -240,22 +257,31 @@ impl Session {
     }
 
     pub(crate) fn view(&mut self) -> View {
+        let mut view = self.view_in_any_words();
+        vocabulary::hush(&mut view, &self.item.step(self.index).quiet);
+        view
+    }
+
+    fn view_in_any_words(&mut self) -> View {
         let (title, place, say, suggestion) = self.heading();
+        let phase = if self.is_finished { Phase::Finished } else { Phase::Explaining };
         let mut view = View {
-            phase: if self.is_finished { Phase::Finished } else { Phase::Explaining },
-            title,
-            place,
             say,
-            prompt: Prompt::Nothing,
-            scene: None,
             feedback: self.feedback.clone(),
             commands: (self.index > 0 || self.is_finished)
                 .then_some(Command::Back)
                 .into_iter()
                 .collect(),
-            shows_liberties: false,
             suggestion,
+            trail: self.trail.clone(),
+            ..View::new(phase, title, place)
         };
+        match &self.item {
+            Item::Lesson(lesson) => view.usual_window = lesson.usual_window(),
+            Item::Cards(deck) => {
+                view.trail.resize(deck.length.unwrap_or(0).max(self.trail.len()), Mastery::Open)
+            }
+        }
         match (&self.game, &mut self.exercise) {
             _ if self.is_finished => return view,
             (Some(game), _) => return in_lesson(game, self.item.step(self.index), view),
@@ -281,6 +307,14 @@ impl Session {
         view
     }
 
+    /// The question of a lesson's step that comes back without its words.
+    fn ask(&self, card: &Card) -> Option<Passage> {
+        (matches!(card.subject, Subject::Step(..)) && card.step.say.is_empty()).then_some(())?;
+        let game = self.exercise.as_ref().ok()?.start();
+        let komi = game.rules().komi_for(game.board().size());
+        Some(Passage::Ask { task: card.step.task.clone(), to_play: game.to_play(), komi })
+    }
+
     fn heading(&self) -> (Title, Place, Vec<Passage>, Option<Suggestion>) {
         let index = self.index;
         match &self.item {
@@ -291,12 +325,12 @@ impl Session {
                         let is_game = |theme: &String| theme == Suggestion::GAME;
                         let suggestion = first.map(|theme| {
                             if is_game(theme) {
-                                Suggestion::Game
+                                Suggestion::Game(NewGame::default())
                             } else {
                                 Suggestion::Drill(drill.clone())
                             }
                         });
-                        (Passage::EndOfLesson(title.clone()), suggestion)
+                        (Passage::Headline(Headline::EndOf(title.clone())), suggestion)
                     }
                 };
                 (
@@ -309,9 +343,15 @@ impl Session {
             Item::Cards(Deck { cards, length, farewell }) => {
                 let Card { title, say, suggestion, .. } = &cards[index];
                 let (say, suggestion) = if self.is_finished {
-                    (farewell.clone().unwrap_or(vec![Passage::EndOfPuzzles]), None)
+                    (
+                        farewell.clone().unwrap_or(vec![Passage::Headline(Headline::EndOfPuzzles)]),
+                        None,
+                    )
                 } else {
-                    (say.clone(), suggestion.clone())
+                    (
+                        self.ask(&cards[index]).into_iter().chain(say.clone()).collect(),
+                        suggestion.clone(),
+                    )
                 };
                 (title.clone(), Place::Puzzle { index, total: *length }, say, suggestion)
             }
@@ -322,13 +362,18 @@ impl Session {
 /// The teacher's words stand over a game while it is played, and after it.
 fn in_lesson(game: &Match, step: &Step, lesson: View) -> View {
     let own = game.view();
-    let words = match own.phase {
-        Phase::Playing | Phase::Replying => Some(&step.say),
-        Phase::Over => step.after.as_ref(),
-        _ => None,
+    let written = |words: &String| Passage::Written(words.clone());
+    let say = match own.phase {
+        // The count needs the room.
+        _ if own.say.is_empty() => Vec::new(),
+        Phase::Playing | Phase::Replying => vec![written(&step.say)],
+        Phase::Over => own.say.into_iter().chain(step.after.iter().map(written)).collect(),
+        _ => own.say,
     };
     View {
-        say: words.map_or(own.say, |words| vec![Passage::Written(words.clone())]),
+        say,
+        trail: lesson.trail,
+        usual_window: lesson.usual_window,
         commands: [own.commands, lesson.commands, vec![Command::Retry, Command::Next]].concat(),
         title: lesson.title,
         place: lesson.place,
@@ -347,10 +392,17 @@ fn open(
     let on_own = left.and_then(|left| Exercise::new(step, Some(left), limits.clone()).ok());
     let mut exercise = on_own.map_or_else(
         || {
-            let first =
-                (0..=index).rfind(|&earlier| item.step(earlier).setup.is_some()).unwrap_or(0);
-            let left = (first..index).try_fold(None, |left, earlier| {
-                Ok(Exercise::new(item.step(earlier), left.as_ref(), limits.clone())?.leave())
+            let lead_up = match item {
+                Item::Lesson(Lesson { steps, .. }) => {
+                    &steps[steps[..=index]
+                        .iter()
+                        .rposition(|step| step.setup.is_some())
+                        .unwrap_or(0)..index]
+                }
+                Item::Cards(deck) => &deck.cards[index].lead_up,
+            };
+            let left = lead_up.iter().try_fold(None, |left, earlier| {
+                Ok(Exercise::new(earlier, left.as_ref(), limits.clone())?.leave())
             })?;
             Exercise::new(step, left.as_ref(), limits.clone())
         },

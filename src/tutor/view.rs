@@ -1,4 +1,7 @@
-use super::{Answer, Feedback, Passage, Place, Prompt, Scene, Suggestion, Title};
+use super::{
+    Answer, Feedback, Graph, Mastery, Passage, Place, Prompt, Scene, Scoresheet, Suggestion, Title,
+};
+use crate::content::Window;
 
 /// What can be asked of the tutor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -6,7 +9,7 @@ pub(crate) enum Command {
     Answer(Answer),
     Hint,
     ShowMe,
-    /// Starts the step again.
+    /// Starts the step or the game again.
     Retry,
     /// Takes one move back, in a replay or in free play.
     Undo,
@@ -30,6 +33,7 @@ pub(crate) enum Command {
     /// Switches the coach on or off.
     Coach,
     Save,
+    /// Goes over a game, or on from its replay to its puzzles.
     Review,
 }
 
@@ -57,11 +61,16 @@ pub(crate) enum Phase {
     /// The game is being counted aloud, and there is more to come.
     Counting,
     Over,
+    /// A game is being gone over, move by move.
+    Reviewing,
 }
 
 impl Phase {
     pub(crate) const fn is_in_game(self) -> bool {
-        !matches!(self, Self::Explaining | Self::Unsolved | Self::Solved | Self::Finished)
+        !matches!(
+            self,
+            Self::Explaining | Self::Unsolved | Self::Solved | Self::Finished | Self::Reviewing
+        )
     }
 
     /// Whether going on would skip something that is asked.
@@ -87,9 +96,35 @@ pub(crate) struct View {
     /// Whether the liberties of a group may be shown without giving anything away.
     pub shows_liberties: bool,
     pub suggestion: Option<Suggestion>,
+    /// How each step or card has gone.
+    pub trail: Vec<Mastery>,
+    /// A window whose size the board should keep to, if its own is no larger.
+    pub usual_window: Option<Window>,
+    pub scoresheet: Option<Scoresheet>,
+    pub graph: Option<Graph>,
 }
 
 impl View {
+    /// With nothing on it yet.
+    pub(super) fn new(phase: Phase, title: Title, place: Place) -> Self {
+        Self {
+            phase,
+            title,
+            place,
+            say: Vec::new(),
+            prompt: Prompt::Nothing,
+            scene: None,
+            feedback: Feedback::default(),
+            commands: Vec::new(),
+            shows_liberties: false,
+            suggestion: None,
+            trail: Vec::new(),
+            usual_window: None,
+            scoresheet: None,
+            graph: None,
+        }
+    }
+
     pub(crate) fn allows(&self, command: Command) -> bool {
         self.commands.contains(&command)
     }

@@ -59,6 +59,7 @@ impl Words {
             Quantity::Territory(_) => say!(self, "clue-territory"),
             Quantity::Area(_) | Quantity::Score(Colour::Black) => say!(self, "clue-count-area"),
             Quantity::Score(Colour::White) => say!(self, "clue-count-with-komi"),
+            Quantity::Rows(colour) => say!(self, "clue-count-rows", colour),
             Quantity::Margin => say!(self, "clue-count-margin"),
         }
     }

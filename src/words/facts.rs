@@ -65,6 +65,13 @@ impl Words {
             Fact::Area(colour, count) => {
                 self.total(colour, &count, Score::ZERO, Score::whole(count.area(colour).len()))
             }
+            Fact::Rows(colour, ref rows, total) => {
+                let rows = self.series(rows.iter().map(usize::to_string));
+                match total {
+                    Some(total) => say!(self, "fact-rows", colour, rows, total),
+                    None => say!(self, "fact-first-rows", colour, rows),
+                }
+            }
             Fact::Total(colour, count) => {
                 self.total(colour, &count, count.komi(colour), count.score(colour))
             }

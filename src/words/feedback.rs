@@ -2,7 +2,7 @@
 
 use super::catalogue::{Words, say};
 use crate::tutor::game::Remark;
-use crate::tutor::reason::Reason;
+use crate::tutor::reason::{Notice, Reason};
 use crate::tutor::{Feedback, Verdict};
 
 impl Words {
@@ -22,7 +22,7 @@ impl Words {
             let text = self.reason(reason);
             let stands_apart = match reason {
                 _ if text.is_empty() => continue,
-                Reason::Teacher(_) => true,
+                Reason::Teacher(_) | Reason::Notice(Notice::Hint) => true,
                 Reason::Game(remark) => {
                     !matches!(remark, Remark::OfferBack | Remark::Toggled { .. })
                 }

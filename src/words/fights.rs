@@ -44,6 +44,7 @@ impl Words {
         match *mistake {
             Mistake::SelfAtari(group) => say!(self, "mistake-self-atari" ; &group),
             Mistake::StillInAtari(group) => say!(self, "mistake-still-in-atari" ; &group),
+            Mistake::OneLiberty(group) => say!(self, "mistake-one-liberty"; &group),
             Mistake::WrongSide { to_edge: true } => say!(self, "mistake-away-from-edge"),
             Mistake::WrongSide { to_edge: false } => say!(self, "mistake-wrong-side"),
             Mistake::MissedVitalPoint(point) => say!(self, "mistake-key-point", point),
@@ -96,6 +97,8 @@ impl Words {
             Ending::Found(goal, colour, found) => {
                 say!(self, "ending-found", colour, finding = finding(goal, found))
             }
+            Ending::Safe(colour) => say!(self, "ending-safe", colour),
+            Ending::Open => say!(self, "ending-open"),
             Ending::Ko(point) => say!(self, "ending-ko", point),
         }
     }
@@ -104,6 +107,7 @@ impl Words {
         match *notice {
             Notice::Hint => say!(self, "notice-hint"),
             Notice::Shown(ref answer) => self.the_answer(answer),
+            Notice::CanShow => say!(self, "notice-can-show"),
             Notice::Unknown => say!(self, "notice-unknown"),
             Notice::Stopped => say!(self, "notice-stopped"),
             Notice::Unplayable(ref flaw) => say!(self, "notice-unplayable", fault = &flaw.message),

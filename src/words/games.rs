@@ -11,7 +11,7 @@ use crate::tutor::game::{Advice, Caption, CountStep, DeadGroup, Prisoners, Remar
 impl Words {
     pub(super) fn caption(&self, caption: Caption) -> String {
         match caption {
-            Caption::Playing { terms, captures: [black, white], komi, handicap_points: points } => {
+            Caption::Playing { terms, komi, handicap_points: points } => {
                 let who = match terms.opponent {
                     Opponent::Computer => say!(self, "caption-you-are", colour = terms.learner()),
                     Opponent::Friend => String::new(),
@@ -21,16 +21,11 @@ impl Words {
                     return self.paragraph([who, say!(self, "caption-first-capture")]);
                 }
                 let repaid = (points > 0).then(|| say!(self, "caption-handicap", points));
-                let taken =
-                    (black + white > 0).then(|| say!(self, "caption-captures", black, white));
-                self.paragraph(
-                    [who, say!(self, "caption-komi", komi)].into_iter().chain(repaid).chain(taken),
-                )
+                self.paragraph([who, say!(self, "caption-komi", komi)].into_iter().chain(repaid))
             }
             Caption::Agreeing => say!(self, "caption-agreeing"),
             Caption::OwnCount { colour, komi } => say!(self, "caption-own-count", colour, komi),
             Caption::Counting => say!(self, "caption-counting"),
-            Caption::Over => say!(self, "caption-over"),
         }
     }
 
@@ -49,6 +44,9 @@ impl Words {
             Remark::Undecided { group, is_own: true } => say!(self, "pass-danger" ; &group),
             Remark::Undecided { group, is_own: false } => say!(self, "pass-missed-chance" ; &group),
             Remark::NeutralsLeft(points) => say!(self, "pass-neutrals-left", points),
+            Remark::OpenArea(points) => say!(self, "pass-open-area", points),
+            Remark::MustWin => say!(self, "game-must-win"),
+            Remark::Outlook(lead) => self.paragraph([say!(self, "count-outlook"), self.lead(lead)]),
             Remark::WideOpen => say!(self, "pass-early"),
             Remark::StrictCount(count) => {
                 let neutral =
@@ -80,7 +78,6 @@ impl Words {
             Remark::RivalFailed(ref fault) => {
                 self.paragraph([self.rival_fault(fault), say!(self, "engine-game-kept")])
             }
-            Remark::NothingMissed => say!(self, "review-nothing"),
         }
     }
 
@@ -100,6 +97,13 @@ impl Words {
             }
             Advice::LostRun { group, chase: point, is_ladder: false } => {
                 say!(self, "coach-lost-run" , point; &group)
+            }
+            Advice::OneLiberty(group) => say!(self, "coach-one-liberty"; &group),
+            Advice::ThrownAway { group, chase: point } => {
+                say!(self, "coach-thrown-away", point; &group)
+            }
+            Advice::Overlooked { group, chase: point } => {
+                say!(self, "coach-overlooked", point; &group)
             }
             Advice::FilledEye(point) => say!(self, "coach-filled-eye", point),
             Advice::FilledTerritory(point) => say!(self, "coach-filled-territory", point),

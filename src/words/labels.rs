@@ -6,7 +6,7 @@ use crate::content::{Puzzle, Quantity};
 use crate::rules::{Colour, ParsePointError};
 use crate::solver::{Goal, Problem};
 use crate::tutor::{
-    Brief, Choice, Mark, MistakeKind, Opponent, Passage, Place, Prompt, Suggestion, Title,
+    Brief, Choice, Mark, MistakeKind, NewGame, Opponent, Passage, Place, Prompt, Suggestion, Title,
 };
 
 impl Words {
@@ -24,6 +24,9 @@ impl Words {
             Title::OwnGame(number) => say!(self, "review-title", number),
             Title::Review => say!(self, "title-review"),
             Title::Today => say!(self, "title-today"),
+            Title::Timed => say!(self, "title-timed"),
+            Title::Placement => say!(self, "title-placement"),
+            Title::GameReview => say!(self, "title-game-review"),
             Title::Streak => say!(self, "title-streak"),
         }
     }
@@ -77,13 +80,26 @@ impl Words {
                 self.paragraph([why].into_iter().chain(help))
             }
             Passage::Caption(caption) => self.caption(caption),
-            Passage::EndOfLesson(ref title) => say!(self, "end-of-lesson", title),
-            Passage::EndOfPuzzles => say!(self, "end-of-puzzles"),
-            Passage::EndOfReview => say!(self, "review-end"),
-            Passage::FirstTries { clean, total } => say!(self, "first-tries", clean, total),
+            Passage::Ask { ref task, to_play, komi } => self.ask(task, to_play, komi),
+            Passage::FromLesson(ref title) => say!(self, "from-lesson", title),
+            Passage::Ahead(ref title) => say!(self, "practice-ahead", title),
+            Passage::Next(ref title) => say!(self, "next-lesson", title),
+            Passage::Band(rating) => say!(self, "puzzle-band", band = self.band(rating)),
+            Passage::Headline(ref headline) => self.headline(headline),
+            Passage::Scorecard(card) => self.scorecard(card),
+            Passage::ComingBack => say!(self, "coming-back"),
+            Passage::MomentsComeBack => say!(self, "review-comes-back"),
+            Passage::DaysInARow(days) => say!(self, "days-in-a-row", days),
+            Passage::DueTomorrow(reviews) => say!(self, "due-tomorrow", reviews),
+            Passage::Timed { length: puzzles, best } => say!(self, "timed", puzzles, best),
+            Passage::Placed { knows_rules: true } => say!(self, "placed-knowing"),
+            Passage::Placed { knows_rules: false } => say!(self, "placed-new"),
+            Passage::Pairing { after_wins: true } => say!(self, "game-harder"),
+            Passage::Pairing { after_wins: false } => say!(self, "game-easier"),
+            Passage::Replay(commentary) => self.commentary(commentary),
             Passage::Streak { length: puzzles, best } => say!(self, "streak", puzzles, best),
             Passage::Rating { rating, is_settled: settled } => {
-                say!(self, "rating", rating = rating.0, settled)
+                say!(self, "rating", rating = rating.0, settled, band = self.band(rating))
             }
         }
     }
@@ -157,6 +173,9 @@ impl Words {
             Mark::Liberty => say!(self, "mark-liberty"),
             Mark::Atari => say!(self, "mark-atari"),
             Mark::Eye => say!(self, "mark-eye"),
+            Mark::LargeEye => say!(self, "mark-large-eye"),
+            Mark::Likely(colour) => say!(self, "mark-likely", colour),
+            Mark::Better => say!(self, "mark-better"),
             Mark::FalseEye => say!(self, "mark-false-eye"),
             Mark::Ko => say!(self, "mark-ko"),
             Mark::Forbidden => say!(self, "mark-forbidden"),
@@ -192,7 +211,10 @@ impl Words {
                 say!(self, "suggest-drill", themes = self.list(names))
             }
             Suggestion::Lesson(_) => say!(self, "suggest-lesson"),
-            Suggestion::Game => say!(self, "suggest-game"),
+            &Suggestion::Game(NewGame { side, handicap, terms, .. }) => {
+                let (size, level) = (format!("{side}x{side}"), <&str>::from(terms.level));
+                say!(self, "suggest-game", size, level, handicap = u32::from(handicap))
+            }
         }
     }
 }

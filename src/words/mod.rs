@@ -3,8 +3,10 @@
 //! A sentence is one message, and takes colours, numbers and points as arguments. Sentences are put
 //! side by side, and lists are made, only by the catalogue's own patterns.
 
+mod asks;
 mod catalogue;
 mod clues;
+mod endings;
 mod facts;
 mod feedback;
 mod fights;

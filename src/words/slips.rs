@@ -35,17 +35,27 @@ impl Words {
             Slip::ForgotTerritory => say!(self, "slip-forgot-territory"),
             Slip::ForgotKomi(komi) => say!(self, "slip-forgot-komi", komi),
             Slip::KomiIsWhites => say!(self, "slip-komi-is-whites"),
-            Slip::WrongOption => String::new(),
+
             Slip::WrongSpot(point, Spot::Corner) => say!(self, "slip-not-a-corner", point),
             Slip::WrongSpot(point, Spot::Edge) => say!(self, "slip-not-on-the-edge", point),
             Slip::WrongSpot(point, Spot::Star) => say!(self, "slip-not-a-star", point),
-            Slip::WrongSpot(_, Spot::Neutral) => say!(self, "slip-not-neutral"),
-            Slip::WrongSpot(point, _) | Slip::NotTheMove(point) => {
-                say!(self, "slip-not-the-move", point)
+            Slip::WrongSpot(..) => say!(self, "slip-not-neutral"),
+            Slip::Misread(point, wanted) => {
+                let [(column, row), (wanted_column, wanted_row)] = [point, wanted]
+                    .map(|point| (point.column_letter().to_string(), usize::from(point.row()) + 1));
+                say!(self, "slip-misread", column, row, wanted, wanted_column, wanted_row)
             }
+            Slip::WrongLine { point, line, is_too_high: true } => {
+                say!(self, "slip-too-high", point, line)
+            }
+            Slip::WrongLine { point, line, is_too_high: false } => {
+                say!(self, "slip-too-low", point, line)
+            }
+            Slip::Astray { point, line, steps } => say!(self, "slip-astray", point, line, steps),
             Slip::NeedsStone => say!(self, "slip-needs-stone"),
             Slip::NeedsPass => say!(self, "slip-needs-pass"),
-            Slip::NeedsRefusal(point) => say!(self, "slip-needs-refusal", point),
+            Slip::NeedsOccupied(point) => say!(self, "slip-needs-occupied", point),
+            Slip::NeedsRefusal => say!(self, "slip-needs-refusal"),
             Slip::StillOnBoard(group) => say!(self, "slip-still-on-board" ; &group),
             Slip::NotAtari(group) => say!(self, "slip-not-atari" ; &group),
             Slip::GainsNothing(point, colour) => say!(self, "slip-gains-nothing", point, colour),

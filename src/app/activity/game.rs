@@ -6,12 +6,13 @@ use std::path::{Path, PathBuf};
 use super::request::GameSetup;
 use crate::app::learner::Learner;
 use crate::app::saved_games::{Claim, PutBy, SavedGames};
-use crate::content::GameRecord;
+use crate::content::{GameRecord, Origin};
 use crate::opponent::Player;
 use crate::sgf::write_game;
 use crate::solver::Limits;
 use crate::text::printable;
-use crate::tutor::{Command, Match, Moment, Opponent, View};
+use crate::trainer::{Event, GameResult, Pairing};
+use crate::tutor::{Command, Match, Opponent, Passage, Review, Suggestion, View};
 use crate::words::{Words, say};
 use crate::work::Work;
 
@@ -27,6 +28,10 @@ pub(super) struct Playing {
     pub copy_name: Option<PathBuf>,
     /// What has been said of the saving since the learner's last command.
     notes: Vec<String>,
+    /// What its result would be logged as, if it is a game that says how strong the learner is.
+    pairing: Option<GameResult>,
+    /// Its end has been seen, so taking moves back and ending it again adds no result.
+    has_ended: bool,
 }
 
 impl Playing {
@@ -40,6 +45,19 @@ impl Playing {
             };
             record.players[terms.learner().opponent() as usize].get_or_insert(name);
         }
+        let size = record.game.board().size();
+        let is_telling = terms.opponent == Opponent::Computer
+            && engine.is_none()
+            && record.terms.is_some()
+            && !terms.first_capture
+            && !(terms.plays_white && record.handicap > 0);
+        let pairing = is_telling.then_some(GameResult {
+            level: terms.level,
+            side: size.width(),
+            handicap: record.handicap,
+            won: false,
+        });
+        let has_ended = record.result.is_some();
         let seed = seed.unwrap_or(limits.time().unwrap_or_default().as_micros() as u64);
         let rival = engine.unwrap_or_else(|| Box::new(Player::new(terms.level, seed)));
         let game = Match::new(record, terms, rival, limits);
@@ -51,20 +69,36 @@ impl Playing {
             wants_copy: false,
             copy_name: None,
             notes: Vec::new(),
+            pairing,
+            has_ended,
         }
     }
 
-    /// Returns the moments to go over, if the command has found any.
-    pub(super) fn handle(&mut self, command: Command, work: &Work) -> Option<Vec<Moment>> {
+    /// Returns the review, if the command has made one.
+    pub(super) fn handle(
+        &mut self,
+        command: Command,
+        work: &Work,
+        unsaved: &mut Vec<Event>,
+    ) -> Option<Review> {
         if command != Command::Think {
             self.notes.clear();
         }
         match command {
             Command::Save => self.wants_copy = true,
-            Command::Review if self.game.is_over() => {
-                return Some(self.game.review(work)).filter(|found| !found.is_empty());
+            Command::Review if self.game.is_over() => return self.game.review(work),
+            Command::Retry if self.game.is_over() => {
+                // The learner's own file keeps the game that has been played.
+                (self.mirror, self.has_ended) = (None, false);
+                self.game.handle(command);
             }
             _ => self.game.handle(command),
+        }
+        if self.game.is_over() && !std::mem::replace(&mut self.has_ended, true) {
+            let (won, moves) =
+                (self.game.winner() == self.game.learner(), self.kept.game.moves().len());
+            let played_out = self.pairing.filter(|pairing| moves >= pairing.side.into());
+            unsaved.extend(played_out.map(|pairing| Event::Game(GameResult { won, ..pairing })));
         }
         None
     }
@@ -99,6 +133,13 @@ impl Playing {
         let mut view = self.game.view();
         // The verdict on the last move has been given already.
         view.feedback.verdict.take_if(|_| is_copied);
+        let Pairing { game, after_wins } = Pairing::of(learner.progress.history(&Origin::BuiltIn));
+        if let Some(after_wins) = after_wins
+            .filter(|_| self.game.is_over() && self.pairing.is_some() && !view.say.is_empty())
+        {
+            view.say.push(Passage::Pairing { after_wins });
+            view.suggestion = Some(Suggestion::Game(game));
+        }
         (view, self.notes.clone())
     }
 

@@ -1,7 +1,9 @@
 //! A lesson, a practice or a game in progress, together with its saving.
 
+mod endings;
 mod game;
 mod request;
+mod review;
 mod running;
 mod study;
 

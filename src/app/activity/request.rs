@@ -5,13 +5,12 @@ use std::path::PathBuf;
 use crate::content::{GameRecord, Library};
 use crate::opponent::Rival;
 use crate::trainer::Plan;
-use crate::tutor::{Moment, NewGame, Suggestion, Terms};
+use crate::tutor::{Review, Suggestion, Terms};
 
 pub(crate) enum Request {
     Study(Material),
     Game(Box<GameSetup>),
-    /// Puzzles from a game, which are new to the learner's log. Never empty.
-    Review(Vec<Moment>),
+    Review(Box<Review>),
 }
 
 impl Request {
@@ -21,7 +20,7 @@ impl Request {
             Suggestion::Lesson(id) => {
                 Material::Lesson(library.lessons.iter().position(|lesson| lesson.id == *id)?).into()
             }
-            Suggestion::Game => GameSetup::of(NewGame::default().record()?).into(),
+            Suggestion::Game(new) => GameSetup::of(new.record()?).into(),
         })
     }
 }

@@ -4,12 +4,13 @@ use std::path::PathBuf;
 
 use super::game::Playing;
 use super::request::{GameSetup, Material, Request};
+use super::review::Reviewing;
 use super::study::Studying;
 use crate::app::learner::Learner;
 use crate::content::{Library, Origin};
 use crate::solver::Limits;
-use crate::trainer::{Event, Practice, has_theme};
-use crate::tutor::{Card, Command, Deck, Item, Moment, Passage, Session, View};
+use crate::trainer::{Event, Practice, Time, has_theme};
+use crate::tutor::{Card, Command, Deck, Item, Review, Session, View};
 use crate::words::Words;
 use crate::work::Work;
 
@@ -17,7 +18,7 @@ use crate::work::Work;
 pub(in crate::app) enum Pending {
     Study { item: Box<Item>, index: usize, practice: Option<Practice> },
     Game(Box<GameSetup>),
-    Review(Vec<Moment>),
+    Review(Box<Review>),
 }
 
 impl Pending {
@@ -33,7 +34,7 @@ impl Pending {
             Request::Game(setup) => return Some(Self::Game(setup)),
             Request::Review(found) => return Some(Self::Review(found)),
             Request::Study(Material::Lesson(index)) => {
-                let mut lesson = library.lessons.get(index)?.clone();
+                let mut lesson = library.lesson_in_course(index)?;
                 lesson.drill.retain(|theme| has_theme(library, theme));
                 let resume = history.lesson(&lesson).resume;
                 (Item::Lesson(lesson), resume, None)
@@ -49,7 +50,7 @@ impl Pending {
                 (Item::Cards(deck), chosen.or_else(unsolved).unwrap_or(0), None)
             }
             Request::Study(Material::Practice(plan)) => {
-                let mut practice = Practice::new(plan, history, library, learner.now());
+                let mut practice = Practice::new(plan, history, library, &learner.calendar());
                 let cards = vec![practice.deal(history, library)?];
                 (
                     Item::Cards(Deck { cards, length: practice.length, farewell: None }),
@@ -63,25 +64,15 @@ impl Pending {
 
     pub(in crate::app) fn open(self, limits: Limits) -> Activity {
         let is_from_game = !matches!(self, Self::Study { .. });
-        let study = |item: Item, index: usize, practice: Option<Practice>| {
-            Kind::Study(Box::new(Studying {
-                session: Session::new(item, index, limits.clone()),
+        let mut unsaved = Vec::new();
+        let kind = match self {
+            Self::Study { item, index, practice } => Kind::Study(Box::new(Studying::new(
+                Session::new(*item, index, limits.clone()),
                 practice,
-            }))
-        };
-        let (kind, unsaved) = match self {
-            Self::Study { item, index, practice } => (study(*item, index, practice), Vec::new()),
-            Self::Game(setup) => {
-                (Kind::Game(Box::new(Playing::new(*setup, limits.clone()))), Vec::new())
-            }
-            Self::Review(found) => {
-                let cards = found.iter().map(|moment| Card::of(&moment.puzzle, 0)).collect();
-                let deck = Deck {
-                    cards,
-                    length: Some(found.len()),
-                    farewell: Some(vec![Passage::EndOfReview]),
-                };
-                (study(Item::Cards(deck), 0, None), found.into_iter().map(Event::from).collect())
+            ))),
+            Self::Game(setup) => Kind::Game(Box::new(Playing::new(*setup, limits.clone()))),
+            Self::Review(review) => {
+                Kind::Review(Box::new(Reviewing::new(*review, limits.clone(), &mut unsaved)))
             }
         };
         Activity { kind, limits, unsaved, is_from_game }
@@ -91,6 +82,7 @@ impl Pending {
 enum Kind {
     Study(Box<Studying>),
     Game(Box<Playing>),
+    Review(Box<Reviewing>),
 }
 
 /// A command goes through `prepare`, `handle` and `settle`. Only `handle` can be slow.
@@ -103,12 +95,24 @@ pub(in crate::app) struct Activity {
 }
 
 impl Activity {
-    /// `None` for a game of its own.
+    /// `None` for a game of its own, or its review.
     pub(in crate::app) fn session(&self) -> Option<&Session> {
         match &self.kind {
             Kind::Study(studying) => Some(&studying.session),
-            Kind::Game(_) => None,
+            Kind::Game(_) | Kind::Review(_) => None,
         }
+    }
+
+    #[cfg(test)]
+    pub(in crate::app) fn solution(&mut self) -> Option<crate::tutor::Answer> {
+        let Kind::Study(studying) = &mut self.kind else { return None };
+        studying.session.solution()
+    }
+
+    /// When a timed run ends.
+    pub(in crate::app) fn deadline(&self) -> Option<Time> {
+        let Kind::Study(studying) = &self.kind else { return None };
+        studying.practice.as_ref()?.deadline.filter(|_| !studying.session.is_finished())
     }
 
     /// Has the next `Command::Save` write this file.
@@ -125,16 +129,17 @@ impl Activity {
         library: &Library,
     ) {
         if let Kind::Study(studying) = &mut self.kind {
-            studying.prepare(command, &learner.progress, library, &mut self.unsaved);
+            studying.prepare(command, learner, library, &mut self.unsaved);
         }
     }
 
     pub(in crate::app) fn handle(&mut self, command: Command, work: &Work) {
         match &mut self.kind {
             Kind::Study(studying) => studying.handle(command, &mut self.unsaved),
+            Kind::Review(reviewing) => reviewing.handle(command, &mut self.unsaved),
             Kind::Game(playing) => {
-                if let Some(found) = playing.handle(command, work) {
-                    *self = Pending::Review(found).open(self.limits.clone());
+                if let Some(review) = playing.handle(command, work, &mut self.unsaved) {
+                    *self = Pending::Review(Box::new(review)).open(self.limits.clone());
                 }
             }
         }
@@ -150,7 +155,8 @@ impl Activity {
         let origin = if self.is_from_game { &Origin::BuiltIn } else { &library.origin };
         self.unsaved.drain(..).for_each(|event| learner.record(origin, event));
         match &mut self.kind {
-            Kind::Study(studying) => (studying.session.view(), Vec::new()),
+            Kind::Study(studying) => (studying.view(learner, library), Vec::new()),
+            Kind::Review(reviewing) => (reviewing.view(), Vec::new()),
             Kind::Game(playing) => playing.settle(learner, words),
         }
     }

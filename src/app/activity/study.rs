@@ -1,20 +1,28 @@
 //! A lesson or a deck in progress: dealing its cards, and what goes in the log.
 
+use super::endings;
+use crate::app::learner::Learner;
 use crate::content::Library;
-use crate::trainer::{Event, Plan, Practice, Progress, Skill};
-use crate::tutor::{Command, Deck, Item, Passage, Session, StepDone, Subject};
+use crate::trainer::{Event, Plan, Practice};
+use crate::tutor::{Command, Deck, Item, Phase, Scene, Session, StepDone, Subject, View};
 
 pub(super) struct Studying {
     pub session: Session,
     pub practice: Option<Practice>,
+    /// The lesson's last page has been left for that of its part.
+    is_past_lesson: bool,
 }
 
 impl Studying {
+    pub(super) const fn new(session: Session, practice: Option<Practice>) -> Self {
+        Self { session, practice, is_past_lesson: false }
+    }
+
     /// Deals the next card, if the command moves past the last one.
     pub(super) fn prepare(
         &mut self,
         command: Command,
-        progress: &Progress,
+        learner: &Learner,
         library: &Library,
         unsaved: &mut Vec<Event>,
     ) {
@@ -25,30 +33,49 @@ impl Studying {
         else {
             return;
         };
-        let (history, clean, met) = (
-            progress.history(&library.origin),
-            self.session.clean_solves(),
-            self.session.index() + 1,
-        );
-        let is_streak = practice.plan == Plan::Streak;
-        if is_streak && clean > history.best_streak {
-            unsaved.push(Event::Streak { length: clean });
-        }
-        match (!is_streak || clean == met).then(|| practice.deal(history, library)).flatten() {
+        let card = self.session.scorecard();
+        let has_slipped = practice.plan == Plan::Streak && card.first_try < card.total();
+        let is_over = has_slipped || practice.deadline.is_some_and(|end| end <= learner.now());
+        match (!is_over)
+            .then(|| practice.deal(learner.progress.history(&library.origin), library))
+            .flatten()
+        {
             Some(card) => self.session.add_card(card),
             None => {
-                let result = if is_streak {
-                    Passage::Streak { length: clean, best: history.best_streak.max(clean) }
-                } else {
-                    Passage::FirstTries { clean, total: met }
-                };
-                let rating = Skill::of(history, library).passage();
-                self.session.close_deck([result].into_iter().chain(rating).collect());
+                let (farewell, event) =
+                    endings::of_practice(&practice.plan, card, learner, library);
+                self.session.close_deck(farewell);
+                unsaved.extend(event);
             }
         }
     }
 
+    /// The tutor's view, with what the log adds to a lesson's.
+    pub(super) fn view(&mut self, learner: &Learner, library: &Library) -> View {
+        let (mut view, history) = (self.session.view(), learner.progress.history(&library.origin));
+        let Item::Lesson(lesson) = self.session.item() else { return view };
+        view.trail = history.trail(lesson);
+        if view.phase != Phase::Finished {
+            return view;
+        }
+        view.scene = lesson.emblem().map(|setup| Scene::new(setup.board, setup.window));
+        view.say.extend(endings::of_lesson(lesson, learner, library));
+        match endings::part_ended_by(lesson, history, library) {
+            Some(part) if self.is_past_lesson => {
+                view.say = endings::of_part(part, history, library);
+                view.trail = part.iter().flat_map(|lesson| history.trail(lesson)).collect();
+            }
+            Some(_) => {
+                view.commands.push(Command::Next);
+                view.suggestion = None;
+            }
+            None => {}
+        }
+        view
+    }
+
     pub(super) fn handle(&mut self, command: Command, unsaved: &mut Vec<Event>) {
+        self.is_past_lesson = command == Command::Next && self.session.is_finished();
         let done = self.session.handle(command);
         let (index, kind) = (self.session.index(), self.session.mistake());
         match self.session.item() {
@@ -77,18 +104,22 @@ impl Studying {
                 }
             }
             Item::Cards(Deck { cards, .. }) => {
-                let puzzle = |index: usize| match &cards[index].subject {
-                    Subject::Puzzle(id) => Some(id.clone()),
-                    Subject::Question => None,
+                let (puzzle, lesson, step) = match cards[index].subject.clone() {
+                    Subject::Puzzle(id) => (Some(id), None, None),
+                    Subject::Step(lesson, step) => (None, Some(lesson), Some(step)),
+                    Subject::Question => (None, None, None),
                 };
-                unsaved.extend(kind.map(|kind| Event::Mistake {
-                    kind,
-                    puzzle: puzzle(index),
-                    lesson: None,
-                    step: None,
-                }));
+                unsaved.extend(kind.map(|kind| Event::Mistake { kind, puzzle, lesson, step }));
                 unsaved.extend(done.and_then(|StepDone { index, outcome, mistakes, hints }| {
-                    Some(Event::Puzzle { puzzle: puzzle(index)?, outcome, mistakes, hints })
+                    match cards[index].subject.clone() {
+                        Subject::Puzzle(puzzle) => {
+                            Some(Event::Puzzle { puzzle, outcome, mistakes, hints })
+                        }
+                        Subject::Step(lesson, step) => {
+                            Some(Event::Recall { lesson, step, outcome, mistakes, hints })
+                        }
+                        Subject::Question => None,
+                    }
                 }));
             }
         }

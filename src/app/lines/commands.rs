@@ -45,6 +45,8 @@ const IN_GAMES: &[Word] = &[
     ("coach", Typed::Tutor(Command::Coach), |words| say!(words, "word-coach")),
     ("save", Typed::Tutor(Command::Save), |words| say!(words, "word-save")),
     ("review", Typed::Tutor(Command::Review), |words| say!(words, "word-review")),
+    ("rematch", Typed::Tutor(Command::Retry), |words| say!(words, "word-rematch")),
+    ("game", Typed::Accept, |words| say!(words, "word-game")),
 ];
 
 const ANYWHERE: &[Word] = &[
@@ -109,8 +111,9 @@ pub(super) fn help_line(word: &str, meaning: &str) -> String {
 pub(super) fn help(view: &View, words: &Words) -> Vec<String> {
     use Command::{Back, Coach, Next, Resign, Retry, Review, Save};
     let in_lesson = view.allows(Next);
-    let is_own_game_only =
-        |typed: &Typed| matches!(typed, Typed::Tutor(Resign | Coach | Save | Review));
+    let is_own_game_only = |typed: &Typed| {
+        matches!(typed, Typed::Tutor(Resign | Coach | Save | Review | Retry) | Typed::Accept)
+    };
     let listed: Vec<&Word> = if view.phase.is_in_game() {
         let own = IN_GAMES.iter().filter(|(_, typed, _)| !(in_lesson && is_own_game_only(typed)));
         let around = IN_STEPS
@@ -135,6 +138,9 @@ pub(super) fn invitation(view: &View, words: &Words) -> String {
             (None, say!(words, "plain-game-over", review = view.allows(Command::Review)))
         }
         Prompt::Nothing => (None, say!(words, "plain-go-on")),
+        Prompt::Replay { .. } if view.phase == Phase::Reviewing => {
+            (None, say!(words, "plain-reviewing"))
+        }
         Prompt::Replay { shown, total } => (
             Some(say!(words, "plain-replay", shown, total)),
             if shown < total {

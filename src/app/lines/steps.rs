@@ -117,6 +117,9 @@ impl App {
     }
 
     fn leave_finished(&mut self) {
+        if self.step.as_ref().is_some_and(|step| step.view.allows(Command::Next)) {
+            return self.tell_tutor(Command::Next);
+        }
         self.go_on();
         self.invite_choice();
     }
@@ -152,6 +155,11 @@ impl App {
             return self.then(Onward::Tutor(command));
         }
         match (earlier, view.phase) {
+            // A script that asks for a review answers its puzzles.
+            (_, Phase::Reviewing) if is_fresh && view.allows(Command::Review) => {
+                dialogue.said.after.push(say!(words, "plain-replay-behind"));
+                self.then(Onward::Tutor(Command::Review));
+            }
             (None, _) => self.introduce(),
             (_, Phase::Replying) => {}
             (_, Phase::Counting) => self.then(Onward::Tutor(Command::Forward)),
@@ -165,8 +173,14 @@ impl App {
             }
             (_, phase) => {
                 let is_news = phase.is_in_game() && view.say != dialogue.caption;
-                if is_news && matches!(view.prompt, Prompt::Number | Prompt::Nothing) {
+                if phase == Phase::Reviewing
+                    || (is_news && matches!(view.prompt, Prompt::Number | Prompt::Nothing))
+                {
                     dialogue.said.after.extend(words.passages(&view.say));
+                    let offer = view.suggestion.as_ref().map(|game| words.suggestion(game));
+                    dialogue.said.after.extend(
+                        offer.map(|offer| words.paragraph([offer, say!(words, "plain-take-game")])),
+                    );
                 }
                 dialogue.said.after.push(invitation(view, words));
             }
@@ -182,17 +196,17 @@ impl App {
         step.frame = None;
         let View { phase, suggestion, .. } = &step.view;
         if *phase != Phase::Finished {
-            dialogue
-                .said
-                .after
-                .extend(suggestion.as_ref().map(|_| say!(words, "plain-take-lesson")));
+            dialogue.said.after.extend(
+                matches!(suggestion, Some(Suggestion::Lesson(_)))
+                    .then(|| say!(words, "plain-take-lesson")),
+            );
             return dialogue.said.after.push(invitation(&step.view, words));
         }
         dialogue.said.after.extend(suggestion.as_ref().map(|suggestion| {
             let command = printable(&shell_command(suggestion, &self.library.origin));
             words.paragraph([words.suggestion(suggestion), say!(words, "plain-run", command)])
         }));
-        if self.paused.is_empty() {
+        if self.paused.is_empty() && !step.view.allows(Command::Next) {
             dialogue.offered.clone_from(suggestion);
             if let (Scope::One, Some(Material::Lesson(index))) = (dialogue.scope, &self.following) {
                 let next = &self.library.lessons[*index];

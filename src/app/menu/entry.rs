@@ -9,7 +9,7 @@ use crate::app::screen::{LineKind, MenuLine, Tally};
 use crate::app::settings::Setting;
 use crate::content::{Library, Setup};
 use crate::trainer::{History, Plan};
-use crate::tutor::NewGame;
+use crate::tutor::{Mastery, NewGame};
 use crate::words::Words;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +19,7 @@ pub(in crate::app) enum Page {
     /// The levels and the puzzles of a theme, or of the whole library.
     Puzzles(Option<String>),
     Profiles,
+    Placement,
     NewGame(NewGame),
     Settings,
 }
@@ -35,6 +36,9 @@ pub(in crate::app) enum Target {
     /// The next game is to be set up like this.
     ChangeGame(NewGame),
     Set(Setting),
+    Rules {
+        known: bool,
+    },
     Profile(String),
     NewProfile,
 }
@@ -76,7 +80,14 @@ pub(in crate::app) struct Entry {
 
 impl Entry {
     pub(super) const fn new(label: String, about: String, target: Target) -> Self {
-        let line = MenuLine { heading: None, label, kind: LineKind::Link, tally: None };
+        let line = MenuLine {
+            heading: None,
+            label,
+            kind: LineKind::Link,
+            tally: None,
+            badge: None,
+            is_on_map: false,
+        };
         Self { line, about, picture: None, target, values: Vec::new() }
     }
 
@@ -101,6 +112,16 @@ impl Entry {
 
     pub(super) fn showing(self, picture: Option<Setup>) -> Self {
         Self { picture, ..self }
+    }
+
+    pub(super) fn badged(mut self, badge: Option<(Mastery, String)>) -> Self {
+        self.line.badge = badge;
+        self
+    }
+
+    pub(super) const fn on_map(mut self) -> Self {
+        self.line.is_on_map = true;
+        self
     }
 
     pub(super) const fn counting(mut self, done: usize, total: usize) -> Self {

@@ -6,7 +6,8 @@ use crate::loading::stem;
 use crate::opponent::Strength;
 use crate::rules::{Colour, Repetition, Ruleset, Score};
 use crate::text::printable;
-use crate::tutor::{NewGame, Opponent, Terms};
+use crate::trainer::Pairing;
+use crate::tutor::{NewGame, Opponent, Passage, Suggestion, Terms};
 use crate::words::{Words, say};
 
 const LISTED_GAMES: usize = 30;
@@ -19,7 +20,14 @@ fn picture(record: GameRecord) -> Setup {
 }
 
 pub(super) fn at_home(context: Context) -> Vec<Entry> {
-    let (words, usual) = (context.words, NewGame::default());
+    let (words, Pairing { game: usual, after_wins }) =
+        (context.words, Pairing::of(context.history()));
+    let advice = after_wins.map(|after_wins| {
+        words.paragraph([
+            words.passage(&Passage::Pairing { after_wins }),
+            words.suggestion(&Suggestion::Game(usual)),
+        ])
+    });
     let in_hand = context.games().in_hand().and_then(Result::ok).map(|(record, _)| {
         let about = say!(words, "home-game-in-hand-about", moves = record.game.moves().len());
         Entry::new(say!(words, "home-game-in-hand"), about, Target::GameInHand)
@@ -27,7 +35,7 @@ pub(super) fn at_home(context: Context) -> Vec<Entry> {
     });
     let new = Entry::new(
         say!(words, "home-play"),
-        say!(words, "home-play-about"),
+        advice.unwrap_or_else(|| say!(words, "home-play-about")),
         Target::Page(Page::NewGame(usual)),
     );
     in_hand.into_iter().chain([new.showing(usual.record().map(picture))]).collect()
@@ -73,7 +81,8 @@ fn choices(now: NewGame, words: &Words) -> [Choices; 8] {
         (say!(words, "new-friend"), on_terms(Terms { opponent: Opponent::Friend, ..terms })),
         (say!(words, "new-nobody"), on_terms(Terms { opponent: Opponent::Nobody, ..terms })),
     ];
-    let sides = (5..=19).map(|side| (format!("{side}x{side}"), NewGame { side, ..now }));
+    let sides = (NewGame::SMALLEST_SIDE..=19)
+        .map(|side| (format!("{side}x{side}"), NewGame { side, ..now }));
     let colours = Colour::BOTH.map(|colour| {
         (words.player(colour), on_terms(Terms { plays_white: colour == Colour::White, ..terms }))
     });

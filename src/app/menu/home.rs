@@ -6,74 +6,137 @@ use super::entry::{Context, Entry, Page, TODAY, Target, headed};
 use super::games;
 use crate::app::activity::Material;
 use crate::app::screen::LineKind;
-use crate::content::Origin;
+use crate::content::{Lesson, Origin, Rating};
 use crate::text::printable;
-use crate::trainer::{self, LessonProgress, Plan};
+use crate::trainer::{self, LessonProgress, Plan, Skill};
+use crate::tutor::{Mastery, Scorecard};
 use crate::words::say;
 
+/// Whoever knows the rules and has this rating is led to practice, unless a lesson is in hand.
+const PAST_LESSONS: Rating = Rating(1400);
+
 pub(super) fn sections(context: Context) -> Vec<Vec<Entry>> {
-    let Context { words, library, .. } = context;
+    let (Context { words, library, .. }, history) = (context, context.history());
     let is_built_in = library.origin == Origin::BuiltIn;
+    let is_needless = |&index: &usize| {
+        history.lesson(&library.lessons[index]).resume == 0
+            && history.knows_rules(library)
+            && Skill::of(history, library).rating() >= PAST_LESSONS
+    };
+    let current = history.next_lesson(library);
+    let (next, mut training) =
+        (current.filter(|index| !is_needless(index)), training(context).into_iter());
+    let main = match next {
+        Some(index) => Some(next_lesson(index, context)),
+        None => training.next().map(|today| today.of_kind(LineKind::Main)),
+    };
     let games = is_built_in.then(|| games::at_home(context)).into_iter().flatten();
-    let lessons = (0..library.lessons.len()).map(|index| lesson(index, context));
+    let lessons = library.lesson_numbers().enumerate().map(|(index, number)| {
+        lesson(index, context)
+            .of_kind(LineKind::Lesson { number, is_current: current == Some(index) })
+            .on_map()
+    });
     vec![
-        next_lesson(context).into_iter().collect(),
-        headed(say!(words, "heading-practice"), games.chain(training(context))),
+        main.into_iter().collect(),
+        headed(say!(words, "heading-practice"), games.chain(training)),
         headed(say!(words, "heading-lessons"), lessons),
-        headed(say!(words, "heading-courses"), courses(context).filter(|_| is_built_in)),
+        headed(
+            say!(words, "heading-courses"),
+            courses(context).filter(|_| is_built_in).map(Entry::on_map),
+        ),
     ]
 }
 
+/// The lessons gone through, the days in a row, and the level.
+pub(super) fn status(context: Context) -> Vec<String> {
+    let (Context { words, library, learner }, history) = (context, context.history());
+    let (skill, total) = (Skill::of(history, library), library.lessons.len());
+    let done = library.lessons.iter().filter(|lesson| history.has_ended(&lesson.id)).count();
+    let level = match skill.course.last() {
+        Some(&rating) => say!(words, "status-level", band = words.band(rating)),
+        None => say!(words, "status-no-level"),
+    };
+    let parts = [
+        (total > 0).then(|| say!(words, "status-lessons", done, total)),
+        Some(say!(
+            words,
+            "status-days",
+            days = learner.progress.days_in_a_row(&learner.calendar())
+        )),
+        (!library.puzzles.is_empty()).then_some(level),
+    ];
+    parts.into_iter().flatten().collect()
+}
+
 fn lesson(index: usize, context: Context) -> Entry {
-    let lesson = &context.library.lessons[index];
-    let setups = lesson.steps.iter().filter_map(|step| step.setup);
-    let small = setups.filter(|setup| setup.window.rows() <= 9 && setup.window.columns() <= 9);
-    let fullest = small.max_by_key(|setup| {
-        (setup.window.rows().max(setup.window.columns()) <= 7, setup.board.occupied().len())
-    });
-    let about = lesson.summary.clone().unwrap_or_default();
+    let (words, lesson) = (context.words, &context.library.lessons[index]);
+    let (trail, total) = (context.history().trail(lesson), lesson.steps.len());
+    let card = Scorecard::of(&trail);
+    let badge = match card {
+        _ if trail.contains(&Mastery::Open) => None,
+        Scorecard { skipped: skipped @ 1.., .. } => {
+            Some((Mastery::Skipped, say!(words, "badge-skipped", skipped)))
+        }
+        Scorecard { shown: shown @ 1.., .. } => {
+            Some((Mastery::Shown, say!(words, "badge-shown", shown)))
+        }
+        _ => Some((Mastery::FirstTry, say!(words, "tally-done"))),
+    };
+    let about = words.paragraph(
+        lesson.summary.clone().into_iter().chain(badge.as_ref().map(|_| words.scorecard(card))),
+    );
     let mut entry = Entry::new(lesson.title.clone(), about, Target::Study(Material::Lesson(index)))
-        .of_kind(LineKind::Lesson { number: index + 1 })
-        .showing(fullest)
-        .counting(context.history().lesson(lesson).done, lesson.steps.len());
+        .showing(lesson.emblem())
+        .counting(context.history().lesson(lesson).done, total)
+        .badged(badge);
     entry.line.heading.clone_from(&lesson.part);
     entry
 }
 
-fn next_lesson(context: Context) -> Option<Entry> {
-    let Context { words, library, .. } = context;
-    let index = context.history().next_lesson(library)?;
-    let (next, Entry { about, picture, target, .. }) =
-        (&library.lessons[index], lesson(index, context));
+fn next_lesson(index: usize, context: Context) -> Entry {
+    let (words, next) = (context.words, &context.library.lessons[index]);
     let (title, progress) = (&next.title, context.history().lesson(next));
-    let (label, lead) = if index == 0 && progress == LessonProgress::default() {
-        (say!(words, "home-start", title), say!(words, "home-begin"))
-    } else {
-        let (number, total) = (progress.resume + 1, next.steps.len());
-        (say!(words, "home-continue", title), say!(words, "home-resume", number, total))
-    };
-    Some(
-        Entry::new(label, words.paragraph([lead, about]), target)
-            .of_kind(LineKind::Main)
-            .showing(picture),
-    )
+    let (label, lead) =
+        if progress == LessonProgress::default() && context.history().lessons_ended() == 0 {
+            (say!(words, "home-start", title), say!(words, "home-begin"))
+        } else {
+            let (number, total) = (progress.resume + 1, next.steps.len());
+            (say!(words, "home-continue", title), say!(words, "home-resume", number, total))
+        };
+    let about = words.paragraph([lead].into_iter().chain(next.summary.clone()));
+    Entry::new(label, about, Target::Study(Material::Lesson(index)))
+        .of_kind(LineKind::Main)
+        .showing(next.emblem())
 }
 
+/// Today's practice is first.
 fn training(context: Context) -> Vec<Entry> {
     let (Context { words, library, learner }, history) = (context, context.history());
     let Some(first) = library.puzzles.first() else { return Vec::new() };
     let solved =
         library.puzzles.iter().filter(|puzzle| history.tries(&puzzle.id).is_solved).count();
-    let missed =
-        history.reviewable(library).filter(|puzzle| history.tries(&puzzle.id).is_missed()).count();
-    let due = trainer::due(history, library, learner.now()).len();
+    let calendar = learner.calendar();
+    let (due, missed) = (
+        trainer::due(history, library, &calendar).len(),
+        trainer::missed(history, library, &calendar).len(),
+    );
+    let is_done = history.practised.is_some_and(|last| calendar.days_since(last) == 0);
+    let is_to_come = |lesson: &Lesson| {
+        !lesson.drill.is_empty() && !lesson.is_interlude && !history.has_ended(&lesson.id)
+    };
+    let can_be_placed = library.parts().next().is_some_and(|part| part.iter().any(is_to_come));
     let is_built_in = library.origin == Origin::BuiltIn;
     let browse = Target::Page(if is_built_in { Page::Themes } else { Page::Puzzles(None) });
     let entry = |label: String, about: String, target: Target| {
         Entry::new(label, about, target).showing(first.step.setup)
     };
+    let today = entry(
+        say!(words, "home-today", due = if is_done { 0 } else { due }),
+        say!(words, "home-today-about"),
+        TODAY,
+    );
     let entries = [
-        Some(entry(say!(words, "home-today", due), say!(words, "home-today-about"), TODAY)),
+        Some(today.badged(is_done.then(|| (Mastery::FirstTry, say!(words, "tally-done"))))),
         Some(
             entry(say!(words, "home-puzzles"), say!(words, "home-puzzles-about"), browse)
                 .counting(solved, library.puzzles.len()),
@@ -90,6 +153,18 @@ fn training(context: Context) -> Vec<Entry> {
             say!(words, "home-streak-about"),
             Target::practice(Plan::Streak),
         )),
+        Some(entry(
+            say!(words, "title-timed"),
+            say!(words, "home-timed-about"),
+            Target::practice(Plan::Timed),
+        )),
+        can_be_placed.then(|| {
+            entry(
+                say!(words, "home-placement"),
+                say!(words, "home-placement-about"),
+                Target::Page(Page::Placement),
+            )
+        }),
         Some(entry(
             say!(words, "home-progress"),
             say!(words, "home-progress-about"),

@@ -3,9 +3,10 @@
 use super::entry::{Context, Entry, Page, TODAY, Target};
 use super::{games, home, options, puzzles};
 use crate::app::input::{Action, Direction, Key};
-use crate::app::screen::{MenuPage, Offer};
+use crate::app::screen::{LineKind, MenuLine, MenuPage, Offer};
 use crate::app::shortcuts::offers;
 use crate::text::printable;
+use crate::trainer::Pairing;
 use crate::tutor::Scene;
 use crate::words::{Words, say};
 
@@ -18,6 +19,7 @@ pub(in crate::app) struct Menu {
     /// The screen's number for it.
     pub number: u64,
     pub entries: Vec<Entry>,
+    status: Vec<String>,
     selected: usize,
     /// The name of a new profile, while it is being typed.
     pub typed: Option<String>,
@@ -32,11 +34,13 @@ impl Menu {
             Page::Themes => puzzles::by_theme(context),
             Page::Puzzles(theme) => puzzles::of_theme(theme.as_ref(), context),
             &Page::NewGame(new) => games::sections(new, context),
+            Page::Placement => vec![options::placement(context)],
             Page::Settings => vec![options::settings(context)],
             Page::Profiles => vec![options::profiles(context)],
         };
         let entries = sections.into_iter().flatten().collect();
-        Self { page, number, entries, selected: 0, typed: None, notice: None }
+        let status = if page == Page::Home { home::status(context) } else { Vec::new() };
+        Self { page, number, entries, status, selected: 0, typed: None, notice: None }
     }
 
     /// The home page opens on what to do next. Any other stays where it was.
@@ -50,7 +54,7 @@ impl Menu {
     pub(in crate::app) fn parent(&self, number: u64, context: Context) -> Self {
         let (page, left) = match self.page {
             Page::Puzzles(Some(_)) => (Page::Themes, self.page.clone()),
-            Page::NewGame(_) => (Page::Home, Page::NewGame(Default::default())),
+            Page::NewGame(_) => (Page::Home, Page::NewGame(Pairing::of(context.history()).game)),
             _ => (Page::Home, self.page.clone()),
         };
         let (mut parent, left) = (Self::new(page, number, context), Target::Page(left));
@@ -61,6 +65,7 @@ impl Menu {
     pub(in crate::app) fn shown(&self, words: &Words) -> MenuPage {
         let entry = self.entries.get(self.selected);
         MenuPage {
+            status: self.status.clone(),
             entries: self.entries.iter().map(|entry| entry.line.clone()).collect(),
             selected: self.selected,
             about: entry.map(|entry| entry.about.clone()).unwrap_or_default(),
@@ -117,6 +122,15 @@ impl Menu {
             (.., Some(Direction::Up)) => self.select(self.selected.wrapping_sub(1)),
             (.., Some(Direction::Down)) => {
                 self.select((self.selected + 1) % self.entries.len().max(1))
+            }
+            (.., Some(Direction::Left)) if self.page == Page::Home => self.select(0),
+            (.., Some(Direction::Right)) if self.page == Page::Home => {
+                let place = |is_it: fn(&MenuLine) -> bool| {
+                    self.entries.iter().position(|entry| is_it(&entry.line))
+                };
+                let current =
+                    place(|line| matches!(line.kind, LineKind::Lesson { is_current: true, .. }));
+                self.select(current.or(place(|line| line.is_on_map))?);
             }
             (.., Some(side)) => {
                 let values = &self.entries.get(self.selected)?.values;

@@ -1,4 +1,4 @@
-//! The pages of the settings and the profiles.
+//! The pages of the settings, the profiles and the placement.
 
 use strum::VariantArray;
 
@@ -6,6 +6,7 @@ use super::entry::{Context, Entry, Target, headed};
 use crate::app::profile::Profile;
 use crate::app::screen::LineKind;
 use crate::app::settings::{Animation, BoardStyle, Contrast, Setting, Settings};
+use crate::trainer::Plan;
 use crate::words::say;
 
 pub(super) fn settings(Context { words, library, learner }: Context) -> Vec<Entry> {
@@ -56,4 +57,26 @@ pub(super) fn profiles(Context { words, learner, .. }: Context) -> Vec<Entry> {
     );
     let known = learner.profile.all(learner.storage()).into_iter().map(entry);
     headed(say!(words, "heading-profiles"), known.chain([new]))
+}
+
+pub(super) fn placement(Context { words, library, .. }: Context) -> Vec<Entry> {
+    let entries = [
+        Entry::new(
+            say!(words, "placement-take"),
+            say!(words, "placement-take-about"),
+            Target::practice(Plan::Placement),
+        ),
+        Entry::new(
+            say!(words, "placement-known"),
+            say!(words, "placement-known-about"),
+            Target::Rules { known: true },
+        ),
+        Entry::new(
+            say!(words, "placement-new"),
+            say!(words, "placement-new-about"),
+            Target::Rules { known: false },
+        ),
+    ];
+    let sample = library.puzzles.first().and_then(|puzzle| puzzle.step.setup);
+    headed(say!(words, "home-placement"), entries.map(|entry| entry.showing(sample)))
 }

@@ -3,7 +3,7 @@
 use super::entry::{Context, Entry, Page, Target, headed};
 use crate::app::activity::Material;
 use crate::app::screen::LineKind;
-use crate::content::{Level, Puzzle};
+use crate::content::{Level, Puzzle, Rating};
 use crate::trainer::{self, Plan, ThemeRecord};
 use crate::tutor::Quiz;
 use crate::words::say;
@@ -94,8 +94,10 @@ fn puzzles(theme: Option<&String>, context: Context) -> Vec<Entry> {
     listed.sort_by_key(|(_, puzzle)| theme.and(puzzle.rating));
     let entry = |(place, &(index, puzzle)): (usize, &(usize, &Puzzle))| {
         let rating = puzzle.rating.map(|rating| rating.0);
-        let about =
-            words.puzzle_text(puzzle, rating.map(|rating| say!(words, "about-rating", rating)));
+        let rated = |rating: Rating| {
+            say!(words, "about-rating", rating = rating.0, band = words.band(rating))
+        };
+        let about = words.puzzle_text(puzzle, puzzle.rating.map(rated));
         let run = listed[place..].iter().take(RUN).map(|(_, puzzle)| puzzle.id.clone());
         let material = match theme {
             Some(_) => Material::Practice(Plan::Listed(run.collect())),

@@ -7,7 +7,7 @@ use crate::content::Library;
 use crate::rules::{Colour, Move};
 use crate::sgf::read_game;
 use crate::trainer::Plan;
-use crate::tutor::{self, NewGame, Opponent, Terms, moments};
+use crate::tutor::{self, NewGame, Opponent, Review, Terms};
 
 fn between_friends(side: u8) -> GameSetup {
     let terms = Terms { opponent: Opponent::Friend, coach: false, ..Terms::default() };
@@ -142,8 +142,11 @@ fn a_moment_of_a_game_is_logged_with_no_sentence_and_comes_back_with_its_move_tu
     let (machine, library, work) =
         (Machine::new(), Library::default(), crate::work::Work::default());
     let found =
-        moments(&read_game("", sgf).unwrap().game, Some(Colour::Black), &work.limits(), &work);
-    let review = machine.open(&library, Request::Review(found));
+        Review::of(&read_game("", sgf).unwrap().game, Some(Colour::Black), &work.limits(), &work)
+            .unwrap();
+    let (turns, mut review) =
+        (found.turning_points.len(), machine.open(&library, Request::Review(Box::new(found))));
+    review.keys(&"]".repeat(turns + 1));
     assert_eq!(
         (review.screen().title.as_str(), review.step().say[1].as_str()),
         ("Your game, move 15", "In the game Black played E6 here, and missed a kill.")
@@ -159,4 +162,30 @@ fn a_moment_of_a_game_is_logged_with_no_sentence_and_comes_back_with_its_move_tu
     let (board, point) = (again.scene.unwrap().board, played.point().unwrap());
     // E6 is three points from the nearest stone, and on the second line.
     assert_eq!(board.occupied().iter().map(|stone| stone.distance(point)).min(), Some(3));
+}
+
+#[test]
+fn a_game_ends_on_its_result_is_logged_once_and_a_rematch_loses_nothing() {
+    let machine = Machine::new();
+    let new = NewGame { side: 5, ..NewGame::default() }.record().unwrap();
+    let setup = GameSetup { seed: Some(1), mirror: Some("mine.sgf".into()), ..GameSetup::of(new) };
+    let mut window = machine.open(&Library::default(), setup);
+    let lose = |window: &mut Window| {
+        for point in ["a1", "a5", "e1", "e5"] {
+            window.keys(&format!("{point}\n"));
+        }
+        window.keys("!yu!y").step()
+    };
+    let first = lose(&mut window);
+    let played = machine.text("mine.sgf");
+    assert_eq!((first.say, first.suggestion), (vec!["You lose.".to_owned()], None));
+    assert_eq!(window.keys("y").screen().place, "No move yet");
+    assert!(
+        lose(&mut window).suggestion.unwrap().ends_with("gentle level, with 2 handicap stones.")
+    );
+    assert_eq!(
+        (machine.text("mine.sgf"), machine.text("home/progress.jsonl").lines().count()),
+        (played, 2)
+    );
+    assert!(window.keys("z").step().say[0].contains("for the handicap"));
 }

@@ -104,7 +104,7 @@ fn a_log_in_format_1_opens_whole() {
     assert!(history.tries(&crate::content::Id::new("three")).is_solved);
     assert_eq!(history.reviewable(&library).next().unwrap().id.as_str(), "game-1");
     let Summary { best_streak, mistakes, .. } =
-        Summary::of(history, &library, machine.learner().now());
+        Summary::of(history, &library, &machine.learner().calendar());
     assert_eq!(
         (best_streak, mistakes),
         (7, vec![(MistakeKind::SelfAtari, 1), (MistakeKind::Diagonal, 1)])
@@ -150,7 +150,8 @@ fn what_was_missed_under_a_wrong_clock_falls_due() {
             machine.open(&BUILT_IN, Material::Puzzles(Some(0))).keys("v");
             machine.set_day(1.0);
             let learner = machine.learner();
-            let due = due(learner.progress.history(&Origin::BuiltIn), &BUILT_IN, learner.now());
+            let due =
+                due(learner.progress.history(&Origin::BuiltIn), &BUILT_IN, &learner.calendar());
             assert_eq!(due.len(), 1, "{wrong}");
         }
     }

@@ -1,6 +1,7 @@
 mod games;
 mod log;
 mod navigation;
+mod path;
 mod profiles;
 
 use crate::content::Library;

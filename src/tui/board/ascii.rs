@@ -59,12 +59,12 @@ pub(super) fn draw(spot: &Spot, scale: Scale, look: Look, pen: &mut Pen) {
         (Some(stone), None, Some(sign)) => format!("{sign}{stone}{sign}"),
         (Some(stone), None, None) if spot.is_last => format!(">{stone}<"),
         (Some(stone), None, None) => format!("({stone})"),
-        (None, _, Some(sign)) => format!(" {sign} "),
+        (None, _, Some(sign)) => [across(spot.left), sign, across(spot.right)].concat(),
         (None, _, None) => {
             [across(spot.left), if spot.is_star { "$" } else { "+" }, across(spot.right)].concat()
         }
     };
-    pen.put(0, 0, &text, style);
-    pen.put(3, 0, across(spot.right), lines);
-    pen.put(1, 1, if spot.down { "|" } else { " " }, lines);
+    pen.put(1, 0, if spot.up { "|" } else { " " }, lines);
+    pen.put(0, 1, &text, style);
+    pen.put(3, 1, across(spot.right), lines);
 }

@@ -29,10 +29,10 @@ impl Scale {
     }
 
     /// The cell within a point that lines up with its labels.
-    const fn centre(self) -> Position {
+    pub(super) const fn centre(self) -> Position {
         match self {
             Self::Large => Position::new(2, 1),
-            Self::Medium => Position::new(1, 0),
+            Self::Medium => Position::new(1, 1),
             Self::Small => Position::new(0, 0),
         }
     }
@@ -59,6 +59,17 @@ impl Geometry {
         scales.flat_map(margins).find(|geometry| {
             geometry.area().width <= room.width && geometry.area().height <= room.height
         })
+    }
+
+    /// At the size that a board of `usual` columns and rows would have, unless that is the smallest.
+    pub(in crate::tui) fn kept_to(self, (columns, rows): (u8, u8), room: Size, look: Look) -> Self {
+        let usual = Window { left: 0, right: columns - 1, bottom: 0, top: rows - 1 };
+        match Self::fit(usual, room, look) {
+            Some(Self { scale: Scale::Medium, .. }) if self.scale == Scale::Large => {
+                Self { scale: Scale::Medium, top_margin: 1, ..self }
+            }
+            _ => self,
+        }
     }
 
     pub(in crate::tui) const fn at(self, corner: Position) -> Self {

@@ -18,6 +18,10 @@ pub(in crate::tui) fn sign(mark: Mark, look: Look) -> &'static str {
         Mark::Liberty => ("○", "*"),
         Mark::Atari => ("!", "!"),
         Mark::Eye => ("◉", "e"),
+        Mark::LargeEye => ("◌", "g"),
+        Mark::Likely(Colour::Black) => ("▪", "x"),
+        Mark::Likely(Colour::White) => ("◇", "o"),
+        Mark::Better => ("★", "&"),
         Mark::FalseEye => ("ø", "f"),
         Mark::Ko => ("□", "k"),
         Mark::Forbidden => ("#", "#"),
@@ -52,7 +56,7 @@ pub(in crate::tui) const fn style(mark: Mark, stone: Option<Colour>, ground: Col
     let (dark, light) = match mark {
         Mark::Selected => return Style::new().fg(PAPER).bg(Color::Indexed(26)).bold(),
         Mark::Wrong => return Style::new().fg(PAPER).bg(RED).bold(),
-        Mark::Territory(colour) => (stone_colour(colour), PAPER),
+        Mark::Territory(colour) | Mark::Likely(colour) => (stone_colour(colour), PAPER),
         Mark::Atari
         | Mark::Dead
         | Mark::Forbidden
@@ -60,7 +64,9 @@ pub(in crate::tui) const fn style(mark: Mark, stone: Option<Colour>, ground: Col
         | Mark::Ko
         | Mark::Captured
         | Mark::Fate(Some(Fate::Dead)) => (Color::Indexed(124), Color::Indexed(210)),
-        Mark::Eye | Mark::Fate(Some(Fate::Alive)) => (Color::Indexed(22), Color::Indexed(120)),
+        Mark::Eye | Mark::LargeEye | Mark::Better | Mark::Fate(Some(Fate::Alive)) => {
+            (Color::Indexed(22), Color::Indexed(120))
+        }
         Mark::Hint | Mark::Doubtful | Mark::Neutral | Mark::Fate(_) => {
             (PURPLE, Color::Indexed(219))
         }

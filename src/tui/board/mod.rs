@@ -65,6 +65,11 @@ pub(super) fn draw(
             Look::Ascii | Look::Monochrome => ascii::draw(&spot, geometry.scale, look, &mut pen),
         }
     }
+    if let Some(point) =
+        cursor.filter(|&point| look == Look::Unicode && scene.window.points().contains(point))
+    {
+        unicode::cursor(geometry.scale, &mut Pen { buffer, origin: geometry.origin(point) });
+    }
     let label = |is_at_cursor: bool| {
         let style = Style::new().fg(if is_at_cursor { INK } else { GRAIN }).bg(WOOD);
         look.paint(if is_at_cursor { style.bold() } else { style }, Modifier::empty())

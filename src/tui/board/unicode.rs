@@ -7,14 +7,27 @@ use super::glyphs::{self, CURSOR, stone_colour};
 use super::spot::{Pen, Spot};
 use crate::rules::Colour;
 use crate::tui::Look;
-use crate::tui::look::{GRAIN, RED, WOOD};
+use crate::tui::look::{BLUE, GRAIN, RED, WOOD};
 
 pub(super) fn draw(spot: &Spot, scale: Scale, pen: &mut Pen) {
-    let ground = if spot.has_cursor { CURSOR } else { WOOD };
     match scale {
-        Scale::Large => large(spot, ground, pen),
-        Scale::Medium => medium(spot, ground, pen),
-        Scale::Small => small(spot, ground, pen),
+        Scale::Large => large(spot, pen),
+        Scale::Medium => medium(spot, pen),
+        Scale::Small => small(spot, if spot.has_cursor { CURSOR } else { WOOD }, pen),
+    }
+}
+
+/// Four corners, in the middles of the squares around a point, where they hide nothing.
+/// They reach into other points' cells, so they are drawn last.
+pub(super) fn cursor(scale: Scale, pen: &mut Pen) {
+    let right = match scale {
+        Scale::Large => 6,
+        Scale::Medium => 4,
+        Scale::Small => return,
+    };
+    pen.origin.x -= 1;
+    for (x, y, corner) in [(0, 0, "┏"), (right, 0, "┓"), (0, 2, "┗"), (right, 2, "┛")] {
+        pen.put(x, y, corner, Style::new().fg(BLUE).bg(WOOD).bold());
     }
 }
 
@@ -65,67 +78,61 @@ fn label(spot: &Spot, ground: Color) -> Option<(String, Style)> {
 }
 
 /// The top of a stone is drawn in lower blocks. Its bottom is the wood, drawn over the stone's colour.
-fn caps(colour: Colour, ground: Color) -> (Style, Style) {
-    (
-        Style::new().fg(stone_colour(colour)).bg(ground),
-        Style::new().fg(ground).bg(stone_colour(colour)),
-    )
+fn caps(colour: Colour) -> (Style, Style) {
+    (Style::new().fg(stone_colour(colour)).bg(WOOD), Style::new().fg(WOOD).bg(stone_colour(colour)))
 }
 
-fn large(spot: &Spot, ground: Color, pen: &mut Pen) {
+const fn upright(spot: &Spot, is_drawn: bool) -> &'static str {
+    match (is_drawn, spot.left && spot.right) {
+        (false, _) => " ",
+        (true, true) => "│",
+        (true, false) => "┃",
+    }
+}
+
+/// The line across a point, with so many cells on each side of the crossing.
+fn bare(spot: &Spot, reach: usize, star: &str) -> String {
+    let centre = if spot.is_star { star } else { crossing(spot) };
+    [&across(spot, spot.left).repeat(reach), centre, &across(spot, spot.right).repeat(reach)]
+        .concat()
+}
+
+/// Only the crossing's own cell, and one more for a second digit, so that the lines and the stone stay.
+fn write_on(spot: &Spot, scale: Scale, pen: &mut Pen) {
+    if let Some((text, style)) = label(spot, WOOD) {
+        let centre = scale.centre();
+        pen.put(centre.x + 1 - text.chars().count() as u16, centre.y, &text, style);
+    }
+}
+
+fn large(spot: &Spot, pen: &mut Pen) {
     pen.put(5, 1, across(spot, spot.right), lines(WOOD));
     if let Some(colour) = spot.stone {
-        let (top, bottom) = caps(colour, ground);
+        let (top, bottom) = caps(colour);
         pen.put(0, 0, "▂▆▇▆▂", top);
         pen.put(0, 1, "     ", bottom);
         pen.put(0, 2, "▆▂▁▂▆", bottom);
     } else {
-        let upright = |is_drawn: bool| {
-            if !is_drawn {
-                "     "
-            } else if spot.left && spot.right {
-                "  │  "
-            } else {
-                "  ┃  "
-            }
-        };
-        let centre = if spot.is_star { "●" } else { crossing(spot) };
-        pen.put(0, 0, upright(spot.up), lines(ground));
-        pen.put(
-            0,
-            1,
-            &[&across(spot, spot.left).repeat(2), centre, &across(spot, spot.right).repeat(2)]
-                .concat(),
-            lines(ground),
-        );
-        pen.put(0, 2, upright(spot.down), lines(ground));
+        pen.put(2, 0, upright(spot, spot.up), lines(WOOD));
+        pen.put(0, 1, &bare(spot, 2, "●"), lines(WOOD));
+        pen.put(2, 2, upright(spot, spot.down), lines(WOOD));
     }
-    if let Some((text, style)) = label(spot, ground) {
-        pen.put(1, 1, &format!("{text:^3}"), style);
-    }
+    write_on(spot, Scale::Large, pen);
 }
 
-/// The crossing lies between cells here: the lines are `▕` and underlining.
-fn medium(spot: &Spot, ground: Color, pen: &mut Pen) {
-    let label = label(spot, ground);
+/// A cell has two colours, so the row between two stones can round off only one of them, and leave wood
+/// between. It is always the lower one's, which gives every stone one shape.
+fn medium(spot: &Spot, pen: &mut Pen) {
+    pen.put(3, 1, across(spot, spot.right), lines(WOOD));
     if let Some(colour) = spot.stone {
-        let (top, bottom) = caps(colour, ground);
-        pen.put(0, 0, "▗▆▆▖", top);
-        pen.put(0, 1, "▝██▘", top);
-        pen.put(1, 1, if label.is_some() { "▁▁" } else { "▂▂" }, bottom);
+        let (top, bottom) = caps(colour);
+        pen.put(0, 0, "▁▃▁", top);
+        pen.put(0, 1, "▁ ▁", bottom);
     } else {
-        let ruled =
-            |is_drawn: bool| if is_drawn { lines(ground).underlined() } else { lines(ground) };
-        pen.put(0, 0, if spot.up { " ▕" } else { "  " }, ruled(spot.left));
-        pen.put(2, 0, "  ", ruled(spot.right));
-        pen.put(0, 1, if spot.down { " ▕  " } else { "    " }, lines(ground));
-        if spot.is_star && spot.mark.is_none() {
-            pen.put(1, 0, "•", ruled(true));
-        }
+        pen.put(1, 0, upright(spot, spot.up), lines(WOOD));
+        pen.put(0, 1, &bare(spot, 1, "•"), lines(WOOD));
     }
-    if let Some((text, style)) = label {
-        pen.put(1, 0, &format!("{text:<2}"), style);
-    }
+    write_on(spot, Scale::Medium, pen);
 }
 
 fn small(spot: &Spot, ground: Color, pen: &mut Pen) {

@@ -35,6 +35,8 @@ pub(in crate::tui) fn from_environment(
     let is_multiplexed = ["TMUX", "STY", "ZELLIJ"].into_iter().any(|name| variable(name).is_some());
     match (term.as_str(), program.as_str()) {
         _ if is_multiplexed || term.starts_with("tmux") || term.starts_with("screen") => Some(None),
+        // It says that it has sixel, but keeps a picture under whatever is later written over it.
+        _ if variable("KONSOLE_VERSION").is_some() => Some(None),
         ("xterm-kitty" | "xterm-ghostty", _) => Some(Some(Graphics::Kitty)),
         (_, "iTerm.app" | "WezTerm") => Some(Some(Graphics::Iterm2)),
         _ if variable("LC_TERMINAL").is_some_and(|name| name == "iTerm2") => {

@@ -1,19 +1,19 @@
 //! Hints and "show me": nobody gets stuck.
 
 use super::{Exercise, Outcome, actions};
-use crate::rules::PointSet;
-use crate::tutor::feedback::Evidence;
+use crate::rules::{Board, PointSet};
+use crate::tutor::feedback::{Evidence, Ruling};
 use crate::tutor::reason::{Clue, Event, Notice, Reason};
-use crate::tutor::{Answer, Feedback, Mark, Verdict, narration};
+use crate::tutor::{Answer, Feedback, Mark, Prompt, Verdict, narration};
 
 /// Bounds "show me" in a fight that somehow does not end.
 const MOST_ANSWERS_SHOWN: usize = 100;
 
 impl Exercise {
-    pub(super) fn hint(&mut self) -> Option<Feedback> {
+    fn clue(&mut self, level: u8) -> Option<Evidence> {
         let (prompt, is_first_move) = (self.prompt(), self.moves_made() == 0);
         let judge = self.judge.as_mut()?;
-        let evidence = match (self.hint_level, &self.step.hint) {
+        Some(match (level, &self.step.hint) {
             (0, Some(hint)) if is_first_move => Evidence::of(Clue::Teacher(hint.clone())),
             (0, _) => Evidence::of(judge.idea(&self.game)),
             (1, _) => judge.area(&self.game, self.window),
@@ -22,7 +22,40 @@ impl Exercise {
                     .mark(Mark::Hint, points_of(answer)),
                 None => Evidence::of(Notice::Unknown),
             },
+        })
+    }
+
+    /// The second miss brings the idea, and later ones the area. None brings the answer. `shown` is the miss's board.
+    pub(super) fn with_growing_help(&mut self, ruling: Ruling, shown: &Board) -> Ruling {
+        self.misses = self.misses.saturating_add(1);
+        // With a few options, any narrowing would be the answer.
+        let level = u8::from(self.misses > 2 && !matches!(self.prompt(), Prompt::Choice(_)));
+        let Some(mut clue) = (self.misses > 1).then(|| self.clue(level)).flatten() else {
+            return ruling;
         };
+        self.hint_level = self.hint_level.max(level + 1);
+        clue.reasons.retain(|reason| !ruling.reasons.contains(reason));
+        if level > 0 {
+            self.marks.clone_from(&clue.marks);
+        }
+        let changed = (shown.occupied() - self.game.board().occupied())
+            | ruling
+                .marks
+                .iter()
+                .filter(|(mark, _)| matches!(mark, Mark::Wrong | Mark::Selected))
+                .map(|&(_, points)| points)
+                .collect();
+        clue.marks.iter_mut().for_each(|(_, points)| *points -= changed);
+        let ruling = if clue.reasons.is_empty() {
+            ruling
+        } else {
+            ruling.because(Notice::Hint).showing(clue)
+        };
+        if self.misses > 3 { ruling.because(Notice::CanShow) } else { ruling }
+    }
+
+    pub(super) fn hint(&mut self) -> Option<Feedback> {
+        let evidence = self.clue(self.hint_level)?;
         if self.limits.is_interrupted() {
             return Some(Feedback::saying(Notice::Stopped));
         }

@@ -43,6 +43,8 @@ pub(crate) struct Exercise {
     marks: Marks,
     afterplay: Option<Afterplay>,
     hint_level: u8,
+    /// The wrong answers since the last right one.
+    misses: u8,
     hints: u32,
     mistakes: Vec<MistakeKind>,
     attempts: usize,
@@ -83,6 +85,7 @@ impl Exercise {
             marks: Vec::new(),
             afterplay: None,
             hint_level: 0,
+            misses: 0,
             hints: 0,
             mistakes: Vec::new(),
             attempts: 0,
@@ -107,6 +110,10 @@ impl Exercise {
 
     pub(crate) fn game(&self) -> &Game {
         self.afterplay.as_ref().map_or(&self.game, |afterplay| &afterplay.game)
+    }
+
+    pub(super) const fn start(&self) -> &Game {
+        &self.start
     }
 
     pub(crate) fn reader(&mut self) -> Option<&mut Reader> {
@@ -266,6 +273,7 @@ impl Exercise {
         (self.game, self.outcome, self.afterplay, self.hint_level) =
             (self.start.clone(), None, None, 0);
         self.marks.clear();
+        self.misses = 0;
     }
 
     fn answer(&mut self, answer: Answer) -> Option<Feedback> {
@@ -318,8 +326,12 @@ impl Exercise {
         }
         if is_solved || ruling.verdict == Verdict::SoFar {
             (self.game, self.marks, self.hint_level) = (end.clone(), ruling.marks.clone(), 0);
+            self.misses = 0;
         } else if self.is_unsolved() {
-            self.mistakes.extend(self.mistake_in(&ruling));
+            if let Some(mistake) = self.mistake_in(&ruling) {
+                self.mistakes.push(mistake);
+                ruling = self.with_growing_help(ruling, end.board());
+            }
         }
         let is_numbered = end.moves().len()
             > before.moves().len() + if ruling.verdict == Verdict::NotYet { 1 } else { 2 };

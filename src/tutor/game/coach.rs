@@ -2,23 +2,27 @@
 
 use std::mem::{Discriminant, discriminant};
 
+use fastrand::Rng;
+
+use super::moments::missed_capture;
 use super::remark::{Advice, Remark, Rescue};
-use crate::analysis::{EyeKind, Eyes, new_ataris, path_to_stone};
-use crate::opponent::{Chance, Outlook, Standing, chances};
+use crate::analysis::{EyeKind, Eyes, new_ataris};
+use crate::opponent::Outlook;
 use crate::rules::grid::Grid;
-use crate::rules::{Colour, Game, Move, Point, PointSet, Territory};
+use crate::rules::{Game, Move, Point, Territory};
 use crate::solver::{Basis, Fate, Finding, Goal, Limits, Position, Problem, Solver, Unknown};
 use crate::tutor::feedback::Evidence;
 use crate::tutor::reason::Group;
 use crate::tutor::{Mark, Reader, narration};
 
 const POSITIONS: u64 = 10_000;
+const GLANCE: usize = 150;
 /// How often one kind of remark is made in a game, and the moves that pass between two of them.
 const MOST_OF_A_KIND: usize = 4;
 const MOVES_BETWEEN: usize = 4;
 /// A player who ends with this share of a point has it for sure.
-const SURE: f32 = 0.93;
-const CONTESTED: f32 = 0.3;
+pub(super) const SURE: f32 = 0.93;
+pub(super) const CONTESTED: f32 = 0.3;
 
 #[derive(Default)]
 pub(super) struct Coach {
@@ -49,7 +53,8 @@ impl Coach {
         let Some(point) = after.last_move().and_then(|played| played.action.point()) else {
             return Evidence::default();
         };
-        let checks = [filled_in, lost_run, self_atari, left_in_atari, first_line];
+        let checks =
+            [filled_in, lost_run, self_atari, left_in_atari, overlooked, thrown_away, first_line];
         match checks.into_iter().find_map(|check| check(before, after, point)) {
             Some(advice) => self.give(advice, after, true),
             None => self.ko(after),
@@ -86,12 +91,17 @@ impl Coach {
         {
             return Evidence::default();
         }
-        self.said.push((kind, now));
+        if !self.said.contains(&(kind, now)) {
+            self.said.push((kind, now));
+        }
         let mark = match advice {
             Advice::InAtari(group, _)
             | Advice::LeftInAtari(group, _)
-            | Advice::SelfAtari(group) => (Mark::Atari, group.stones),
-            Advice::LostRun { group, .. } => (Mark::Focus, group.stones),
+            | Advice::SelfAtari(group)
+            | Advice::OneLiberty(group) => (Mark::Atari, group.stones),
+            Advice::LostRun { group, .. }
+            | Advice::ThrownAway { group, .. }
+            | Advice::Overlooked { group, .. } => (Mark::Focus, group.stones),
             Advice::FilledEye(point)
             | Advice::FilledTerritory(point)
             | Advice::FirstLine(point) => (Mark::Focus, point.into()),
@@ -146,6 +156,32 @@ fn left_in_atari(before: &Game, after: &Game, _point: Point) -> Option<Advice> {
         .map(|(group, rescue)| Advice::LeftInAtari(group, rescue))
 }
 
+fn overlooked(before: &Game, after: &Game, _point: Point) -> Option<Advice> {
+    let position = Some(Position::of(before)).filter(|position| position.ko.is_none())?;
+    let (stones, chase) = missed_capture(position, after.last_move()?)?;
+    let group = Group::weakest(after.board(), stones)?;
+    // The miss was found by a brief reading. What the learner is told must stand a full one.
+    let mut solver = solver(before, Group::weakest(before.board(), stones)?);
+    let is_let_go = solver.fate(&position.after(chase)?) == Ok(Fate::Dead)
+        && solver.fate(&Position::of(after)) == Ok(Fate::Alive);
+    is_let_go.then_some(Advice::Overlooked { group, chase: chase.point()? })
+}
+
+/// A stone that gives atari, or leaves the stones around it worse off, may be a sacrifice with a purpose.
+fn thrown_away(before: &Game, after: &Game, point: Point) -> Option<Advice> {
+    let (board, enemy) = (after.board(), after.to_play());
+    let is_plain = !captured_any(after) && new_ataris(before.board(), board, enemy).is_empty();
+    let group = Group::at(board, point).filter(|group| is_plain && group.liberties.len() == 2)?;
+    let (mut solver, position) = (solver(after, group), Position::of(after));
+    (solver.fate(&position) == Ok(Fate::Dead)).then_some(())?;
+    let around = board.size().around(group.stones | group.liberties) & board.stones(enemy);
+    let [was, is] = [&before.with_turn(enemy), after].map(|game| {
+        Outlook::sampled(game, GLANCE, &mut Rng::with_seed(0)).mean_share(enemy, around)
+    });
+    let chase = solver.best_move(&position).ok()??.point()?;
+    (is > was - CONTESTED && is > 1.0 - CONTESTED).then_some(Advice::ThrownAway { group, chase })
+}
+
 /// A move that joins groups, or stands in territory that could still be lost, may be a needed defence.
 fn filled_in(before: &Game, _after: &Game, point: Point) -> Option<Advice> {
     let (board, colour, size) = (before.board(), before.to_play(), before.board().size());
@@ -169,64 +205,4 @@ fn first_line(before: &Game, _after: &Game, point: Point) -> Option<Advice> {
         size.width().min(size.height()) >= 7 && board.occupied().len() < size.points().len() / 5;
     (is_early && size.depth(point) == 0 && !size.around(point.into()).meets(board.occupied()))
         .then_some(Advice::FirstLine(point))
-}
-
-/// What is still to be had on a board where `passer` has just passed.
-pub(super) fn on_pass(game: &Game, passer: Colour, limits: &Limits) -> Evidence {
-    if game.board().occupied().len() < game.board().size().points().len() / 5 {
-        return Evidence::of(Remark::WideOpen).and(Remark::OfferBack);
-    }
-    let standing = Standing::during(game, limits);
-    let (outlook, size) = (&standing.outlook, game.board().size());
-    let board = game.board().without(standing.dead);
-    let shared: PointSet = standing.sekis.iter().map(|seki| seki.shared).collect();
-    let neutral = Territory::of(&board).neutral() - shared;
-    let fight = chances(game, standing.in_seki() | standing.proved)
-        .into_iter()
-        .find(|chance| outlook.mean_share(chance.owner, chance.stones) > 1.0 - SURE)
-        .and_then(|Chance { owner, stones, .. }| {
-            let group = Group::weakest(game.board(), stones)?;
-            Some(
-                Evidence::of(Remark::Undecided { group, is_own: owner == passer })
-                    .mark(Mark::Focus, stones),
-            )
-        });
-    // A row of neutral points between two walls is no open area.
-    let open = neutral - size.beside(board.stones(passer.opponent()));
-    let remoteness = |&point: &Point| {
-        (
-            (outlook.share(passer, point) * 20.0) as u8,
-            path_to_stone(&board, point, passer.opponent()).map(|(path, _)| path.len()),
-        )
-    };
-    let border = open
-        .iter()
-        .filter(|&point| {
-            game.board().at(point).is_none() && outlook.share(passer, point) > CONTESTED
-        })
-        .max_by_key(remoteness)
-        .and_then(|inside| {
-            let (path, stone) = path_to_stone(game.board(), inside, passer.opponent())
-                .filter(|&(_, stone)| board.at(stone).is_some())?;
-            let gap = (path & size.neighbours(stone)).first()?;
-            Some(
-                Evidence::of(Remark::OpenBorder { inside, gap, stone, colour: passer.opponent() })
-                    .mark(Mark::Path, path)
-                    .mark(Mark::Focus, stone),
-            )
-        });
-    let is_free = |&point: &Point| {
-        game.with_turn(passer)
-            .preview(Move::Place(point))
-            .is_ok_and(|after| after.liberties(point).len() > 1)
-    };
-    let free: PointSet = (neutral - game.board().occupied()).iter().filter(is_free).collect();
-    let left = (!free.is_empty())
-        .then(|| Evidence::of(Remark::NeutralsLeft(free.len())).mark(Mark::Neutral, free));
-    fight
-        .into_iter()
-        .chain(border.or(left))
-        .reduce(Evidence::then)
-        .map(|evidence| evidence.and(Remark::OfferBack))
-        .unwrap_or_default()
 }

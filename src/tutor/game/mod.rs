@@ -1,7 +1,10 @@
 //! A whole game, from its first move to its count: a command in, a view out.
 
 mod coach;
+mod moments;
+mod passing;
 mod remark;
+mod replay;
 mod review;
 mod scoring;
 mod showing;
@@ -9,16 +12,20 @@ mod terms;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use remark::{Advice, Caption, CountStep, DeadGroup, Prisoners, Remark, Rescue};
-pub(crate) use review::{Moment, moments};
+pub(crate) use moments::Moment;
+pub(crate) use remark::{
+    Advice, Caption, CountStep, DeadGroup, Prisoners, Remark, Rescue, Scoresheet,
+};
+pub(crate) use replay::{Commentary, Graph, Replay};
+pub(crate) use review::{Cost, Review, TurningPoint};
 pub(crate) use scoring::result_code;
 pub(crate) use terms::{NewGame, Opponent, Terms};
 
 use super::feedback::Evidence;
-use super::reason::{Event, Group, Reason};
-use super::{Answer, Command, Exercise, Feedback, Mark, Verdict, narration};
+use super::reason::{Event, Group, Notice, Reason};
+use super::{Answer, Command, Exercise, Feedback, Mark, Outcome, Verdict, narration};
 use crate::analysis::pass_alive;
-use crate::content::{GameRecord, Quantity, Setup, Step, Task, Window};
+use crate::content::{GameKind, GameRecord, Quantity, Setup, Step, Task, Window};
 use crate::opponent::{Aim, Decision, Player, Rival, RivalFault, Strength, Trouble};
 use crate::rules::{Colour, DeadStones, Game, Move, PointSet};
 use crate::solver::Limits;
@@ -52,7 +59,8 @@ pub(crate) struct Match {
     limits: Limits,
     state: State,
     coach: Coach,
-    asks_for_count: bool,
+    /// If it is a step of a lesson.
+    kind: Option<GameKind>,
     verdict: Option<Verdict>,
     /// What is said and marked now. The opponent's reply adds to what the learner's move brought.
     evidence: Evidence,
@@ -76,7 +84,7 @@ impl Match {
             limits,
             state,
             coach,
-            asks_for_count: false,
+            kind: None,
             verdict: None,
             evidence,
             is_showing_count: false,
@@ -87,9 +95,10 @@ impl Match {
     }
 
     /// A game that is a step of a lesson. The learner has the side to move.
-    pub(super) fn of_step(game: Game, first_capture: bool, attempt: u64, limits: Limits) -> Self {
+    pub(super) fn of_step(game: Game, kind: GameKind, attempt: u64, limits: Limits) -> Self {
         // An opponent that blundered would leave no ending to learn from.
-        let level = if first_capture { Strength::Gentle } else { Strength::Steady };
+        let level = if kind.is_ending() { Strength::Steady } else { Strength::Gentle };
+        let first_capture = kind == GameKind::FirstCapture;
         let terms = Terms {
             level,
             plays_white: game.to_play() == Colour::White,
@@ -99,7 +108,7 @@ impl Match {
         let record =
             GameRecord { game, handicap: 0, players: [None, None], result: None, terms: None };
         Self {
-            asks_for_count: true,
+            kind: Some(kind),
             ..Self::new(record, terms, Box::new(Player::new(level, attempt)), limits)
         }
     }
@@ -131,6 +140,29 @@ impl Match {
         }
     }
 
+    /// The side of the one learner, where there is just one.
+    pub(crate) fn learner(&self) -> Option<Colour> {
+        (self.terms.opponent == Opponent::Computer).then(|| self.terms.learner())
+    }
+
+    /// `None` for a draw, and until the dead stones are agreed.
+    pub(crate) fn winner(&self) -> Option<Colour> {
+        match self.state {
+            State::Counting { dead, .. } => self.game().count(dead).winner(),
+            State::Won(winner) => Some(winner),
+            _ => None,
+        }
+    }
+
+    /// How it has left its step. A game that had to be won, and was not, leaves the step open.
+    pub(super) fn outcome(&self) -> Option<Outcome> {
+        match self.kind.filter(|_| self.is_over())? {
+            _ if self.winner() == self.learner() => Some(Outcome::Solved),
+            GameKind::Win => None,
+            GameKind::Count | GameKind::Coached | GameKind::FirstCapture => Some(Outcome::Read),
+        }
+    }
+
     fn is_rivals_turn(&self) -> bool {
         self.terms.opponent == Opponent::Computer && self.game().to_play() != self.terms.learner()
     }
@@ -148,16 +180,13 @@ impl Match {
             .map(|played| played.colour)
     }
 
-    /// The learner's moments, or both sides' when two have played.
-    pub(crate) fn review(&mut self, work: &Work) -> Vec<Moment> {
-        let side = (self.terms.opponent == Opponent::Computer).then(|| self.terms.learner());
-        let found = moments(self.game(), side, &self.limits, work);
-        self.evidence.reasons = vec![if self.limits.is_interrupted() {
-            super::reason::Notice::Stopped.into()
-        } else {
-            Remark::NothingMissed.into()
-        }];
-        found
+    /// Of the learner's moves, or of both sides' when two have played.
+    pub(crate) fn review(&mut self, work: &Work) -> Option<Review> {
+        let review = Review::of(self.game(), self.learner(), &self.limits, work);
+        if review.is_none() {
+            self.evidence.reasons = vec![Notice::Stopped.into()];
+        }
+        review
     }
 
     pub(crate) fn handle(&mut self, command: Command) {
@@ -179,13 +208,13 @@ impl Match {
             (Command::Think, _) => self.think(earlier),
             (Command::Forward, _) => self.go_on(),
             (Command::Undo, _) => self.undo(),
+            (Command::Retry, _) => {
+                (self.record.game, self.state) = (self.game().at_start(), State::Playing);
+                self.coach = Coach::default();
+            }
             (Command::Hint, _) => self.suggest(),
             (Command::Resign, _) => {
-                let loser = if self.terms.opponent == Opponent::Computer {
-                    self.terms.learner()
-                } else {
-                    self.game().to_play()
-                };
+                let loser = self.learner().unwrap_or(self.game().to_play());
                 (self.state, self.evidence) =
                     (State::Won(loser.opponent()), Evidence::of(Remark::Resigned(loser)));
             }
@@ -233,11 +262,16 @@ impl Match {
         };
         let advice = match action {
             Move::Pass if is_real && !after.is_over() && !self.terms.first_capture => {
-                coach::on_pass(after, before.to_play(), &self.limits)
+                passing::on_pass(after, before.to_play(), &self.limits)
             }
             _ if !(is_real && self.terms.coach) => Evidence::default(),
             _ if self.terms.opponent == Opponent::Friend => {
-                self.coach.on_own_move(&before, after).then(self.coach.on_reply(&before, after))
+                let mut both = self
+                    .coach
+                    .on_own_move(&before, after)
+                    .then(self.coach.on_reply(&before, after));
+                both.reasons.dedup();
+                both
             }
             _ => self.coach.on_own_move(&before, after),
         };
@@ -349,6 +383,14 @@ impl Match {
     fn go_on(&mut self) {
         match self.state {
             State::Stalled => self.state = State::Playing,
+            State::Agreeing { dead }
+                if self.kind == Some(GameKind::Win)
+                    && self.game().count(dead).winner() != self.learner() =>
+            {
+                self.count(dead, scoring::steps(dead).len() - 1);
+                self.evidence.reasons.insert(0, Remark::MustWin.into());
+                self.verdict = Some(Verdict::NotYet);
+            }
             State::Agreeing { dead } => match self.question(dead) {
                 Some(question) => self.state = State::Asking { dead, question: Box::new(question) },
                 None => self.count(dead, 0),
@@ -360,7 +402,8 @@ impl Match {
     }
 
     fn question(&self, dead: PointSet) -> Option<Exercise> {
-        let board = Some(self.game().board().without(dead)).filter(|_| self.asks_for_count)?;
+        let board = Some(self.game().board().without(dead))
+            .filter(|_| self.kind.is_some_and(GameKind::is_ending))?;
         let (komi, task) = (
             self.game().rules().komi_for(board.size()),
             Task::Count(Quantity::Score(self.terms.learner())),

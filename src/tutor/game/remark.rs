@@ -2,7 +2,7 @@
 
 use super::Terms;
 use crate::opponent::{RivalFault, Seki};
-use crate::rules::{Colour, Count, Move, Point, PointSet, Score};
+use crate::rules::{Colour, Count, Move, Played, Point, PointSet, Score};
 use crate::tutor::reason::Group;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,11 +25,17 @@ pub(crate) enum Remark {
         is_own: bool,
     },
     NeutralsLeft(usize),
+    /// So many empty points lie in areas that a border does not yet close.
+    OpenArea(usize),
     WideOpen,
     /// The board as it stands, with every stone taken as alive.
     StrictCount(Count),
     /// What the count would be without the stones that look dead.
     Estimate(PointSet, Count),
+    /// Black's likely lead at the end, in points.
+    Outlook(i32),
+    /// The step's game has been lost.
+    MustWin,
     NoneDead,
     Dead(DeadGroup),
     Seki(Seki),
@@ -45,7 +51,6 @@ pub(crate) enum Remark {
     Resigned(Colour),
     FirstCapture(Colour),
     RivalFailed(RivalFault),
-    NothingMissed,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -53,6 +58,18 @@ pub(crate) enum Advice {
     InAtari(Group, Rescue),
     LeftInAtari(Group, Rescue),
     SelfAtari(Group),
+    /// Any of those three, for a learner who has not met atari.
+    OneLiberty(Group),
+    /// The stone that has just been played can be captured by force, starting here.
+    ThrownAway {
+        group: Group,
+        chase: Point,
+    },
+    /// The enemy stones could have been captured by force, starting here.
+    Overlooked {
+        group: Group,
+        chase: Point,
+    },
     /// The opponent's first move in capturing it, and whether each one is atari.
     LostRun {
         group: Group,
@@ -99,11 +116,10 @@ pub(crate) struct Prisoners {
 /// What stands beside the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Caption {
-    Playing { terms: Terms, captures: [usize; 2], komi: Score, handicap_points: usize },
+    Playing { terms: Terms, komi: Score, handicap_points: usize },
     Agreeing,
     OwnCount { colour: Colour, komi: Score },
     Counting,
-    Over,
 }
 
 /// What is known of the way out for a group in atari.
@@ -112,4 +128,11 @@ pub(crate) enum Rescue {
     Known,
     /// A short reading finds no capture, which is too little for a promise.
     Unread,
+}
+
+/// What has been captured, and the latest moves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Scoresheet {
+    pub captures: [usize; 2],
+    pub recent: Vec<Played>,
 }

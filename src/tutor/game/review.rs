@@ -1,151 +1,152 @@
-//! Finds the moments of a game at which the solver proves that something was missed, as puzzles.
+//! Goes over a game: the lead after each move, and the moves that turned it.
 
 use fastrand::Rng;
 use rayon::prelude::*;
-use toml_edit::{DocumentMut, value};
 
-use crate::content::{Library, Missed, Puzzle};
-use crate::format::writing::{colour_word, point_list, set_board};
-use crate::opponent::Outlook;
-use crate::rules::{Colour, Game, Move, Played, PointSet};
-use crate::solver::{Care, Goal, Limits, Position, Problem};
-use crate::status::{Effort, Reading, Stake, Status, status};
-use crate::text::stable_hash;
-use crate::tutor::{Command, Exercise};
+use super::moments::{Moment, moments};
+use crate::opponent::{Outlook, Tree};
+use crate::rules::{Colour, Game, Move, Played};
+use crate::solver::{Goal, Limits};
 use crate::work::Work;
 
-const MOST_MOMENTS: usize = 3;
-const GOALS: [Goal; 4] = [Goal::Capture, Goal::Save, Goal::Kill, Goal::Live];
-const POSITIONS: u64 = 8_000;
-/// A group with more empty points inside its wall is too large to read for every move.
-const LARGEST_SPACE: usize = 10;
-const PLAYOUTS: usize = 150;
-/// Stones whose prospects change less than this were lost, or safe, whatever the move.
-const LEAST_SWING: f32 = 0.3;
+/// Playouts on 9×9: for a lead, for a better move, and for the reply to a move that is being weighed.
+const FOR_A_LEAD: usize = 300;
+const FOR_A_MOVE: usize = 2_500;
+const FOR_A_REPLY: usize = 500;
+/// A larger board gets fewer, down to this share.
+const LEAST_SHARE: usize = 4;
+/// The moves after which the lead fell most are looked at closely.
+const SUSPECTS: usize = 6;
+const MOST_ESTIMATED: usize = 3;
+/// In points on 9×9. A smaller loss could be the playouts' luck.
+const LEAST_LOSS: f32 = 6.0;
 
-/// A puzzle from a game, and the text from which it can be read again.
-#[derive(Clone, Debug)]
-pub(crate) struct Moment {
-    pub puzzle: Puzzle,
-    pub toml: String,
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cost {
+    Proved(Goal),
+    /// In points.
+    Estimated(u32),
 }
 
-impl Moment {
-    pub(crate) fn read(toml: String, missed: Option<Missed>) -> Option<Self> {
-        let puzzle = Library::of_bytes("your game", toml.as_bytes()).puzzles.pop()?;
-        Some(Self { puzzle: Puzzle { missed, ..puzzle }, toml })
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct TurningPoint {
+    pub played: Played,
+    pub better: Move,
+    pub cost: Cost,
 }
 
-struct Miss {
-    position: Position,
-    played: Played,
-    problem: Problem,
-    /// Roughly the stones that it cost.
-    cost: f32,
+pub(crate) struct Review {
+    pub(super) game: Game,
+    /// Black's estimated lead at the start, and after each move.
+    pub(super) leads: Vec<i32>,
+    /// In the order of the game.
+    pub(crate) turning_points: Vec<TurningPoint>,
+    pub(crate) moments: Vec<Moment>,
 }
 
-/// The costliest, in the order of the game. `side` of `None` looks at both.
-pub(crate) fn moments(
-    game: &Game,
-    side: Option<Colour>,
-    limits: &Limits,
-    work: &Work,
-) -> Vec<Moment> {
-    let (mut earlier, mut turns) = (game.clone(), Vec::new());
-    while let Some(played) = earlier.undo() {
-        // A puzzle cannot hold a ko ban.
-        turns.extend(Some((Position::of(&earlier), played)).filter(|(position, _)| {
-            position.ko.is_none() && side.is_none_or(|side| side == played.colour)
+impl Review {
+    /// `side` of `None` looks at both. `None` if it is stopped.
+    pub(crate) fn of(
+        game: &Game,
+        side: Option<Colour>,
+        limits: &Limits,
+        work: &Work,
+    ) -> Option<Self> {
+        let moves: Vec<Played> = game.moves().collect();
+        let is_own = |played: &Played| side.is_none_or(|side| side == played.colour);
+        work.expect(
+            moves.len() + 1 + moves.iter().filter(|played| is_own(played)).count() + SUSPECTS,
+        );
+        let is_wanted = || {
+            work.advance();
+            !limits.is_interrupted()
+        };
+        let leads: Vec<f32> = (0..=moves.len())
+            .into_par_iter()
+            .map(|made| is_wanted().then(|| lead(&after(game, made), Colour::Black)))
+            .collect::<Option<_>>()?;
+        let (moments, mut turning_points): (Vec<_>, Vec<_>) =
+            moments(game, side, limits, work).into_iter().unzip();
+
+        // Over a move and its reply, so that the same side is to play at both ends.
+        let fall = |made: usize| {
+            let change = leads[(made + 2).min(moves.len())] - leads[made];
+            if moves[made].colour == Colour::Black { -change } else { change }
+        };
+        let is_told = |played: &Played| {
+            turning_points.iter().any(|point: &TurningPoint| point.played == *played)
+        };
+        let mut suspects: Vec<usize> = (0..moves.len())
+            .filter(|&made| is_own(&moves[made]) && !is_told(&moves[made]))
+            .collect();
+        suspects.sort_by(|&one, &other| fall(other).total_cmp(&fall(one)));
+        let mut found: Vec<(u32, Played, Move)> = suspects
+            .par_iter()
+            .take(SUSPECTS)
+            .filter(|_| is_wanted())
+            .filter_map(|&made| weigh(&after(game, made), moves[made]))
+            .collect();
+        found.sort_by_key(|&(loss, ..)| std::cmp::Reverse(loss));
+        let estimated = found.into_iter().take(MOST_ESTIMATED);
+        turning_points.extend(estimated.map(|(loss, played, better)| TurningPoint {
+            played,
+            better,
+            cost: Cost::Estimated(loss),
         }));
-    }
-    let brief = Limits { positions: POSITIONS, care: Care::Brief, ..limits.clone() };
-    work.expect(turns.len());
-    let mut misses: Vec<Miss> = turns
-        .par_iter()
-        .rev()
-        .filter(|_| !limits.is_interrupted())
-        .inspect(|_| work.advance())
-        .flat_map_iter(|&(position, played)| misses(position, played, &brief))
-        .collect();
-    misses.sort_by(|a, b| b.cost.total_cmp(&a.cost));
-    let mut kept: Vec<(&Miss, Moment)> = Vec::new();
-    for miss in &misses {
-        let is_repeat = kept.iter().any(|(other, _)| {
-            other.problem.target.meets(miss.problem.target) || other.played == miss.played
-        });
-        if kept.len() < MOST_MOMENTS && !is_repeat {
-            kept.extend(moment(miss, limits).map(|moment| (miss, moment)));
-        }
-    }
-    kept.sort_by_key(|(miss, _)| miss.played.number);
-    kept.into_iter().map(|(_, moment)| moment).collect()
-}
-
-fn misses(position: Position, played: Played, limits: &Limits) -> impl Iterator<Item = Miss> {
-    let problems = GOALS.into_iter().flat_map(move |goal| {
-        let defender = goal.counterpart(played.colour);
-        position.board.groups(defender).map(move |target| Problem {
-            goal,
-            defender,
-            target,
-            region: None,
+        turning_points.sort_by_key(|point| point.played.number);
+        (!limits.is_interrupted()).then(|| Self {
+            game: game.clone(),
+            leads: evened(&leads),
+            turning_points,
+            moments,
         })
-    });
-    problems.filter_map(move |problem| {
-        Some(Miss { position, played, problem, cost: cost(position, played, problem, limits)? })
-    })
+    }
 }
 
-/// `None` unless the goal was there to be had, needed a move, and was lost by this one.
-fn cost(position: Position, played: Played, problem: Problem, limits: &Limits) -> Option<f32> {
-    let role = problem.goal.role();
-    let stake = if problem.goal.is_life_and_death() { Stake::Life } else { Stake::Stones };
-    let effort = Effort { limits: limits.clone(), largest_space: LARGEST_SPACE };
-    let Reading { mut solver, .. } = status(&position, problem.target, stake, &effort)
-        .filter(|reading| reading.status == Status::Unsettled)?;
-    let stones = match solver.enclosure() {
-        Some(found) => Some(found.group).filter(|group| group.len() > 3)?,
-        None => problem.target,
-    };
-    let after = position.after(played.action)?;
-    let fates = [
-        (position, role.best()),
-        (after, role.other().best()),
-        (position.passed(), role.other().best()),
-    ];
-    (played.captured.len() < stones.len()
-        && fates.iter().all(|(position, fate)| solver.fate(position) == Ok(*fate)))
-    .then_some(())?;
-    let better = position.after(solver.best_move(&position).ok()??)?;
-    let share = |position: Position| {
-        Outlook::sampled(&position.game(), PLAYOUTS, &mut Rng::with_seed(0))
-            .mean_share(played.colour, stones)
-    };
-    Some(share(better) - share(after))
-        .filter(|&swing| swing > LEAST_SWING)
-        .map(|swing| swing * stones.len() as f32)
+/// The game when it had so many moves.
+pub(super) fn after(game: &Game, made: usize) -> Game {
+    let mut game = game.clone();
+    while game.moves().len() > made && game.undo().is_some() {}
+    game.resume();
+    game
 }
 
-fn moment(Miss { position, played, problem, .. }: &Miss, limits: &Limits) -> Option<Moment> {
-    let mut document = DocumentMut::new();
-    document["goal"] = value(problem.goal.name());
-    document["to_play"] = value(colour_word(played.colour));
-    document["target"] = value(point_list(problem.target.first().map(PointSet::from)?));
-    set_board(&mut document, &position.board);
-    document["id"] = value(format!("game-{:08x}", stable_hash(document.to_string().bytes())));
-    let missed = Missed { number: played.number, played: played.action };
-    let moment = Moment::read(document.to_string(), Some(missed))?;
-    let mut exercise = Exercise::new(
-        &moment.puzzle.step,
-        None,
-        Limits { positions: POSITIONS * 10, ..limits.clone() },
-    )
-    .ok()?;
-    // The miss was found by a brief reading. What the learner is told must stand a full one.
-    let (solver, lost) = (&mut exercise.reader()?.solver, problem.goal.role().other().best());
-    (solver.verdict(&position.after(played.action)?) == Ok(Some(lost))).then_some(())?;
-    let line = exercise.handle(Command::ShowMe).moves;
-    (!exercise.is_unsolved() && line.first().is_some_and(|&first| first != Move::Pass))
-        .then_some(moment)
+fn playouts(game: &Game, usual: usize) -> usize {
+    (usual * 81 / game.board().size().points().len()).clamp(usual / LEAST_SHARE, usual)
+}
+
+fn lead(game: &Game, colour: Colour) -> f32 {
+    Outlook::sampled(game, playouts(game, FOR_A_LEAD), &mut Rng::with_seed(0)).lead(game, colour)
+}
+
+/// Playouts favour the side to move, which would make a saw of the graph.
+fn evened(leads: &[f32]) -> Vec<i32> {
+    let even = |made: usize| match (made.checked_sub(1), leads.get(made + 1)) {
+        (Some(earlier), Some(later)) => (leads[earlier] + 2.0 * leads[made] + later) / 4.0,
+        _ => leads[made],
+    };
+    (0..leads.len()).map(|made| even(made).round() as i32).collect()
+}
+
+fn best_move(game: &Game, usual: usize) -> Move {
+    let (mut tree, mut random) = (Tree::new(game, game.legal_points()), Rng::with_seed(0));
+    (0..playouts(game, usual)).for_each(|_| tree.grow(&mut random));
+    tree.best().map_or(Move::Pass, Move::Place)
+}
+
+/// What a move lost beside the best that a search finds, each taken with its best reply.
+fn weigh(before: &Game, played: Played) -> Option<(u32, Played, Move)> {
+    let better = Some(best_move(before, FOR_A_MOVE))
+        .filter(|&better| better != played.action && better != Move::Pass)?;
+    let worth = |action: Move| {
+        let mut game = before.clone();
+        game.play(action).ok()?;
+        game.resume();
+        game.play(best_move(&game, FOR_A_REPLY)).ok()?;
+        Some(lead(&game, played.colour))
+    };
+    let scale = (before.board().size().points().len() as f32 / 81.0).max(1.0);
+    let loss =
+        Some(worth(better)? - worth(played.action)?).filter(|&loss| loss >= LEAST_LOSS * scale)?;
+    Some((loss.round() as u32, played, better))
 }

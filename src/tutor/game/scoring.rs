@@ -1,5 +1,6 @@
 //! The count during a game, the dead stones after it, and the count aloud.
 
+use super::passing::open_area;
 use super::remark::{CountStep, DeadGroup, Prisoners, Remark};
 use crate::analysis::Eyes;
 use crate::opponent::Standing;
@@ -11,6 +12,8 @@ use crate::tutor::{Mark, marking};
 
 /// With more neutral points than this share of the board, it is too early to guess at dead stones.
 const TOO_OPEN: usize = 2;
+/// A point is likely to be a side's if it ends so in this share of the playouts.
+const LIKELY: f32 = 0.62;
 
 /// "B+3.5", as SGF and GTP write a result.
 pub(crate) fn result_code(count: &Count) -> String {
@@ -23,18 +26,24 @@ pub(super) fn marks(board: &Board, dead: PointSet) -> Evidence {
     territory.mark(Mark::Neutral, Territory::of(&counted).neutral()).mark(Mark::Dead, dead)
 }
 
-/// The strict count. Stones that look dead are marked and told apart, and still counted.
+/// The strict count, and apart from it an estimate. Stones that look dead are marked, and still counted.
 pub(super) fn as_it_stands(game: &Game, limits: &Limits) -> Evidence {
     let (board, count) = (game.board(), game.count(PointSet::EMPTY));
-    let strict = marks(board, PointSet::EMPTY).and(Remark::StrictCount(count));
-    let dead = Standing::during(game, limits).dead;
+    let Standing { dead, outlook, .. } = Standing::during(game, limits);
+    let mut evidence = Evidence::of(Remark::StrictCount(count));
+    for colour in Colour::BOTH {
+        let likely =
+            board.empty_points().iter().filter(|&point| outlook.share(colour, point) > LIKELY);
+        evidence = evidence.mark(Mark::Likely(colour), likely.collect::<PointSet>());
+    }
+    evidence.marks.extend(marking::territory(board, None));
     let guess = game.count(dead);
     let is_telling = guess != count
         && guess.territory().neutral().len() * TOO_OPEN < board.size().points().len();
     if is_telling {
-        strict.and(Remark::Estimate(dead, guess)).mark(Mark::Doubtful, dead)
+        evidence.and(Remark::Estimate(dead, guess)).mark(Mark::Doubtful, dead)
     } else {
-        strict
+        evidence.and(Remark::Outlook(outlook.lead(game, Colour::Black).round() as i32))
     }
 }
 
@@ -60,9 +69,12 @@ pub(super) fn proposal(game: &Game, limits: &Limits) -> (PointSet, Evidence) {
         }
     }
     let shared: PointSet = sekis.iter().map(|seki| seki.shared).collect();
-    let open = (Territory::of(&counted).neutral() - shared).len();
+    let neutral = Territory::of(&counted).neutral() - shared;
+    let unclosed = open_area(&counted, neutral).len();
+    let open = neutral.len() - unclosed;
     let notes = (dead.is_empty().then_some(Remark::NoneDead).into_iter())
         .chain(sekis.into_iter().map(Remark::Seki))
+        .chain((unclosed > 0).then_some(Remark::OpenArea(unclosed)))
         .chain((open > 0).then_some(Remark::Unfinished(open)));
     (dead, notes.fold(evidence, Evidence::and))
 }

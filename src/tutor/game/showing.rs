@@ -1,9 +1,13 @@
 //! What a game shows and allows in each of its phases.
 
-use super::{Caption, Match, Opponent, State, scoring};
+use super::{Caption, Match, Opponent, Scoresheet, State, scoring};
 use crate::content::Window;
 use crate::rules::PointSet;
-use crate::tutor::{Command, Feedback, Passage, Phase, Place, Prompt, Scene, Title, View};
+use crate::tutor::{
+    Command, Feedback, Headline, Passage, Phase, Place, Prompt, Scene, Title, View,
+};
+
+const RECENT_MOVES: usize = 4;
 
 impl Match {
     pub(super) fn commands(&self) -> Vec<Command> {
@@ -28,15 +32,16 @@ impl Match {
             (Command::Count, can_count),
             (Command::Hint, is_own_turn || is_asking),
             (Command::ShowMe, is_asking),
-            (Command::Coach, is_playing && is_real && !self.asks_for_count),
+            (Command::Coach, is_playing && is_real && self.kind.is_none()),
             (
                 Command::Resign,
                 is_real
-                    && !self.asks_for_count
+                    && self.kind.is_none()
                     && matches!(self.state, State::Playing | State::Stalled),
             ),
-            (Command::Review, self.is_over() && !terms.first_capture && !self.asks_for_count),
-            (Command::Save, !self.asks_for_count),
+            (Command::Review, self.is_over() && !terms.first_capture && self.kind.is_none()),
+            (Command::Retry, self.is_over() && self.kind.is_none()),
+            (Command::Save, self.kind.is_none()),
         ]
         .into_iter()
         .filter_map(|(command, works)| works.then_some(command))
@@ -46,11 +51,15 @@ impl Match {
     pub(crate) fn view(&self) -> View {
         let (game, size) = (self.game(), self.game().board().size());
         let (whole, komi) = (Window::whole(size), game.rules().komi_for(size));
-        let playing = || Caption::Playing {
-            terms: self.terms,
-            captures: scoring::captures(game),
-            komi,
-            handicap_points: game.rules().handicap_points.into(),
+        let result =
+            Passage::Headline(Headline::Result { winner: self.winner(), learner: self.learner() });
+        let playing = || {
+            Passage::Caption(Caption::Playing {
+                terms: self.terms,
+
+                komi,
+                handicap_points: game.rules().handicap_points.into(),
+            })
         };
         let lifted = |dead: PointSet| Scene::new(game.board().without(dead), whole);
         let (phase, caption, prompt, scene) = match &self.state {
@@ -66,41 +75,45 @@ impl Match {
             State::Stalled => (Phase::Stalled, playing(), Prompt::Nothing, Scene::of(game, whole)),
             &State::Agreeing { dead } => (
                 Phase::Agreeing,
-                Caption::Agreeing,
+                Passage::Caption(Caption::Agreeing),
                 Prompt::Dead,
                 lifted(PointSet::EMPTY).marked(scoring::marks(game.board(), dead).marks),
             ),
             State::Asking { dead, question } => (
                 if question.is_unsolved() { Phase::OwnCount } else { Phase::OwnCountGiven },
-                Caption::OwnCount { colour: self.terms.learner(), komi },
+                Passage::Caption(Caption::OwnCount { colour: self.terms.learner(), komi }),
                 question.prompt(),
                 question.scene().unwrap_or(lifted(*dead)),
             ),
             &State::Counting { dead, .. } if self.is_over() => {
-                (Phase::Over, Caption::Over, Prompt::Nothing, lifted(dead))
+                (Phase::Over, result, Prompt::Nothing, lifted(dead))
             }
-            &State::Counting { dead, .. } => {
-                (Phase::Counting, Caption::Counting, Prompt::Nothing, lifted(dead))
-            }
-            State::Won(_) => (Phase::Over, Caption::Over, Prompt::Nothing, Scene::of(game, whole)),
+            &State::Counting { dead, .. } => (
+                Phase::Counting,
+                Passage::Caption(Caption::Counting),
+                Prompt::Nothing,
+                lifted(dead),
+            ),
+            State::Won(_) => (Phase::Over, result, Prompt::Nothing, Scene::of(game, whole)),
         };
         let feedback = self.answered.clone().unwrap_or_else(|| Feedback {
             verdict: self.verdict,
             reasons: self.evidence.reasons.clone(),
             ..Feedback::default()
         });
+        let recent = game.moves().skip(game.moves().len().saturating_sub(RECENT_MOVES)).collect();
+        let is_in_play = matches!(self.state, State::Playing) && !self.is_showing_count;
         View {
-            phase,
-            title: Title::Game(self.terms, size),
-            place: Place::Move(game.moves().len()),
             // The count needs the room.
-            say: if self.is_showing_count { Vec::new() } else { vec![Passage::Caption(caption)] },
+            say: if self.is_showing_count { Vec::new() } else { vec![caption] },
             shows_liberties: matches!(self.state, State::Playing),
             prompt,
             scene: Some(scene.marked(self.evidence.marks.clone())),
             feedback,
             commands: self.commands(),
-            suggestion: None,
+            scoresheet: is_in_play
+                .then(|| Scoresheet { captures: scoring::captures(game), recent }),
+            ..View::new(phase, Title::Game(self.terms, size), Place::Move(game.moves().len()))
         }
     }
 }

@@ -73,6 +73,8 @@ impl Default for NewGame {
 }
 
 impl NewGame {
+    pub(crate) const SMALLEST_SIDE: u8 = 5;
+
     /// `None` if the board has no room for the handicap.
     pub(crate) fn record(self) -> Option<GameRecord> {
         let size = Size::square(self.side).ok()?;

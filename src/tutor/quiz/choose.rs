@@ -9,10 +9,10 @@ use crate::status::{Reading, Status};
 use crate::tutor::feedback::{Evidence, Ruling};
 use crate::tutor::fight::Reader;
 use crate::tutor::judge::Judge;
-use crate::tutor::reason::{Clue, Fact, Slip};
+use crate::tutor::reason::{Clue, Fact};
 use crate::tutor::scene::Marks;
 use crate::tutor::stage::{group_at, on_board, owner_of};
-use crate::tutor::{Answer, Choice, Mark, Prompt, Unplayable, dead, marking, narration};
+use crate::tutor::{Answer, Choice, Mark, Prompt, Unplayable, Verdict, dead, marking, narration};
 
 pub(in crate::tutor) struct Choose {
     options: Vec<Choice>,
@@ -139,11 +139,11 @@ impl Judge for Choose {
 
     fn judge(&mut self, _game: &Game, answer: Answer, _after: &Game) -> Option<Ruling> {
         let Answer::Choice(chosen) = answer else { return None };
-        let ruling = Ruling::right_if(chosen == self.right).showing(self.evidence.clone());
-        Some(if chosen != self.right && ruling.reasons.is_empty() {
-            ruling.because(Slip::WrongOption)
+        // What settles the question would answer it, and it is asked again.
+        Some(if chosen == self.right {
+            Ruling::new(Verdict::Correct).showing(self.evidence.clone())
         } else {
-            ruling
+            Ruling::new(Verdict::NotYet).because(self.clue.clone())
         })
     }
 

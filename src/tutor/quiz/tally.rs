@@ -15,6 +15,8 @@ pub(in crate::tutor) struct Tally {
     quantity: Quantity,
     right: Score,
     confirmation: Evidence,
+    /// Part of the working, for a learner who is stuck.
+    head_start: Vec<Fact>,
     /// Wrong numbers that a known slip explains, the likeliest first.
     traps: Vec<(Score, Evidence)>,
 }
@@ -69,6 +71,17 @@ impl Tally {
                 ),
                 score_traps(&count, colour, Score::ZERO),
             ),
+            Quantity::Rows(colour) => {
+                let area = count.area(colour).len();
+                (
+                    counted(
+                        Score::whole(area),
+                        Fact::Rows(colour, rows(board, &count, colour), Some(area)),
+                        Some(colour),
+                    ),
+                    score_traps(&count, colour, Score::ZERO),
+                )
+            }
             Quantity::Score(colour) => (
                 counted(count.score(colour), Fact::Total(colour, count), Some(colour)),
                 score_traps(&count, colour, count.komi(colour)),
@@ -82,7 +95,13 @@ impl Tally {
                 (counted(count.margin(), Fact::Result(count), None), vec![without_komi])
             }
         };
-        Ok(Self { quantity, right, confirmation, traps })
+        Ok(Self {
+            quantity,
+            right,
+            confirmation,
+            head_start: head_start(quantity, board, &count),
+            traps,
+        })
     }
 
     fn of_eyes(quantity: Quantity, board: &Board, stone: Point) -> Result<Self, Unplayable> {
@@ -100,7 +119,29 @@ impl Tally {
         let right = Score::whole(real.len());
         let confirmation =
             Evidence::of(Fact::Eyes(eyes.colour, real)).mark(Mark::Eye, points).then(false_ones);
-        Ok(Self { quantity, right, confirmation, traps })
+        Ok(Self { quantity, right, confirmation, head_start: Vec::new(), traps })
+    }
+}
+
+/// A side's area in each row, from the top.
+fn rows(board: &Board, count: &Count, colour: Colour) -> Vec<usize> {
+    let in_row = |row: u8| count.area(colour).iter().filter(|point| point.row() == row).count();
+    (0..board.size().height()).rev().map(in_row).collect()
+}
+
+fn head_start(quantity: Quantity, board: &Board, count: &Count) -> Vec<Fact> {
+    let first_rows = |colour: Colour| {
+        let mut rows = rows(board, count, colour);
+        rows.truncate(rows.len() / 2);
+        Some(rows).filter(|rows| !rows.is_empty()).map(|rows| Fact::Rows(colour, rows, None))
+    };
+    match quantity {
+        Quantity::Area(colour) | Quantity::Score(colour) => {
+            vec![Fact::Amount(Quantity::Stones(colour), Score::whole(count.stones(colour).len()))]
+        }
+        Quantity::Rows(colour) => first_rows(colour).into_iter().collect(),
+        Quantity::Margin => Colour::BOTH.map(|colour| Fact::Total(colour, *count)).into(),
+        _ => Vec::new(),
     }
 }
 
@@ -183,7 +224,8 @@ impl Judge for Tally {
     }
 
     fn area(&mut self, _game: &Game, _window: Window) -> Evidence {
-        Evidence { marks: self.confirmation.marks.clone(), ..Evidence::of(Clue::Marked) }
+        let marked = Evidence { marks: self.confirmation.marks.clone(), ..Evidence::default() };
+        self.head_start.iter().cloned().fold(marked, Evidence::and).and(Clue::Marked)
     }
 
     fn turns_on_liberties(&self) -> bool {

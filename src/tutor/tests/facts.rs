@@ -91,6 +91,7 @@ fn assert_ending(ending: &Ending, end: &Game, puzzle: &Puzzle, fate: Fate) {
             Fate::Alive
         }
         Ending::Found(.., finding) => finding.fate,
+        Ending::Safe(_) | Ending::Open => panic!("nothing is quiet here"),
     };
     assert_eq!(told, fate);
 }
@@ -130,6 +131,7 @@ fn assert_mistake(mistake: &Mistake, after: &Game, end: &Game, puzzle: &Puzzle, 
                 || liberties(after.board()) == liberties(&puzzle.position.board)
         ),
         Mistake::NoProgress => panic!("a puzzle needs a move"),
+        Mistake::OneLiberty(_) => panic!("nothing is quiet here"),
     }
 }
 

@@ -1,3 +1,4 @@
+mod course;
 mod facts;
 mod fights;
 mod steps;

@@ -146,3 +146,92 @@ fn the_engine_finds_dead_stones_and_the_next_step_is_without_them() {
     assert!(class.answer("A1-C1 A3 C3").starts_with("Correct"));
     assert_eq!(class.view().scene.unwrap().marks()[0].1, points("A1 B1 C1 A3 C3"));
 }
+
+#[test]
+fn a_wrong_choice_neither_says_nor_marks_the_answer() {
+    let mut class = Class::new(".XO.. .XO..", "choose = { owner = 'A1' }");
+    for wrong in ["White", "Nobody", "White"] {
+        let text = class.answer(wrong);
+        assert!(
+            text.starts_with("Not yet. Walk along the lines")
+                && !text.to_lowercase().contains("black"),
+            "{text}"
+        );
+        assert_eq!(class.view().feedback.frames[0].marks(), [(Mark::Focus, points("A1"))]);
+    }
+    assert!(class.answer("Black").contains("it is Black's territory"));
+}
+
+#[test]
+fn help_grows_with_each_miss_and_stops_short_of_the_answer() {
+    let mut class = Class::new(".XO.. .XO..", "count = { score = 'black' }\nhint = 'Both kinds.'");
+    let replies = ["1"; 4].map(|wrong| class.answer(wrong));
+    let added =
+        replies.each_ref().map(|reply| reply.split_once('\n').map_or("", |(_, added)| added));
+    let working = "Hint: Black has 2 stones. Look at the marks on the board.";
+    assert_eq!(
+        added,
+        [
+            "",
+            "Hint: Both kinds.",
+            working,
+            &format!("{working} If you are stuck, have the answer shown.")
+        ]
+    );
+
+    let mut class = Class::new(STONE, "play = { atari = 'C3' }");
+    ["A1", "A5", "E5"].into_iter().for_each(|wrong| drop(class.answer(wrong)));
+    let (mark, area) = class.view().scene.unwrap().marks()[0];
+    assert!(mark == Mark::Hint && area.meets(points("C2 D3")) && area.len() > 2);
+}
+
+#[test]
+fn a_count_by_rows_is_told_by_rows() {
+    let mut class = Class::new("..XO. .XXO. .XOO. .XO..", "count = { rows = 'black' }");
+    assert!(class.answer("1").contains("Go row by row"));
+    assert_eq!(
+        class.answer("10"),
+        "Correct. Row by row from the top, Black has 3, 3, 2, 2. That is 10 in all."
+    );
+}
+
+#[test]
+fn a_move_that_is_not_the_teachers_is_told_where_it_is() {
+    for (task, played, reply) in [
+        (
+            "play = { at = 'A1' }",
+            "D4",
+            "D4 is on the second line from the edge. Look nearer the edge.",
+        ),
+        (
+            "play = { at = 'B2 D2' }",
+            "A5",
+            "A5 is on the first line, the edge itself. Look further in.",
+        ),
+        (
+            "play = { line = 'A1' }",
+            "A4",
+            "A4 is on the first line, the edge itself, and 3 steps along the lines from a point that the question means.",
+        ),
+        (
+            "play = { at = 'C2 D3' }",
+            "D4",
+            "D4 touches the stone only diagonally, and no line joins them.",
+        ),
+        (
+            "try = 'occupied'",
+            "A1",
+            "A1 was empty, so a stone may go there. Try a point that holds a stone.",
+        ),
+    ] {
+        assert_eq!(Class::new(STONE, task).answer(played), format!("Not yet. {reply}"));
+    }
+}
+
+#[test]
+fn one_eye_of_two_points_is_not_marked_as_two_eyes() {
+    let mut class = Class::new("OOOOOOO OXXXXXO OX...XO", "play = { live = 'B2' }");
+    assert!(class.answer("C1").contains("one eye"));
+    let shown = class.view().feedback.frames.pop().unwrap();
+    assert_eq!([shown.mark_at(point("D1")), shown.mark_at(point("E1"))], [Some(Mark::LargeEye); 2]);
+}

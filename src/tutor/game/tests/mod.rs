@@ -2,7 +2,7 @@ mod endings;
 
 use rayon::prelude::*;
 
-use super::{Match, NewGame, Opponent, Terms, moments};
+use super::{Match, NewGame, Opponent, Review, Terms};
 use crate::content::GameRecord;
 use crate::opponent::{Aim, Decision, Player, Rival, RivalFault, Standing, Strength, Trouble};
 use crate::rules::testing::{board, point, points};
@@ -73,7 +73,7 @@ fn the_count_is_strict_and_the_estimate_stands_apart() {
     let text = table.send(Command::Count);
     assert_says(
         &text,
-        "Black: 7 stones + 0 enclosed = 7\nWhite: 8 stones + 14 enclosed + 5.5 komi = 27.5\nNeutral: 20 points.",
+        "Black: 7 stones + 0 enclosed = 7\nWhite: 8 stones + 14 enclosed + 5.5 komi = 27.5\nNobody's yet: 20 points.",
     );
     assert_says(
         &text,
@@ -216,7 +216,9 @@ fn a_review_finds_the_missed_kill_and_nothing_in_a_game_that_took_it() {
         for action in moves {
             game.play(action.parse().unwrap()).unwrap();
         }
-        moments(&game, Some(Colour::Black), &Limits::default(), &Default::default())
+        Review::of(&game, Some(Colour::Black), &Limits::default(), &Default::default())
+            .unwrap()
+            .moments
     };
     let [moment] = &game(["E6", "B1"])[..] else { panic!() };
     assert_eq!(
@@ -257,4 +259,63 @@ fn the_dead_stones_of_finished_games_are_found() {
             found == dead
         });
     assert_eq!(matches.count(), 40);
+}
+
+#[test]
+fn the_coach_sees_a_stone_thrown_away_and_a_capture_overlooked() {
+    let prey = "....... ....... ..XX... .XOO.O. ..XX.O. ....... .......";
+    assert_says(
+        &Table::against(prey, "E4").answer("B6"),
+        "missed a capture. Starting with E4, the white group at C4",
+    );
+    assert!(!Table::against(prey, "B6").answer("E4").contains("Coach"));
+    let walls = "..XO... ..XO... ..XO... ..XO... ..XO... ..XOOO. ..XO...";
+    assert_says(&Table::against(walls, "G6").answer("F1"), "the black stone at F1 was thrown away");
+}
+
+#[test]
+fn between_two_players_a_ko_is_remarked_on_once() {
+    let terms = Terms { opponent: Opponent::Friend, ..Terms::default() };
+    let mut table = Table::with(
+        "....... ....... ..XO... .XO.O.. ..XO... ....... .......",
+        terms,
+        Box::new(Script(Vec::new())),
+    );
+    assert_eq!(table.answer("D4").matches("made a ko").count(), 1);
+}
+
+#[test]
+fn an_open_border_is_not_called_neutral_points() {
+    let rows = ".O.X... .OOX... ..OXX.. ..O.X.. ..OOX.. .O.OX.. .......";
+    let told = Table::against(rows, "pass").answer("pass");
+    assert!(told.contains("open") && !told.contains("neutral"), "{told}");
+    let closed = "..X.O.. ..XXO.. ..X.O.. ..XOO.. ..XO... ..XO... ..XO...";
+    assert_says(&Table::against(closed, "D5").answer("pass"), "2 neutral points to take");
+}
+
+#[test]
+fn a_count_in_mid_game_marks_who_is_likely_to_own_what() {
+    let mut table = Table::against("....... ..X.O.. ..X.O.. ..X.O.. ..X.O.. ..X.O.. .......", "");
+    assert_says(&table.send(Command::Count), "An estimate, apart from that count, marks");
+    let scene = table.0.view().scene.unwrap();
+    assert_eq!(
+        ["A4", "G4"].map(|at| scene.mark_at(point(at))),
+        Colour::BOTH.map(|colour| Some(Mark::Likely(colour)))
+    );
+}
+
+#[test]
+fn a_review_finds_the_border_that_was_left_open_and_its_graph_falls_there() {
+    let mut game = Game::new(
+        board("...XO.. ...XO.. ...XO.. ....O.. ...XO.. ...XO.. ...XO.."),
+        Ruleset::default(),
+    );
+    for action in ["A7", "D4", "A1", "C4"] {
+        game.play(action.parse().unwrap()).unwrap();
+    }
+    let review =
+        Review::of(&game, Some(Colour::Black), &Limits::default(), &Default::default()).unwrap();
+    let first = review.turning_points[0];
+    assert_eq!((first.played.number, first.better), (1, Move::Place(point("D4"))));
+    assert!(review.leads[4] < review.leads[0] - 5, "{:?}", review.leads);
 }

@@ -1,0 +1,29 @@
+//! The signs for how a step has gone. Each has a shape of its own, so colour is never needed.
+
+use ratatui::text::Span;
+
+use super::look::Look;
+use crate::tutor::Mastery;
+
+pub(super) fn sign(mastery: Mastery, look: Look) -> Span<'static> {
+    let (unicode, ascii, style) = match mastery {
+        Mastery::Open => ("○", "-", look.faint()),
+        Mastery::Skipped => ("×", "x", look.warning()),
+        Mastery::Shown => ("◐", "?", look.warning()),
+        Mastery::Read => ("•", "=", look.faint()),
+        Mastery::Solved => ("●", "+", look.success()),
+        Mastery::FirstTry => ("★", "*", look.success()),
+    };
+    Span::styled(look.pick(unicode, ascii), style)
+}
+
+pub(super) fn signs(trail: &[Mastery], look: Look) -> Vec<Span<'static>> {
+    trail.iter().map(|&mastery| sign(mastery, look)).collect()
+}
+
+/// A tick for what is done, and otherwise the sign of what holds it back.
+pub(super) fn badge((mastery, text): &(Mastery, String), look: Look) -> Span<'static> {
+    let Span { content, style } = sign(*mastery, look);
+    let lead = if *mastery == Mastery::FirstTry { look.pick("✓", "*") } else { &content };
+    Span::styled(format!("{lead} {text} "), style)
+}
