@@ -33,6 +33,7 @@ coach-could-have-saved = Coach: that move left { group } in atari, though it cou
 coach-self-atari = Coach: that move was self-atari: it left the { noun } at { $stone } with { liberties }.
 coach-one-liberty = Coach: { group } has just { liberties }.
 coach-thrown-away = Coach: { group } was thrown away: starting with { $point }, { Other } could capture it by force.
+coach-hopeless = Coach: { group } looks thrown away: { Other } is strong there, and nearly always captured it in trial games.
 coach-overlooked = Coach: that move missed a capture. Starting with { $point }, { group } could have been taken by force.
 coach-ladder = Coach: { group } ran into a ladder: starting with { $point }, { Other } could capture it by force.
 coach-lost-run = Coach: { group } did not get away: starting with { $point }, { Other } could capture it by force.
@@ -210,7 +211,7 @@ review-opening =
     }
 review-listed-proved = Move { $number }, { Colour }'s { move }, missed { missed-goal }.
 review-listed-estimated = Move { $number }, { Colour }'s { move }, lost about { point-count }. { $better } looks better.
-review-reached-proved = A turning point: { Colour }'s { move } missed { missed-goal }. The solver proves that { $better } works.
+review-reached-proved = A turning point: { Colour }'s { move } missed { missed-goal }. The solver finds that { $better } works.
 review-reached-estimated = A turning point: { Colour }'s { move } lost about { point-count }, and { $better } looks better. That is an estimate from trial games.
 lead-level = The game looks level.
 lead-ahead = { Colour } looks about { point-count } ahead.

@@ -160,9 +160,9 @@ on-its-line =
 slip-too-high = { on-its-line }. Look nearer the edge.
 slip-too-low = { on-its-line }. Look further in.
 slip-astray =
-    { on-its-line }, { $steps ->
-        [one] and right next to a point that the question means.
-       *[other] and { $steps } steps along the lines from a point that the question means.
+    { on-its-line }. The move to find is { $steps ->
+        [one] right next to it.
+       *[other] { $steps } points away, along the lines.
     }
 slip-needs-stone = This step asks for a stone, not a pass.
 slip-needs-pass = This step asks you to pass.
@@ -306,7 +306,11 @@ clue-pass = Place no stone this time: pass.
 clue-eye = Look at who holds the points diagonally next to it.
 clue-owner = Walk along the lines from it, over empty points. Which colours can you reach?
 clue-status = Count its eyes. Could one move, by either side, change that?
-clue-winner = Add up each side's stones and territory, and give White any komi.
+clue-winner =
+    { $komi ->
+        [yes] Add up each side's stones and territory, and give White the komi.
+       *[no] Add up each side's stones and territory.
+    }
 clue-area = It is one of the points that have the hint mark.
 clue-some = Start with what is marked.
 clue-marked = Look at the marks on the board.
@@ -321,7 +325,7 @@ clue-count-eyes = Count each separate enclosed space once.
 clue-count-stones = Count the stones one column at a time.
 clue-count-area = Count the stones, then the territory, and add the two.
 clue-count-rows = Go row by row. In each, count { Colour }'s stones and territory, and keep a running total.
-clue-count-with-komi = Count the stones, then the territory, and add any komi.
+clue-count-with-komi = Count the stones, then the territory, and add the komi.
 clue-count-margin = Work out both scores, with any komi for White, and take the smaller from the larger.
 tactic-capture = Something can be captured right now.
 tactic-sacrifice = Offer a stone: play where it will be in atari.

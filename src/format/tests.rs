@@ -183,6 +183,7 @@ fn the_schema_takes_a_value_when_the_loader_does() {
         "to play",
         "stone",
         "exactly one",
+        "no part starts",
         "whole board",
     ];
     let mut agreed = [0; 2];

@@ -32,6 +32,8 @@ const HOPELESS: f32 = 0.1;
 const CONTENTMENT: f32 = 0.04;
 /// Out of 100, how often it overlooks what is in atari.
 const DAYDREAM_CHANCE: u8 = 35;
+/// Out of 100, how often the casual level plays as the gentle one would.
+const CASUAL_LAPSE_CHANCE: u8 = 60;
 
 #[derive(
     Clone,
@@ -151,6 +153,9 @@ impl Player {
         match self.strength {
             _ if points.is_empty() => None,
             Strength::Gentle => self.by_shape(game, points, &outlook),
+            Strength::Casual if self.random.u8(..100) < CASUAL_LAPSE_CHANCE => {
+                self.by_shape(game, points, &outlook)
+            }
             Strength::Casual | Strength::Steady | Strength::Strong => {
                 self.by_search(game, points, start, limits)
             }
@@ -247,6 +252,8 @@ fn worthwhile(
     let has_passed = game.last_move().is_some_and(|played| played.action == Move::Pass);
     let (mean, least) = if has_passed { OWN_CONCEDED } else { OWN_SETTLED };
     let is_late = territory.neutral().len() * 4 < size.points().len();
+    // A few stones on an empty board settle nothing, however far ahead they are.
+    let is_early = board.occupied().len() * 5 < size.points().len();
     let is_safe = |&part: &PointSet| {
         let looks_safe = outlook.mean_share(colour, part) > mean
             && part.iter().all(|point| outlook.share(colour, point) > least);
@@ -258,10 +265,13 @@ fn worthwhile(
                     size.beside(part) & board.stones(colour),
                 ))
     };
-    let own: PointSet = size.parts(territory.owned_by(colour)).filter(is_safe).collect();
+    let own: PointSet = size
+        .parts(territory.owned_by(colour))
+        .filter(|part| (has_passed || !is_early) && is_safe(part))
+        .collect();
     let lost: PointSet = size
         .parts(territory.owned_by(enemy))
-        .filter(|&part| outlook.mean_share(enemy, part) > ENEMY_SETTLED)
+        .filter(|&part| !is_early && outlook.mean_share(enemy, part) > ENEMY_SETTLED)
         .collect();
     let in_need: PointSet = board
         .groups(colour)

@@ -101,3 +101,19 @@ fn a_capture_is_taken_even_in_territory_that_looks_settled() {
         );
     }
 }
+
+#[test]
+fn a_handicap_is_no_reason_to_pass() {
+    let start = Game::new(
+        board("....... ....... ....X.. ....... ..X.... ....... ......."),
+        Ruleset::default(),
+    );
+    for seed in 0..10 {
+        let reply = Player::new(Strength::Gentle, seed).choose(
+            &start.with_turn(Colour::White),
+            Aim::Area,
+            &Limits::default(),
+        );
+        assert_ne!(reply, Move::Pass);
+    }
+}

@@ -28,8 +28,8 @@ enum Mail<News> {
     News(News),
     /// `None` if the job panicked.
     Worked(Option<News>),
-    /// The terminal has said that it shows sixel pictures.
-    Sixel,
+    /// The terminal has said that it shows pictures.
+    Graphics(Graphics),
     /// The program was stopped from outside, and goes on.
     #[cfg(unix)]
     Continued,
@@ -85,7 +85,7 @@ pub(super) fn drive<P: Program>(
                     ))?,
                 );
             }
-            Some(Mail::Sixel) => terminal.graphics = Some(Graphics::Sixel),
+            Some(Mail::Graphics(graphics)) => terminal.graphics = Some(graphics),
             Some(Mail::End) => program.end(),
         }
     }
@@ -125,12 +125,14 @@ fn last_work<News>(backlog: VecDeque<Mail<News>>, inbox: &Receiver<Mail<News>>) 
         .find_map(|mail| if let Mail::Worked(news) = mail { Some(news) } else { None })?
 }
 
-fn spawn_listener<News: Send + 'static>(sender: Sender<Mail<News>>, asks_for_sixel: bool) {
+fn spawn_listener<News: Send + 'static>(sender: Sender<Mail<News>>, asks_for_graphics: bool) {
     thread::spawn(move || {
-        let (has_sixel, keys) =
-            asks_for_sixel.then(picture::listen_for_sixel).and_then(Result::ok).unwrap_or_default();
+        let (graphics, keys) = asks_for_graphics
+            .then(picture::listen_for_graphics)
+            .and_then(Result::ok)
+            .unwrap_or_default();
         let events = keys.into_iter().chain(std::iter::from_fn(|| crossterm::event::read().ok()));
-        let all = has_sixel.then_some(Mail::Sixel).into_iter().chain(events.map(Mail::Event));
+        let all = graphics.map(Mail::Graphics).into_iter().chain(events.map(Mail::Event));
         all.chain([Mail::End]).try_for_each(|mail| sender.send(mail).ok())
     });
 }

@@ -18,6 +18,8 @@ use crate::rules::Colour;
 use crate::tutor::{Mark, Mastery, Verdict};
 use crate::words::say;
 
+const ABOVE_GRAPH: usize = 10;
+
 /// `scroll` is the first line of the text that shows. `None` goes as far as it takes to show the reply.
 pub(super) fn draw(step: &StepPage, scroll: &mut Option<usize>, area: Rect, canvas: &mut Canvas) {
     let (look, window) = (canvas.look, step.scene.as_ref().map(|scene| scene.window));
@@ -36,10 +38,11 @@ pub(super) fn draw(step: &StepPage, scroll: &mut Option<usize>, area: Rect, canv
         let height = sheet.len() as u16;
         sheet.draw(Rect { y: panel.bottom() - height, height, ..panel }, 0, canvas);
     }
+    // A graph stays where it is from move to move.
+    let lines = (text.len() + 1).max(if step.graph.is_some() { ABOVE_GRAPH } else { 0 });
     // The status follows the text, until the text is long enough to push it to the foot.
     let above = Rect {
-        height: (panel.height - status_height)
-            .min(u16::try_from(text.len() + 1).unwrap_or(u16::MAX)),
+        height: (panel.height - status_height).min(lines.try_into().unwrap_or(u16::MAX)),
         ..panel
     };
     status.draw(Rect { y: above.bottom(), height: status_height, ..panel }, 0, canvas);

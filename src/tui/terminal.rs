@@ -7,6 +7,7 @@ use std::panic;
 use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
+use crossterm::style::Print;
 use crossterm::terminal::{
     BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate, EnterAlternateScreen,
     LeaveAlternateScreen, disable_raw_mode, enable_raw_mode,
@@ -91,6 +92,7 @@ impl Terminal {
                 None => self.projector.forget(),
             }
         })?;
+        execute!(self.terminal.backend_mut(), Print(self.projector.clear_leftovers()))?;
         graphics.map_or(Ok(()), |_| execute!(self.terminal.backend_mut(), EndSynchronizedUpdate))
     }
 }

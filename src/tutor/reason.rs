@@ -266,7 +266,9 @@ pub(crate) enum Clue {
     Eye,
     Owner,
     Status,
-    Winner,
+    Winner {
+        has_komi: bool,
+    },
     /// What the first move of the proof does.
     Tactic(Tactic),
     Area,

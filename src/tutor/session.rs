@@ -367,6 +367,8 @@ fn in_lesson(game: &Match, step: &Step, lesson: View) -> View {
         // The count needs the room.
         _ if own.say.is_empty() => Vec::new(),
         Phase::Playing | Phase::Replying => vec![written(&step.say)],
+        // It may give the way to win, which a retry is to find.
+        Phase::Over if game.outcome().is_none() => own.say,
         Phase::Over => own.say.into_iter().chain(step.after.iter().map(written)).collect(),
         _ => own.say,
     };

@@ -21,6 +21,7 @@ pub(super) fn hush(view: &mut View, quiet: &[Topic]) {
 const fn topic_of(mark: Mark) -> Option<Topic> {
     match mark {
         Mark::Atari => Some(Topic::Atari),
+        Mark::Ko => Some(Topic::Ko),
         Mark::Eye | Mark::LargeEye => Some(Topic::Eyes),
         Mark::FalseEye => Some(Topic::FalseEyes),
         _ => None,

@@ -25,7 +25,7 @@ impl Words {
             Clue::Eye => say!(self, "clue-eye"),
             Clue::Owner => say!(self, "clue-owner"),
             Clue::Status => say!(self, "clue-status"),
-            Clue::Winner => say!(self, "clue-winner"),
+            Clue::Winner { has_komi } => say!(self, "clue-winner", komi = *has_komi),
             Clue::Tactic(tactic) => self.tactic(*tactic),
             Clue::Area => say!(self, "clue-area"),
             Clue::Some => say!(self, "clue-some"),

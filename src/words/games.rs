@@ -102,6 +102,7 @@ impl Words {
             Advice::ThrownAway { group, chase: point } => {
                 say!(self, "coach-thrown-away", point; &group)
             }
+            Advice::Hopeless(group) => say!(self, "coach-hopeless"; &group),
             Advice::Overlooked { group, chase: point } => {
                 say!(self, "coach-overlooked", point; &group)
             }

@@ -59,6 +59,7 @@ impl Studying {
             return view;
         }
         view.scene = lesson.emblem().map(|setup| Scene::new(setup.board, setup.window));
+        view.usual_window = None;
         view.say.extend(endings::of_lesson(lesson, learner, library));
         match endings::part_ended_by(lesson, history, library) {
             Some(part) if self.is_past_lesson => {

@@ -13,7 +13,7 @@ use crate::tutor::{Mastery, Scorecard};
 use crate::words::say;
 
 /// Whoever knows the rules and has this rating is led to practice, unless a lesson is in hand.
-const PAST_LESSONS: Rating = Rating(1400);
+const PAST_LESSONS: Rating = Rating(1300);
 
 pub(super) fn sections(context: Context) -> Vec<Vec<Entry>> {
     let (Context { words, library, .. }, history) = (context, context.history());

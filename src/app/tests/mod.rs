@@ -3,6 +3,7 @@ mod log;
 mod navigation;
 mod path;
 mod profiles;
+mod vocabulary;
 
 use crate::content::Library;
 

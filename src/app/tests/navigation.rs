@@ -12,8 +12,8 @@ fn a_lesson_leads_to_its_drill_and_the_drill_to_the_next_lesson() {
     let end = window.choose("Capturing").keys(&"]".repeat(11)).screen();
     assert_eq!(end.phase, Phase::Tutor(tutor::Phase::Finished));
     assert_eq!(window.keys("z").screen().place, "Puzzle 1 of 5");
-    assert_eq!(window.keys("]]]]]\n").screen().title, "Atari");
-    assert_eq!(window.keys("⎋").menu().entries[0].label, "Continue: Atari");
+    assert_eq!(window.keys("]]]]]\n").screen().title, "A capture game");
+    assert_eq!(window.keys("⎋").menu().entries[0].label, "Continue: A capture game");
 }
 
 #[test]

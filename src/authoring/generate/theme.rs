@@ -87,7 +87,7 @@ impl Theme {
                 "A stone may go where it has no liberty if it captures, because the capture comes first."
             }
             (Self::CaptureNow, _) => {
-                "What is in atari can be taken now. One move later it would get away."
+                "What has one liberty can be taken now. One move later it would get away."
             }
             (Self::Seki, _) => "A seki is life without two eyes. Leave the shared liberties alone.",
             (Self::Ko, Goal::Live) => "Where two eyes are out of reach, a ko is better than dying.",

@@ -126,7 +126,7 @@ fn medium(spot: &Spot, pen: &mut Pen) {
     pen.put(3, 1, across(spot, spot.right), lines(WOOD));
     if let Some(colour) = spot.stone {
         let (top, bottom) = caps(colour);
-        pen.put(0, 0, "▁▃▁", top);
+        pen.put(0, 0, "▂▃▂", top);
         pen.put(0, 1, "▁ ▁", bottom);
     } else {
         pen.put(1, 0, upright(spot, spot.up), lines(WOOD));

@@ -1,5 +1,6 @@
 //! The board as a real picture, laid over the text board in terminals that can show one.
 
+mod kitty;
 mod paint;
 mod support;
 #[cfg(test)]
@@ -10,16 +11,13 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::widgets::Widget;
 use ratatui_image::Image;
-use ratatui_image::protocol::{Protocol, iterm2::Iterm2, kitty::Kitty, sixel::Sixel};
+use ratatui_image::protocol::{Protocol, iterm2::Iterm2, sixel::Sixel};
 
-pub(super) use support::{Graphics, cell_pixels, from_environment, listen_for_sixel};
+pub(super) use support::{Graphics, cell_pixels, from_environment, listen_for_graphics};
 
 use super::board::Drawn;
 use crate::app::Contrast;
 use paint::Easel;
-
-/// Kitty keeps a picture by its number, so reusing a few bounds its memory.
-const FIRST_KITTY_ID: u32 = 0x2E_7E00;
 
 /// All that the picture depends on.
 #[derive(Clone, PartialEq)]
@@ -34,7 +32,12 @@ struct Subject {
 struct Strip {
     area: Rect,
     pixels: Vec<u8>,
-    encoded: Protocol,
+    encoded: Encoded,
+}
+
+enum Encoded {
+    Inline(Protocol),
+    Kitty(String),
 }
 
 #[derive(Default)]
@@ -42,6 +45,8 @@ pub(super) struct Projector {
     subject: Option<Subject>,
     easel: Easel,
     strips: Vec<Strip>,
+    /// How many pictures a terminal holds by kitty's protocol.
+    placed: usize,
 }
 
 impl Projector {
@@ -68,7 +73,10 @@ impl Projector {
             .collect::<Vec<_>>()
         {
             strip.area.positions().for_each(|position| buffer[position].reset());
-            Image::new(&strip.encoded).render(strip.area, buffer);
+            match &strip.encoded {
+                Encoded::Inline(protocol) => Image::new(protocol).render(strip.area, buffer),
+                Encoded::Kitty(command) => kitty::render(command, strip.area, buffer),
+            }
         }
     }
 
@@ -77,10 +85,17 @@ impl Projector {
         (self.subject, self.strips) = (None, Vec::new());
     }
 
+    /// What to send after a frame, to take away the pictures that it no longer has.
+    pub(super) fn clear_leftovers(&mut self) -> String {
+        let now =
+            self.strips.iter().filter(|strip| matches!(strip.encoded, Encoded::Kitty(_))).count();
+        (now..std::mem::replace(&mut self.placed, now)).map(kitty::delete).collect()
+    }
+
     fn cut(&mut self, subject: &Subject, old: Vec<Strip>) -> Option<Vec<Strip>> {
         let picture = self.easel.paint(&subject.board, subject.cell, subject.contrast)?;
         let (mut old, mut rest) = (old.into_iter(), picture.data());
-        let strip = |(area, id): (Rect, u32)| {
+        let strip = |(nth, area): (usize, Rect)| {
             let height = u32::from(area.height) * u32::from(subject.cell.height);
             let pixels = rest.split_off(..(picture.width() * height * 4) as usize)?;
             if let Some(same) = old.next().filter(|old| old.area == area && old.pixels == pixels) {
@@ -90,22 +105,26 @@ impl Projector {
             Some(Strip {
                 area,
                 pixels: pixels.to_vec(),
-                encoded: encode(image.into(), area.as_size(), id, subject.graphics)?,
+                encoded: encode(image.into(), area.as_size(), nth, subject.graphics)?,
             })
         };
-        subject.board.geometry.strips().zip(FIRST_KITTY_ID..).map(strip).collect()
+        subject.board.geometry.strips().enumerate().map(strip).collect()
     }
 }
 
-fn encode(image: DynamicImage, size: Size, id: u32, graphics: Graphics) -> Option<Protocol> {
+fn encode(image: DynamicImage, size: Size, nth: usize, graphics: Graphics) -> Option<Encoded> {
     Some(match graphics {
-        Graphics::Kitty => Protocol::Kitty(Kitty::new(image, size, id, false, false, false).ok()?),
-        Graphics::Iterm2 => Protocol::ITerm2(Iterm2::new(image, size, false).ok()?),
+        Graphics::Kitty => {
+            Encoded::Kitty(kitty::place(nth, image.as_bytes(), image.width(), image.height()))
+        }
+        Graphics::Iterm2 => {
+            Encoded::Inline(Protocol::ITerm2(Iterm2::new(image, size, false).ok()?))
+        }
         Graphics::Sixel => {
             // The picture is opaque, so the erasing that comes before it would only flicker.
             let mut sixel = Sixel::new(image, size, false).ok()?;
             sixel.data.drain(..sixel.data.find("\x1bP")?);
-            Protocol::Sixel(sixel)
+            Encoded::Inline(Protocol::Sixel(sixel))
         }
     })
 }

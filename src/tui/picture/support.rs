@@ -8,6 +8,8 @@ use ratatui::layout::Size;
 
 /// A terminal that reports larger cells than this is reporting nonsense.
 const LARGEST_CELL: u16 = 96;
+/// Asks whether a picture of one pixel could be shown.
+const KITTY_QUESTION: &str = "\x1b_Gi=1,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::tui) enum Graphics {
@@ -35,8 +37,6 @@ pub(in crate::tui) fn from_environment(
     let is_multiplexed = ["TMUX", "STY", "ZELLIJ"].into_iter().any(|name| variable(name).is_some());
     match (term.as_str(), program.as_str()) {
         _ if is_multiplexed || term.starts_with("tmux") || term.starts_with("screen") => Some(None),
-        // It says that it has sixel, but keeps a picture under whatever is later written over it.
-        _ if variable("KONSOLE_VERSION").is_some() => Some(None),
         ("xterm-kitty" | "xterm-ghostty", _) => Some(Some(Graphics::Kitty)),
         (_, "iTerm.app" | "WezTerm") => Some(Some(Graphics::Iterm2)),
         _ if variable("LC_TERMINAL").is_some_and(|name| name == "iTerm2") => {
@@ -48,13 +48,16 @@ pub(in crate::tui) fn from_environment(
 
 /// Asks for the terminal's attributes, and reads whatever comes first: its answer, or keys, which are kept.
 /// The event reader would drop the answer, so this runs just before it, on its thread.
-pub(in crate::tui) fn listen_for_sixel() -> io::Result<(bool, Vec<Event>)> {
+pub(in crate::tui) fn listen_for_graphics() -> io::Result<(Option<Graphics>, Vec<Event>)> {
     if crossterm::event::poll(Duration::ZERO)? {
-        return Ok((false, Vec::new()));
+        return Ok((None, Vec::new()));
     }
-    io::stdout().write_all(b"\x1b[c").and_then(|()| io::stdout().flush())?;
+    let is_konsole = std::env::var_os("KONSOLE_VERSION").is_some();
+    let questions = [if is_konsole { KITTY_QUESTION } else { "" }, "\x1b[c"].concat();
+    io::stdout().write_all(questions.as_bytes()).and_then(|()| io::stdout().flush())?;
     let (mut input, mut heard) = (io::stdin().lock(), String::new());
     while heard.is_empty()
+        || (heard.contains("\x1b_G") && !heard.contains("\x1b[?") && heard.len() < 100)
         || heard.matches("\x1b[200~").count() > heard.matches("\x1b[201~").count()
         || heard
             .split_once("\x1b[?")
@@ -68,10 +71,19 @@ pub(in crate::tui) fn listen_for_sixel() -> io::Result<(bool, Vec<Event>)> {
             break;
         }
     }
-    Ok(read_attributes(&heard))
+    Ok(read_answers(&heard, is_konsole))
 }
 
-pub(super) fn read_attributes(heard: &str) -> (bool, Vec<Event>) {
+/// Konsole says that it has sixel, but leaves such a picture under whatever is later written over it.
+pub(super) fn read_answers(heard: &str, is_konsole: bool) -> (Option<Graphics>, Vec<Event>) {
+    let (before, rest) = heard.split_once("\x1b_G").unwrap_or((heard, ""));
+    let (answer, after) = rest.split_once("\x1b\\").unwrap_or_default();
+    let (has_sixel, keys) = read_attributes(&[before, after].concat());
+    let kitty = answer.ends_with(";OK").then_some(Graphics::Kitty);
+    (kitty.or((has_sixel && !is_konsole).then_some(Graphics::Sixel)), keys)
+}
+
+fn read_attributes(heard: &str) -> (bool, Vec<Event>) {
     let (mut has_sixel, mut keys, mut letters) = (false, Vec::new(), heard.chars().peekable());
     while let Some(letter) = letters.next() {
         let code = match letter {

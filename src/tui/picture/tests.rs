@@ -3,7 +3,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect, Size};
 
 use super::paint::Easel;
-use super::support::read_attributes;
+use super::support::read_answers;
 use super::{Graphics, Projector, from_environment};
 use crate::app::Contrast;
 use crate::content::Window;
@@ -87,8 +87,11 @@ fn moving_the_cursor_sends_only_its_row_again() {
 fn the_answer_is_told_from_the_keys_around_it() {
     let keys =
         [KeyCode::Char('c'), KeyCode::Enter, KeyCode::Down].map(|key| Event::Key(key.into()));
-    assert_eq!(read_attributes("c\r\x1b[?63;1;4;6c\x1b[B"), (true, keys.into()));
-    assert_eq!(read_attributes("\x1b[?4;1;14;42c"), (false, Vec::new()));
+    assert_eq!(
+        read_answers("c\r\x1b[?63;1;4;6c\x1b[B", false),
+        (Some(Graphics::Sixel), keys.into())
+    );
+    assert_eq!(read_answers("\x1b[?4;1;14;42c", false), (None, Vec::new()));
 }
 
 #[test]
@@ -101,4 +104,30 @@ fn a_multiplexer_gets_the_text_board_whatever_it_runs_in() {
     assert_eq!(found(&[("TERM", "xterm-kitty")]), Some(Some(Graphics::Kitty)));
     assert_eq!(found(&[("TERM_PROGRAM", "iTerm.app"), ("TMUX", "1")]), Some(None));
     assert_eq!(found(&[("TERM", "xterm-256color")]), None);
+}
+
+#[test]
+fn kittys_pictures_are_taken_away_when_the_board_goes() {
+    let (mut projector, board) = (Projector::default(), drawn(Size::new(80, 24), ""));
+    projector.show(
+        &board,
+        Graphics::Kitty,
+        CELL,
+        Contrast::Normal,
+        &mut Buffer::empty(Rect::new(0, 0, 80, 24)),
+    );
+    assert_eq!(projector.clear_leftovers(), "");
+    projector.forget();
+    assert_eq!(projector.clear_leftovers().matches("a=d").count(), board.geometry.strips().count());
+    assert_eq!(projector.clear_leftovers(), "");
+}
+
+#[test]
+fn konsole_gets_kittys_protocol_if_it_answers_to_it_and_never_sixel() {
+    let attributes = "\x1b[?62;1;4c";
+    assert_eq!(read_answers(attributes, true), (None, Vec::new()));
+    assert_eq!(
+        read_answers(&format!("\x1b_Gi=1;OK\x1b\\{attributes}"), true),
+        (Some(Graphics::Kitty), Vec::new())
+    );
 }

@@ -17,6 +17,7 @@ use crate::tutor::{Mark, Reader, narration};
 
 const POSITIONS: u64 = 10_000;
 const GLANCE: usize = 150;
+const HOPELESS: f32 = 0.15;
 /// How often one kind of remark is made in a game, and the moves that pass between two of them.
 const MOST_OF_A_KIND: usize = 4;
 const MOVES_BETWEEN: usize = 4;
@@ -101,6 +102,7 @@ impl Coach {
             | Advice::OneLiberty(group) => (Mark::Atari, group.stones),
             Advice::LostRun { group, .. }
             | Advice::ThrownAway { group, .. }
+            | Advice::Hopeless(group)
             | Advice::Overlooked { group, .. } => (Mark::Focus, group.stones),
             Advice::FilledEye(point)
             | Advice::FilledTerritory(point)
@@ -171,15 +173,23 @@ fn overlooked(before: &Game, after: &Game, _point: Point) -> Option<Advice> {
 fn thrown_away(before: &Game, after: &Game, point: Point) -> Option<Advice> {
     let (board, enemy) = (after.board(), after.to_play());
     let is_plain = !captured_any(after) && new_ataris(before.board(), board, enemy).is_empty();
-    let group = Group::at(board, point).filter(|group| is_plain && group.liberties.len() == 2)?;
+    let group = Group::at(board, point).filter(|_| is_plain)?;
     let (mut solver, position) = (solver(after, group), Position::of(after));
-    (solver.fate(&position) == Ok(Fate::Dead)).then_some(())?;
+    let is_caught = group.liberties.len() == 2 && solver.fate(&position) == Ok(Fate::Dead);
+    let is_invader =
+        group.stones.len() == 1 && board.occupied().len() * 5 > board.size().points().len();
+    (is_caught || is_invader).then_some(())?;
     let around = board.size().around(group.stones | group.liberties) & board.stones(enemy);
-    let [was, is] = [&before.with_turn(enemy), after].map(|game| {
-        Outlook::sampled(game, GLANCE, &mut Rng::with_seed(0)).mean_share(enemy, around)
-    });
-    let chase = solver.best_move(&position).ok()??.point()?;
-    (is > was - CONTESTED && is > 1.0 - CONTESTED).then_some(Advice::ThrownAway { group, chase })
+    let [was, is] = [&before.with_turn(enemy), after]
+        .map(|game| Outlook::sampled(game, GLANCE, &mut Rng::with_seed(0)));
+    (is.mean_share(enemy, around) >= was.mean_share(enemy, around) - HOPELESS).then_some(())?;
+    if is_caught {
+        return Some(Advice::ThrownAway {
+            group,
+            chase: solver.best_move(&position).ok()??.point()?,
+        });
+    }
+    (is.share(group.colour, point) < HOPELESS).then_some(Advice::Hopeless(group))
 }
 
 /// A move that joins groups, or stands in territory that could still be lost, may be a needed defence.

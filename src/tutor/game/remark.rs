@@ -65,6 +65,8 @@ pub(crate) enum Advice {
         group: Group,
         chase: Point,
     },
+    /// The same by an estimate: it is seldom still there at the end of a playout.
+    Hopeless(Group),
     /// The enemy stones could have been captured by force, starting here.
     Overlooked {
         group: Group,

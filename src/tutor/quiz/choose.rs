@@ -3,7 +3,7 @@
 use super::{connection, eye_at, ownership, unsettled_eye};
 use crate::analysis::{EyeKind, Eyes};
 use crate::content::{Question, Window};
-use crate::rules::{Board, Colour, Game, Move, Point, PointSet};
+use crate::rules::{Board, Colour, Game, Move, Point, PointSet, Score};
 use crate::solver::{Limits, Position};
 use crate::status::{Reading, Status};
 use crate::tutor::feedback::{Evidence, Ruling};
@@ -64,7 +64,11 @@ impl Choose {
                     marks: marking::territory(&board.without(dead), None),
                     ..Evidence::of(Fact::Result(count))
                 };
-                ((by_colour(count.winner()), evidence), Clue::Winner, PointSet::EMPTY)
+                (
+                    (by_colour(count.winner()), evidence),
+                    Clue::Winner { has_komi: count.komi(Colour::White) != Score::ZERO },
+                    PointSet::EMPTY,
+                )
             }
             Question::Options(_) => {
                 ((stated(&options, answer)?, Evidence::default()), Clue::Reread, PointSet::EMPTY)
@@ -167,6 +171,6 @@ impl Judge for Choose {
     }
 
     fn turns_on_liberties(&self) -> bool {
-        !matches!(self.clue, Clue::Owner | Clue::Winner)
+        !matches!(self.clue, Clue::Owner | Clue::Winner { .. })
     }
 }

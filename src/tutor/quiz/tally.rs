@@ -95,6 +95,11 @@ impl Tally {
                 (counted(count.margin(), Fact::Result(count), None), vec![without_komi])
             }
         };
+        // Komi is not brought up where there is none.
+        let quantity = match quantity {
+            Quantity::Score(colour) if count.komi(colour) == Score::ZERO => Quantity::Area(colour),
+            _ => quantity,
+        };
         Ok(Self {
             quantity,
             right,

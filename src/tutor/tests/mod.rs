@@ -1,6 +1,6 @@
-mod course;
 mod facts;
 mod fights;
+mod recall;
 mod steps;
 
 use super::{Command, Item, Session, View};

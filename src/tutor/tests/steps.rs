@@ -211,7 +211,7 @@ fn a_move_that_is_not_the_teachers_is_told_where_it_is() {
         (
             "play = { line = 'A1' }",
             "A4",
-            "A4 is on the first line, the edge itself, and 3 steps along the lines from a point that the question means.",
+            "A4 is on the first line, the edge itself. The move to find is 3 points away, along the lines.",
         ),
         (
             "play = { at = 'C2 D3' }",
@@ -230,7 +230,7 @@ fn a_move_that_is_not_the_teachers_is_told_where_it_is() {
 
 #[test]
 fn one_eye_of_two_points_is_not_marked_as_two_eyes() {
-    let mut class = Class::new("OOOOOOO OXXXXXO OX...XO", "play = { live = 'B2' }");
+    let mut class = Class::new("....... ....... OOOOOOO OXXXXXO OX...XO", "play = { live = 'B2' }");
     assert!(class.answer("C1").contains("one eye"));
     let shown = class.view().feedback.frames.pop().unwrap();
     assert_eq!([shown.mark_at(point("D1")), shown.mark_at(point("E1"))], [Some(Mark::LargeEye); 2]);

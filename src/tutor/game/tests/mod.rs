@@ -288,7 +288,8 @@ fn between_two_players_a_ko_is_remarked_on_once() {
 fn an_open_border_is_not_called_neutral_points() {
     let rows = ".O.X... .OOX... ..OXX.. ..O.X.. ..OOX.. .O.OX.. .......";
     let told = Table::against(rows, "pass").answer("pass");
-    assert!(told.contains("open") && !told.contains("neutral"), "{told}");
+    assert!(told.contains("open") && !told.contains("neutral points"), "{told}");
+    assert_says(&told, "2 points are still neutral");
     let closed = "..X.O.. ..XXO.. ..X.O.. ..XOO.. ..XO... ..XO... ..XO...";
     assert_says(&Table::against(closed, "D5").answer("pass"), "2 neutral points to take");
 }

@@ -1,13 +1,15 @@
-//! The built-in lessons, answered wrongly and brought back as reviews.
+//! The tutor's words, held against those that the lessons' own text has used so far.
 
 use std::collections::BTreeSet;
 
 use rayon::prelude::*;
 
-use crate::content::{Lesson, Library, Task};
-use crate::rules::{Move, Score, Symmetry};
+use crate::app::testing::{BUILT_IN, Machine};
+use crate::content::{Origin, Task};
+use crate::rules::{Move, Score};
 use crate::solver::Limits;
-use crate::tutor::{Answer, Card, Command, Deck, Item, Phase, Prompt, Session, Verdict, View};
+use crate::trainer::{Event, Plan, Practice};
+use crate::tutor::{Answer, Command, Deck, Item, Phase, Prompt, Session, View};
 use crate::words::Words;
 
 /// Stems of the words of Go that a newcomer cannot guess.
@@ -63,8 +65,8 @@ fn answers(view: &View) -> Vec<Answer> {
 }
 
 /// The tutor's reply to each of many answers to a step, to each hint, and to the end of it.
-fn replies(lesson: &Lesson, index: usize) -> Vec<View> {
-    let mut session = Session::new(Item::Lesson(lesson.clone()), index, Limits::default());
+fn replies(item: Item, index: usize) -> Vec<View> {
+    let mut session = Session::new(item, index, Limits::default());
     let tries = answers(&session.view())
         .into_iter()
         .flat_map(|answer| [Command::Answer(answer), Command::Retry]);
@@ -79,7 +81,7 @@ fn replies(lesson: &Lesson, index: usize) -> Vec<View> {
 
 #[test]
 fn the_tutor_uses_no_word_before_the_lessons_own_text_has() {
-    let library = Library::built_in();
+    let library = &*BUILT_IN;
     let (mut known, mut steps) = (BTreeSet::new(), Vec::new());
     for lesson in (0..library.lessons.len()).filter_map(|index| library.lesson_in_course(index)) {
         for (index, step) in lesson.steps.iter().enumerate() {
@@ -97,7 +99,7 @@ fn the_tutor_uses_no_word_before_the_lessons_own_text_has() {
         }
     }
     let early = steps.par_iter().filter_map(|(lesson, index, before, after)| {
-        replies(lesson, *index).iter().find_map(|view| {
+        replies(Item::Lesson(lesson.clone()), *index).iter().find_map(|view| {
             let (text, known) =
                 (said(view), if view.phase == Phase::Unsolved { before } else { after });
             let word = *jargon(&text).difference(known).next()?;
@@ -109,24 +111,38 @@ fn the_tutor_uses_no_word_before_the_lessons_own_text_has() {
 }
 
 #[test]
-fn every_question_comes_back_in_words_and_can_be_solved_on_its_turned_board() {
-    Library::built_in().lessons.par_iter().for_each(|lesson| {
-        for index in (0..lesson.steps.len()).filter(|&index| Card::can_recall(&lesson.steps[index]))
-        {
-            let cards = vec![Card::recalling(lesson, index, Symmetry::nth(1 + index % 7))];
-            let deck = Item::Cards(Deck { cards, length: Some(1), farewell: None });
-            let [mut review, mut own] = [(deck, 0), (Item::Lesson(lesson.clone()), index)]
-                .map(|(item, index)| Session::new(item, index, Limits::default()));
-            let (view, place) = (review.view(), format!("{}, step {}", lesson.id, index + 1));
-            assert!(Words::english().passages(&view.say).len() > 1, "{place}");
-            assert_eq!((view.phase, view.prompt), (Phase::Unsolved, own.view().prompt), "{place}");
-            // A number or a choice is the same whichever way the board lies.
-            if let Some(answer @ (Answer::Number(_) | Answer::Choice(_))) = own.solution() {
-                review.handle(Command::Answer(answer));
-                assert_eq!(review.view().feedback.verdict, Some(Verdict::Correct), "{place}");
-            }
-            review.handle(Command::ShowMe);
-            assert_eq!(review.view().phase, Phase::Solved, "{place}");
+fn nor_does_the_practice_that_follows_a_lesson_on_the_rules() {
+    let (machine, mut known, mut cards) = (Machine::new(), BTreeSet::new(), Vec::new());
+    for lesson in BUILT_IN.parts().next().unwrap() {
+        let texts = lesson.steps.iter().flat_map(|step| step.after.iter().chain([&step.say]));
+        known.extend(texts.flat_map(|text| jargon(text)));
+        let is_new =
+            |theme: &String| BUILT_IN.lesson_on(theme).is_some_and(|first| first.id == lesson.id);
+        for puzzle in BUILT_IN.puzzles.iter().filter(|puzzle| is_new(&puzzle.themes[0])) {
+            let texts = [&puzzle.title, &puzzle.step.say].into_iter().chain(&puzzle.step.after);
+            texts.for_each(|text| assert!(jargon(text).is_subset(&known), "{}: {text}", puzzle.id));
         }
+        let mut learner = machine.learner();
+        learner.record(&Origin::BuiltIn, Event::End { lesson: lesson.id.clone() });
+        let history = learner.progress.history(&Origin::BuiltIn);
+        for plan in [Plan::Drill(lesson.drill.clone()), Plan::Today]
+            .into_iter()
+            .filter(|_| !lesson.drill.is_empty())
+        {
+            let mut practice = Practice::new(plan, history, &BUILT_IN, &learner.calendar());
+            cards.extend(
+                std::iter::from_fn(|| practice.deal(history, &BUILT_IN))
+                    .map(|card| (&lesson.id, card, known.clone())),
+            );
+        }
+    }
+    let early = cards.par_iter().filter_map(|(lesson, card, known)| {
+        let deck = Item::Cards(Deck { cards: vec![card.clone()], length: Some(1), farewell: None });
+        replies(deck, 0).iter().map(said).find_map(|text| {
+            let word = *jargon(&text).difference(known).next()?;
+            Some(format!("after {lesson}, {:?}: `{word}` in: {text}", card.subject))
+        })
     });
+    assert!(cards.len() > 150);
+    assert_eq!(early.collect::<Vec<_>>().join("\n"), "");
 }
