@@ -1,14 +1,15 @@
 //! The opponent's figures in docs/playing.md. Every player is a GTP process, and the rules engine referees.
 //!
-//! `cargo bench --bench games` runs them all; `-- gnugo`, `-- levels` or `-- endings` runs one.
+//! `cargo bench --bench games` runs them all; `-- gnugo`, `-- levels`, `-- endings` or `-- reviews` runs one.
 
 #[path = "../tests/support/gtp.rs"]
 mod gtp;
 
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 use gtp::Gtp;
-use twoeyes::rules::{Board, Colour, Game, Move, Point, PointSet, Ruleset, Size};
+use twoeyes::rules::{Board, Colour, Game, Move, Played, Point, PointSet, Ruleset, Size};
 
 const LONGEST_GAME: usize = 1_000;
 
@@ -109,12 +110,51 @@ fn endings() {
     );
 }
 
+/// From starting `twoeyes review` on the gentle side's moves until it has said what it found.
+fn reviews() {
+    let home = tempfile::tempdir().unwrap();
+    let time = |seed: usize| {
+        let (game, _) = play(&mut [ours("gentle", seed), ours("casual", seed)], 9);
+        let node = |played: Played| {
+            let at = played
+                .action
+                .point()
+                .map(|point| [point.column(), 8 - point.row()].map(|line| char::from(b'a' + line)));
+            format!(
+                ";{}[{}]",
+                ["B", "W"][played.colour as usize],
+                String::from_iter(at.into_iter().flatten())
+            )
+        };
+        let file = home.path().join("game.sgf");
+        std::fs::write(
+            &file,
+            format!("(;SZ[9]KM[5.5]{})", game.moves().map(node).collect::<String>()),
+        )
+        .unwrap();
+        let (mut review, start) = (Command::new(env!("CARGO_BIN_EXE_twoeyes")), Instant::now());
+        review.args(["review", "--colour", "black"]).arg(file).env("TWOEYES_HOME", home.path());
+        assert!(
+            String::from_utf8(review.output().unwrap().stdout)
+                .unwrap()
+                .contains("The review found")
+        );
+        start.elapsed()
+    };
+    let mut times: Vec<Duration> = (0..40).map(time).collect();
+    times.sort();
+    println!("40 reviews on 9x9: median {:.1?}, the slowest {:.1?}", times[20], &times[35..]);
+}
+
 fn main() {
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with('-')).collect();
     let is_wanted = |name: &str| wanted.is_empty() || wanted.iter().any(|word| word == name);
     if is_wanted("endings") {
         endings();
+    }
+    if is_wanted("reviews") {
+        reviews();
     }
     if is_wanted("levels") {
         for (stronger, weaker, games) in

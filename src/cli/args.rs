@@ -70,7 +70,7 @@ pub(super) enum Command {
         after_help = "Examples:\n  twoeyes play --size 7 --level steady\n  twoeyes play --engine \"gnugo --mode gtp\""
     )]
     Play(PlayArgs),
-    /// Find what was missed in an SGF game, and add it to your reviews
+    /// Replay an SGF game with its turning points, and add what was missed to your reviews
     #[command(after_help = "Example:\n  twoeyes review my-game.sgf --colour white")]
     Review {
         file: PathBuf,
