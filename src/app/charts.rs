@@ -34,8 +34,7 @@ pub(crate) fn charts(learner: &Learner, library: &Library, words: &Words) -> Cha
     let trails = library.lessons.iter().map(|lesson| (lesson.title.clone(), history.trail(lesson)));
     let trails: Vec<_> =
         trails.filter(|(_, trail)| trail.iter().any(|&step| step != Mastery::Open)).collect();
-    let card =
-        Scorecard::of(&trails.iter().flat_map(|(_, trail)| trail.clone()).collect::<Vec<_>>());
+    let steps: Vec<Mastery> = trails.iter().flat_map(|(_, trail)| trail.clone()).collect();
     let (done, total) = (
         library.lessons.iter().filter(|lesson| history.has_ended(&lesson.id)).count(),
         library.lessons.len(),
@@ -43,10 +42,13 @@ pub(crate) fn charts(learner: &Learner, library: &Library, words: &Words) -> Cha
     Charts {
         lessons: (total > 0).then(|| Section {
             heading: say!(words, "heading-lessons"),
-            text: words
-                .paragraph([say!(words, "progress-lessons", done, total), words.scorecard(card)]),
+            text: words.paragraph([
+                say!(words, "progress-lessons", done, total),
+                words.scorecard(Scorecard::of(&steps)),
+            ]),
         }),
         trails,
+        trail_legend: words.trail_legend(&steps),
         rating: Section { heading: say!(words, "progress-rating"), text: rating },
         ratings: skill.course.iter().map(|rating| rating.0).collect(),
         reviews: Section { heading: say!(words, "progress-reviews"), text: due },

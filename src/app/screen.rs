@@ -212,6 +212,7 @@ pub(crate) struct Charts {
     pub lessons: Option<Section>,
     /// The title of each lesson that has been begun, and how its steps have gone.
     pub trails: Vec<(String, Vec<Mastery>)>,
+    pub trail_legend: Vec<(Mastery, String)>,
     pub rating: Section,
     /// The rating after each puzzle that counted.
     pub ratings: Vec<u32>,

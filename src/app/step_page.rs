@@ -1,13 +1,11 @@
 //! A step or a game as the screen has it.
 
-use std::collections::BTreeSet;
-
 use super::answering::{Answering, Nudge, command_of};
 use super::input::Action;
 use super::screen::{Offer, OptionLine, Scoresheet, StepPage, Tone};
 use super::shortcuts::offers;
 use crate::rules::{Colour, Played, Point};
-use crate::tutor::{Command, Headline, Mastery, Passage, Phase, Prompt, Scene, Suggestion};
+use crate::tutor::{Command, Headline, Passage, Phase, Prompt, Scene, Suggestion};
 use crate::words::{Words, say};
 
 pub(super) fn page(step: &Answering, words: &Words) -> StepPage {
@@ -38,15 +36,15 @@ pub(super) fn page(step: &Answering, words: &Words) -> StepPage {
     };
     let (marks, wants_number) = (scene.iter().flat_map(Scene::marks), *prompt == Prompt::Number);
     let trail = if view.phase == Phase::Finished { view.trail.clone() } else { Vec::new() };
-    let kinds: BTreeSet<Mastery> = trail.iter().copied().collect();
+
     let listed = |&Played { number, colour, action: point, .. }: &Played| {
         (colour == Colour::Black, say!(words, "score-move", number, point))
     };
     StepPage {
         say: words.passages(&view.say),
         headline: view.say.first().and_then(tone),
+        trail_legend: words.trail_legend(&trail),
         trail,
-        trail_legend: kinds.into_iter().rev().map(|kind| (kind, words.mastery(kind))).collect(),
         scoresheet: view.scoresheet.as_ref().map(|sheet| Scoresheet {
             captures: sheet.captures,
             recent: sheet.recent.iter().map(listed).collect(),

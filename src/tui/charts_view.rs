@@ -42,6 +42,7 @@ pub(super) fn text(charts: &Charts, width: u16, look: Look) -> Text {
         text.flow([(vec![Span::styled(format!("{:AXIS$}{days}", ""), look.faint())], None)], 0);
     }
     charts.lessons.iter().for_each(|section| heading(&mut text, section));
+    trail::legend(&mut text, &charts.trail_legend, look);
     for (title, steps) in &charts.trails {
         text.flow(
             [(

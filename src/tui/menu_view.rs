@@ -16,8 +16,8 @@ use crate::app::screen::{LineKind, MenuLine, MenuPage, Tally};
 use crate::words::say;
 
 const LIST_WIDTH: u16 = 45;
-const PANEL_WIDTH: u16 = 34;
-const MAP_WIDTH: u16 = 43;
+const PANEL_WIDTH: u16 = 37;
+const MAP_WIDTH: u16 = 41;
 const PREVIEW_WIDTHS: (u16, u16) = (24, 50);
 const TALLEST: u16 = 34;
 const BAR_CELLS: usize = 4;
@@ -85,7 +85,7 @@ fn home(
     let below = Rect {
         x: panel.x + 1,
         y: panel.y + used,
-        width: panel.width - 1,
+        width: panel.width - 2,
         height: panel.height - used,
     };
     preview(menu, columns.get(2).copied().unwrap_or(below), canvas);

@@ -15,7 +15,7 @@ use super::{board, graph, trail};
 use crate::app::screen::{Scoresheet, StepPage, Tone};
 use crate::app::{Action, Key};
 use crate::rules::Colour;
-use crate::tutor::{Mark, Mastery, Verdict};
+use crate::tutor::{Mark, Verdict};
 use crate::words::say;
 
 const ABOVE_GRAPH: usize = 10;
@@ -64,13 +64,7 @@ fn story(step: &StepPage, width: u16, look: Look) -> (Text, usize) {
             trail::signs(&step.trail, look).into_iter().map(|sign| (vec![sign], None)),
             spacing,
         );
-        let entry = |(mastery, name): &(Mastery, String)| {
-            (
-                vec![trail::sign(*mastery, look), Span::styled(format!(" {name}"), look.faint())],
-                None,
-            )
-        };
-        text.flow(step.trail_legend.iter().map(entry), 2);
+        trail::legend(&mut text, &step.trail_legend, look);
     }
     say.for_each(|paragraph| text.paragraphs(paragraph, Style::new()));
     if let Some(suggestion) = &step.suggestion {

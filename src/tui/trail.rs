@@ -3,9 +3,10 @@
 use ratatui::text::Span;
 
 use super::look::Look;
+use super::text::Text;
 use crate::tutor::Mastery;
 
-pub(super) fn sign(mastery: Mastery, look: Look) -> Span<'static> {
+fn sign(mastery: Mastery, look: Look) -> Span<'static> {
     let (unicode, ascii, style) = match mastery {
         Mastery::Open => ("○", "-", look.faint()),
         Mastery::Skipped => ("×", "x", look.warning()),
@@ -26,4 +27,11 @@ pub(super) fn badge((mastery, text): &(Mastery, String), look: Look) -> Span<'st
     let Span { content, style } = sign(*mastery, look);
     let lead = if *mastery == Mastery::FirstTry { look.pick("✓", "*") } else { &content };
     Span::styled(format!("{lead} {text} "), style)
+}
+
+pub(super) fn legend(text: &mut Text, kinds: &[(Mastery, String)], look: Look) {
+    let entry = |(mastery, name): &(Mastery, String)| {
+        (vec![sign(*mastery, look), Span::styled(format!(" {name}"), look.faint())], None)
+    };
+    text.flow(kinds.iter().map(entry), 2);
 }

@@ -1,5 +1,7 @@
 //! The pages at the end of a lesson, a practice or a game, and the review.
 
+use std::collections::BTreeSet;
+
 use super::catalogue::{Words, say};
 use crate::content::Rating;
 use crate::rules::{Colour, Played};
@@ -38,7 +40,13 @@ impl Words {
         )
     }
 
-    pub(crate) fn mastery(&self, mastery: Mastery) -> String {
+    /// Each kind that is in a trail, from the best, with its name.
+    pub(crate) fn trail_legend(&self, trail: &[Mastery]) -> Vec<(Mastery, String)> {
+        let kinds: BTreeSet<Mastery> = trail.iter().copied().collect();
+        kinds.into_iter().rev().map(|kind| (kind, self.mastery(kind))).collect()
+    }
+
+    fn mastery(&self, mastery: Mastery) -> String {
         match mastery {
             Mastery::Open => say!(self, "mastery-open"),
             Mastery::Skipped => say!(self, "mastery-skipped"),

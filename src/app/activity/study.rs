@@ -4,7 +4,7 @@ use super::endings;
 use crate::app::learner::Learner;
 use crate::content::Library;
 use crate::trainer::{Event, Plan, Practice};
-use crate::tutor::{Command, Deck, Item, Phase, Scene, Session, StepDone, Subject, View};
+use crate::tutor::{Command, Deck, Item, Phase, Scene, Session, StepDone, Subject, Title, View};
 
 pub(super) struct Studying {
     pub session: Session,
@@ -53,6 +53,11 @@ impl Studying {
     /// The tutor's view, with what the log adds to a lesson's.
     pub(super) fn view(&mut self, learner: &Learner, library: &Library) -> View {
         let (mut view, history) = (self.session.view(), learner.progress.history(&library.origin));
+        if view.phase == Phase::Finished
+            && self.practice.as_ref().is_some_and(|practice| practice.plan == Plan::Today)
+        {
+            view.title = Title::Today;
+        }
         let Item::Lesson(lesson) = self.session.item() else { return view };
         view.trail = history.trail(lesson);
         if view.phase != Phase::Finished {
@@ -64,7 +69,7 @@ impl Studying {
         match endings::part_ended_by(lesson, history, library) {
             Some(part) if self.is_past_lesson => {
                 view.say = endings::of_part(part, history, library);
-                view.trail = part.iter().flat_map(|lesson| history.trail(lesson)).collect();
+                view.trail.clear();
             }
             Some(_) => {
                 view.commands.push(Command::Next);

@@ -327,11 +327,9 @@ impl Exercise {
         if is_solved || ruling.verdict == Verdict::SoFar {
             (self.game, self.marks, self.hint_level) = (end.clone(), ruling.marks.clone(), 0);
             self.misses = 0;
-        } else if self.is_unsolved() {
-            if let Some(mistake) = self.mistake_in(&ruling) {
-                self.mistakes.push(mistake);
-                ruling = self.with_growing_help(ruling, end.board());
-            }
+        } else if let Some(mistake) = self.mistake_in(&ruling).filter(|_| self.is_unsolved()) {
+            self.mistakes.push(mistake);
+            ruling = self.with_growing_help(ruling, end.board());
         }
         let is_numbered = end.moves().len()
             > before.moves().len() + if ruling.verdict == Verdict::NotYet { 1 } else { 2 };
