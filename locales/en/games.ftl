@@ -210,9 +210,9 @@ review-opening =
        *[other] The review found { $points } turning points.
     }
 review-listed-proved = Move { $number }, { Colour }'s { move }, missed { missed-goal }.
-review-listed-estimated = Move { $number }, { Colour }'s { move }, lost about { point-count }. { $better } looks better.
+review-listed-estimated = Move { $number }: { $better } looks about { point-count } better than { Colour }'s { move }.
 review-reached-proved = A turning point: { Colour }'s { move } missed { missed-goal }. The solver finds that { $better } works.
-review-reached-estimated = A turning point: { Colour }'s { move } lost about { point-count }, and { $better } looks better. That is an estimate from trial games.
+review-reached-estimated = A turning point: { $better } looks about { point-count } better than { Colour }'s { move }. That is an estimate from trial games.
 lead-level = The game looks level.
 lead-ahead = { Colour } looks about { point-count } ahead.
 graph-title = The lead (an estimate)

@@ -42,7 +42,6 @@ question-status = Is the marked group alive or dead, or does it depend on who pl
 ## The question of a lesson's step that comes back as a review
 
 from-lesson = This is from the lesson "{ $title }".
-ask-anywhere = Put a stone on any point that the rules allow.
 ask-corner = Put a stone in a corner.
 ask-edge = Put a stone on the edge.
 ask-star = Put a stone on a star point.

@@ -30,7 +30,7 @@ event-game-over = Two passes in a row end the game.
 fact-liberties = { Group } has { liberties }.
 fact-stone-at = { $point } holds a { colour } stone.
 fact-empty = { $point } has no stone on it.
-fact-diagonal = { $point } touches the { noun } only diagonally, and no line joins them.
+fact-diagonal = { $point } touches { group } only diagonally, and no line joins them.
 fact-not-beside = { $point } is not next to { group }.
 fact-joined = { $at } are joined along the lines, in one group of { $stones } stones.
 fact-apart = { $one } and { $other } are in separate groups: no unbroken run of their stones joins them along the lines.
@@ -161,9 +161,10 @@ slip-too-high = { on-its-line }. Look nearer the edge.
 slip-too-low = { on-its-line }. Look further in.
 slip-astray =
     { on-its-line }. The move to find is { $steps ->
-        [one] right next to it.
+        [one] right next to { $point }.
        *[other] { $steps } points away, along the lines.
     }
+slip-captures-nothing = { $point } captures nothing.
 slip-needs-stone = This step asks for a stone, not a pass.
 slip-needs-pass = This step asks you to pass.
 slip-needs-occupied = { $point } was empty, so a stone may go there. Try a point that holds a stone.
@@ -186,7 +187,7 @@ mistake-false-eye = That gives only a false eye at { $point }.
 mistake-short-of-liberties = That runs into a shortage of liberties: once you are in atari, connecting at { $point } will not get you out.
 mistake-only-ko = That gives only a ko, and there is better.
 mistake-only-seki = That gives only a seki, and there is better.
-mistake-slow-capture = That is too slow: it takes no liberty from the target.
+mistake-slow-capture = That is too slow: it takes no liberty from what you must capture.
 mistake-slow-rescue = That is too slow: it gives the stones that you must save no new liberty.
 mistake-slow-for-eyes = That is too slow: it leaves the eye space as it was.
 mistake-slow-for-link = That is too slow: it is too far from the gap between the groups.
@@ -292,6 +293,7 @@ clue-liberties = Follow each line out from the stones: an empty point one step a
 clue-territory = Territory is the empty points from which the lines lead to one colour only.
 clue-false-eyes = Look for enclosed empty points, then at who holds the points diagonally next to each.
 clue-legal = Imagine the stone there, and take off what it captures. Does its group have a liberty?
+clue-repetition = Imagine the stone there, and take off what it captures. Has that very board stood before?
 clue-anywhere = Any point that the rules allow will do.
 clue-corner = A corner is where two edges of the board meet.
 clue-edge = The edge is the outermost line of the board.

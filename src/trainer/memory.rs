@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use fsrs::{FSRS, FSRSItem, FSRSReview, MemoryState};
 
-use super::{Calendar, Time};
+use super::Time;
 use crate::tutor::{Mastery, Outcome};
 
 /// The chance of still solving a puzzle when it comes back.
@@ -43,7 +43,7 @@ impl Grade {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Memory {
     state: MemoryState,
-    at: Time,
+    pub at: Time,
     pub grade: Grade,
     /// The calendar days from `at` to the review.
     pub interval: u32,
@@ -82,9 +82,5 @@ pub(crate) struct Tries {
 impl Tries {
     pub(crate) fn is_missed(&self) -> bool {
         self.memory.is_some_and(|memory| memory.grade == Grade::Missed)
-    }
-
-    pub(super) fn days_to_review(&self, calendar: &Calendar) -> Option<i64> {
-        self.memory.map(|memory| i64::from(memory.interval) - calendar.days_since(memory.at))
     }
 }

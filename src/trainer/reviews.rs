@@ -1,6 +1,7 @@
 //! The puzzles and the steps of lessons that are to come back.
 
-use super::{Calendar, History};
+use super::memory::{Grade, Memory};
+use super::{Calendar, History, Time};
 use crate::content::{Id, Library};
 use crate::tutor::Card;
 
@@ -11,36 +12,45 @@ pub(crate) enum Review {
     Step(usize, usize),
 }
 
-/// Each review, with the days until it is due and whether it was missed. The longest overdue is first.
-fn all(history: &History, library: &Library, calendar: &Calendar) -> Vec<(Review, i64, bool)> {
+struct Scheduled {
+    review: Review,
+    days_left: i64,
+    last_seen: Time,
+    is_missed: bool,
+}
+
+/// The longest overdue is first.
+fn all(history: &History, library: &Library, calendar: &Calendar) -> Vec<Scheduled> {
+    let schedule = |review: Review, last_seen: Time, interval: u32, is_missed: bool| Scheduled {
+        review,
+        days_left: i64::from(interval) - calendar.days_since(last_seen),
+        last_seen,
+        is_missed,
+    };
     let puzzles = history.reviewable(library).filter_map(|puzzle| {
-        let tries = history.tries(&puzzle.id);
-        Some((
-            Review::Puzzle(puzzle.id.clone()),
-            tries.days_to_review(calendar)?,
-            tries.is_missed(),
-        ))
+        let Memory { at, interval, grade, .. } = history.tries(&puzzle.id).memory?;
+        Some(schedule(Review::Puzzle(puzzle.id.clone()), at, interval, grade == Grade::Missed))
     });
     let steps = library.lessons.iter().enumerate().flat_map(|(index, lesson)| {
         let missed = history.missed_steps(lesson).into_iter();
         missed
             .filter(|&(step, _)| Card::can_recall(&lesson.steps[step]))
-            .map(move |(step, at)| (Review::Step(index, step), 1 - calendar.days_since(at), true))
+            .map(move |(step, at)| schedule(Review::Step(index, step), at, 1, true))
     });
     let mut all: Vec<_> = steps.chain(puzzles).collect();
-    all.sort_by_key(|&(_, days, _)| days);
+    all.sort_by_key(|next| (next.days_left, next.last_seen));
     all
 }
 
 pub(crate) fn due(history: &History, library: &Library, calendar: &Calendar) -> Vec<Review> {
     let all = all(history, library, calendar).into_iter();
-    all.filter_map(|(review, days, _)| (days <= 0).then_some(review)).collect()
+    all.filter_map(|next| (next.days_left <= 0).then_some(next.review)).collect()
 }
 
 /// Those that went wrong the last time, whether or not they are due.
 pub(crate) fn missed(history: &History, library: &Library, calendar: &Calendar) -> Vec<Review> {
     let all = all(history, library, calendar).into_iter();
-    all.filter_map(|(review, _, is_missed)| is_missed.then_some(review)).collect()
+    all.filter_map(|next| next.is_missed.then_some(next.review)).collect()
 }
 
 /// How many are due today, and how many fall due on each day after it.
@@ -50,8 +60,8 @@ pub(crate) fn forecast<const DAYS: usize>(
     calendar: &Calendar,
 ) -> [usize; DAYS] {
     let mut counts = [0; DAYS];
-    for (_, days, _) in all(history, library, calendar) {
-        counts.get_mut(days.max(0) as usize).into_iter().for_each(|count| *count += 1);
+    for Scheduled { days_left, .. } in all(history, library, calendar) {
+        counts.get_mut(days_left.max(0) as usize).into_iter().for_each(|count| *count += 1);
     }
     counts
 }

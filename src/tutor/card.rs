@@ -3,7 +3,9 @@
 use fastrand::Rng;
 
 use super::{NewGame, Passage, Title, dead};
-use crate::content::{Id, Lesson, Puzzle, Quantity, Question, Setup, Step, StepKey, Task, Window};
+use crate::content::{
+    Id, Lesson, Play, Puzzle, Quantity, Question, Setup, Spot, Step, StepKey, Task, Window,
+};
 use crate::rules::grid::Grid;
 use crate::rules::{Board, Colour, Move, PointSet, Size, Symmetry, Territory};
 use crate::solver::{Limits, Position};
@@ -95,7 +97,9 @@ impl Card {
 
     /// Whether a step is a question that is worth asking again.
     pub(crate) const fn can_recall(step: &Step) -> bool {
-        matches!(step.task, Task::Play(_) | Task::Select(_) | Task::Count(_) | Task::Choose(_))
+        let asks =
+            matches!(step.task, Task::Play(_) | Task::Select(_) | Task::Count(_) | Task::Choose(_));
+        asks && !matches!(step.task, Task::Play(Play::At(Spot::Anywhere)))
     }
 
     /// A step of a lesson on its own. Where the tutor can put the question itself, the board is turned.

@@ -182,6 +182,16 @@ impl MoveTask {
                     .filter_map(|stone| Group::at(after, stone))
                     .max_by_key(|group| group.liberties.len()),
             ),
+            // To name the stones and their last liberty would answer a step that asks for them to be found.
+            Some(Play::CaptureNow(stones))
+                if after.occupied().len() > game.board().occupied().len()
+                    && !after.size().around(point.into()).meets(after.groups_at(stones)) =>
+            {
+                let touched =
+                    after.size().neighbours(point) & after.stones(game.to_play().opponent());
+                Evidence::of(Slip::CapturesNothing(point))
+                    .then(liberties(Slip::StillOnBoard, Group::weakest(after, touched)))
+            }
             Some(Play::CaptureNow(stones)) => {
                 liberties(Slip::StillOnBoard, Group::weakest(after, stones))
             }

@@ -183,6 +183,7 @@ pub(crate) enum Slip {
     NeedsPass,
     NeedsOccupied(Point),
     NeedsRefusal,
+    CapturesNothing(Point),
     StillOnBoard(Group),
     NotAtari(Group),
     GainsNothing(Point, Colour),
@@ -263,6 +264,8 @@ pub(crate) enum Clue {
     Pass,
     Reread,
     Legal,
+    /// The same, for a move that takes back at once.
+    Repetition,
     Eye,
     Owner,
     Status,

@@ -28,12 +28,11 @@ impl Words {
 
     fn ask_move(&self, play: &Play) -> String {
         match *play {
-            Play::At(Spot::Anywhere) => say!(self, "ask-anywhere"),
             Play::At(Spot::Corner) => say!(self, "ask-corner"),
             Play::At(Spot::Edge) => say!(self, "ask-edge"),
             Play::At(Spot::Star) => say!(self, "ask-star"),
             Play::At(Spot::Neutral) => say!(self, "ask-take-neutral"),
-            Play::At(Spot::Listed(_)) | Play::Line(_) => String::new(),
+            Play::At(Spot::Anywhere | Spot::Listed(_)) | Play::Line(_) => String::new(),
             Play::Atari(stones) => say!(self, "ask-atari", at = self.points(stones)),
             Play::Join(stones) => say!(self, "ask-join", at = self.points(stones)),
             Play::Enclose(point) => say!(self, "ask-enclose", point),

@@ -22,6 +22,7 @@ impl Words {
             Clue::Refusal => say!(self, "clue-refusal"),
             Clue::Pass => say!(self, "clue-pass"),
             Clue::Legal => say!(self, "clue-legal"),
+            Clue::Repetition => say!(self, "clue-repetition"),
             Clue::Eye => say!(self, "clue-eye"),
             Clue::Owner => say!(self, "clue-owner"),
             Clue::Status => say!(self, "clue-status"),

@@ -56,6 +56,7 @@ impl Words {
             Slip::NeedsPass => say!(self, "slip-needs-pass"),
             Slip::NeedsOccupied(point) => say!(self, "slip-needs-occupied", point),
             Slip::NeedsRefusal => say!(self, "slip-needs-refusal"),
+            Slip::CapturesNothing(point) => say!(self, "slip-captures-nothing", point),
             Slip::StillOnBoard(group) => say!(self, "slip-still-on-board" ; &group),
             Slip::NotAtari(group) => say!(self, "slip-not-atari" ; &group),
             Slip::GainsNothing(point, colour) => say!(self, "slip-gains-nothing", point, colour),

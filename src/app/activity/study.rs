@@ -70,6 +70,7 @@ impl Studying {
             Some(part) if self.is_past_lesson => {
                 view.say = endings::of_part(part, history, library);
                 view.trail.clear();
+                view.title = part[0].part.clone().map_or(view.title, Title::Written);
             }
             Some(_) => {
                 view.commands.push(Command::Next);

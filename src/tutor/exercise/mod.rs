@@ -6,7 +6,7 @@ mod unjudged;
 use super::feedback::Ruling;
 use super::fight::{Afterplay, Reader};
 use super::judge::{self, Judge};
-use super::reason::{Notice, Reason};
+use super::reason::{Clue, Notice, Reason, Slip};
 use super::scene::Marks;
 use super::stage::play_all;
 use super::{
@@ -306,8 +306,17 @@ impl Exercise {
 
     fn apply(&mut self, mut ruling: Ruling, answer: Answer, is_solved: bool) -> Feedback {
         let before = self.game().clone();
-        if self.afterplay.is_none() && self.moves_made() == 0 {
-            ruling.reasons.extend(self.teachers_words(answer).map(Reason::Teacher));
+        let is_first = self.afterplay.is_none() && self.moves_made() == 0;
+        if let Some(words) = self.teachers_words(answer).filter(|_| is_first) {
+            // These are for when nothing better is known.
+            ruling.reasons.retain(|reason| {
+                !matches!(
+                    reason,
+                    Reason::Slip(Slip::Astray { .. } | Slip::WrongLine { .. })
+                        | Reason::Clue(Clue::Reread)
+                )
+            });
+            ruling.reasons.push(Reason::Teacher(words));
         }
         let mut end = ruling.game.take().unwrap_or_else(|| before.clone());
         if is_solved {

@@ -27,7 +27,7 @@ use super::reason::Notice;
 use super::{Answer, Command, Exercise, Feedback, Mark, Verdict, narration};
 use crate::content::{GameKind, GameRecord};
 use crate::opponent::{Aim, Decision, Player, Rival, RivalFault, Strength, Trouble};
-use crate::rules::{Colour, DeadStones, Game, Move, PointSet};
+use crate::rules::{Board, Colour, DeadStones, Game, Move, PointSet};
 use crate::solver::Limits;
 use crate::work::Work;
 use coach::Coach;
@@ -65,6 +65,8 @@ pub(crate) struct Match {
     /// What is said and marked now. The opponent's reply adds to what the learner's move brought.
     evidence: Evidence,
     is_showing_count: bool,
+    /// The last hint, and the board that it was for. The coach does not scold what it has advised.
+    hinted: Option<(Board, Move)>,
     /// The lesson question's own feedback.
     answered: Option<Feedback>,
 }
@@ -88,6 +90,7 @@ impl Match {
             verdict: None,
             evidence,
             is_showing_count: false,
+            hinted: None,
             answered: None,
         };
         new.end_if_over();
@@ -246,7 +249,11 @@ impl Match {
             Move::Pass if is_real && !after.is_over() && !self.terms.first_capture => {
                 passing::on_pass(after, before.to_play(), &self.limits)
             }
-            _ if !(is_real && self.terms.coach) => Evidence::default(),
+            _ if !(is_real && self.terms.coach)
+                || self.hinted == Some((*before.board(), action)) =>
+            {
+                Evidence::default()
+            }
             _ if self.terms.opponent == Opponent::Friend => {
                 let mut both = self
                     .coach
@@ -342,6 +349,7 @@ impl Match {
     fn suggest(&mut self) {
         let aim = if self.terms.first_capture { Aim::FirstCapture } else { Aim::Area };
         let action = Player::new(Strength::Strong, 0).choose(self.game(), aim, &self.limits);
+        self.hinted = Some((*self.game().board(), action));
         self.evidence = Evidence::of(Remark::Suggested(action))
             .mark(Mark::Hint, action.point().into_iter().collect::<PointSet>());
     }

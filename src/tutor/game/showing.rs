@@ -1,7 +1,7 @@
 //! What a game shows and allows in each of its phases.
 
 use super::{Caption, Match, Opponent, Scoresheet, State, scoring};
-use crate::content::Window;
+use crate::content::{GameKind, Window};
 use crate::rules::PointSet;
 use crate::tutor::{
     Command, Feedback, Headline, Passage, Phase, Place, Prompt, Scene, Title, View,
@@ -21,6 +21,7 @@ impl Match {
         let is_asking =
             matches!(&self.state, State::Asking { question, .. } if question.is_unsolved());
         let can_count = match self.state {
+            _ if self.kind == Some(GameKind::FirstCapture) => false,
             State::Asking { .. } => false,
             State::Counting { .. } => self.is_over(),
             _ => true,

@@ -3,7 +3,7 @@
 use super::{connection, eye_at, ownership, unsettled_eye};
 use crate::analysis::{EyeKind, Eyes};
 use crate::content::{Question, Window};
-use crate::rules::{Board, Colour, Game, Move, Point, PointSet, Score};
+use crate::rules::{Board, Colour, Game, Move, Point, PointSet, Score, Suicide};
 use crate::solver::{Limits, Position};
 use crate::status::{Reading, Status};
 use crate::tutor::feedback::{Evidence, Ruling};
@@ -37,7 +37,10 @@ impl Choose {
         let ((right, evidence), clue, subject) = match *question {
             Question::Legal(point) => {
                 on_board(board, point.into())?;
-                (yes_or_no(narration::legality(game, point)), Clue::Legal, point.into())
+                let takes_back = game.moves().any(|played| played.captured.contains(point))
+                    && board.after(game.to_play(), point, Suicide::Forbidden).is_ok();
+                let clue = if takes_back { Clue::Repetition } else { Clue::Legal };
+                (yes_or_no(narration::legality(game, point)), clue, point.into())
             }
             Question::Connected(stones) => {
                 owner_of(board, stones)?;

@@ -9,7 +9,7 @@ fn a_wrong_point_gets_its_own_reason() {
     let mut class = Class::new("..... ..... .XO.. ..... .....", "select = { liberties = 'C3' }");
     assert_eq!(
         class.answer("C2 C4 D4"),
-        "Not yet. D4 touches the stone only diagonally, and no line joins them. You have 2 of its 3 liberties."
+        "Not yet. D4 touches the white stone at C3 only diagonally, and no line joins them. You have 2 of its 3 liberties."
     );
     assert_eq!(class.view().feedback.frames[0].mark_at(point("D4")), Some(Mark::Wrong));
     assert!(class.answer("B3").contains("B3 holds a black stone"));
@@ -216,7 +216,7 @@ fn a_move_that_is_not_the_teachers_is_told_where_it_is() {
         (
             "play = { at = 'C2 D3' }",
             "D4",
-            "D4 touches the stone only diagonally, and no line joins them.",
+            "D4 touches the white stone at C3 only diagonally, and no line joins them.",
         ),
         (
             "try = 'occupied'",
@@ -234,4 +234,17 @@ fn one_eye_of_two_points_is_not_marked_as_two_eyes() {
     assert!(class.answer("C1").contains("one eye"));
     let shown = class.view().feedback.frames.pop().unwrap();
     assert_eq!([shown.mark_at(point("D1")), shown.mark_at(point("E1"))], [Some(Mark::LargeEye); 2]);
+}
+
+#[test]
+fn a_miss_far_from_the_stones_to_be_found_does_not_name_them() {
+    let mut class = Class::new("....O ..... ..... X.... O....", "play = { capture_now = 'A1' }");
+    assert_eq!(class.answer("C3"), "Not yet. C3 captures nothing.");
+    assert!(class.answer("E4").contains("The white stone at E5 stays on the board"));
+}
+
+#[test]
+fn a_wrong_choice_on_taking_back_is_asked_about_repetition() {
+    let mut class = Class::new(".XO. XO.O .XO.", "moves = 'C2'\nchoose = { legal = 'B2' }");
+    assert!(class.answer("Yes").ends_with("Has that very board stood before?"));
 }

@@ -320,3 +320,10 @@ fn a_review_finds_the_border_that_was_left_open_and_its_graph_falls_there() {
     assert_eq!((first.played.number, first.better), (1, Move::Place(point("D4"))));
     assert!(review.leads[4] < review.leads[0] - 5, "{:?}", review.leads);
 }
+
+#[test]
+fn the_coach_does_not_scold_its_own_hint() {
+    let mut table = Table::against(EMPTY, "D4");
+    table.0.hinted = Some((board(EMPTY), Move::Place(point("A4"))));
+    assert_eq!(table.answer("A4"), "White plays D4.");
+}
