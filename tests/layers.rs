@@ -143,11 +143,9 @@ fn no_file_of_the_upper_layers_imports_itself_by_any_way_round() {
         let mut path = path.clone();
         while !files.contains_key(&path) {
             let (module, item) = path.rsplit_once("::")?;
-            let passed_on = files
-                .get(module)
-                .into_iter()
-                .flatten()
-                .find(|import| import.ends_with(&format!("::{item}")) && **import != path);
+            let passed_on = files.get(module).into_iter().flatten().find(|import| {
+                import.ends_with(&format!("::{item}")) && !import.starts_with(&path)
+            });
             path = passed_on.cloned().unwrap_or(module.to_owned());
         }
         Some(path)

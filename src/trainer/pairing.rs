@@ -1,21 +1,11 @@
 //! The opponent and the handicap that the learner's results suggest.
 
-use super::History;
+use super::{GameResult, History};
 use crate::opponent::Strength;
 use crate::tutor::{NewGame, Terms};
 
 /// The handicaps on offer, from none.
 const STONES: [u8; 4] = [0, 2, 3, 4];
-
-/// A finished game against the built-in opponent.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize)]
-pub(crate) struct GameResult {
-    pub level: Strength,
-    pub side: u8,
-    /// The learner's own stones.
-    pub handicap: u8,
-    pub won: bool,
-}
 
 pub(crate) struct Pairing {
     pub game: NewGame,

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameResult, Time};
+use super::Time;
 use crate::content::{Id, StepKey, current_key};
 use crate::opponent::Strength;
 use crate::tutor::{MistakeKind, Moment, Outcome};
@@ -99,6 +99,16 @@ pub(crate) enum Event {
     Course {
         added: bool,
     },
+}
+
+/// A finished game against the built-in opponent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+pub(crate) struct GameResult {
+    pub level: Strength,
+    pub side: u8,
+    /// The learner's own stones.
+    pub handicap: u8,
+    pub won: bool,
 }
 
 impl Event {
