@@ -314,6 +314,7 @@ clue-winner =
        *[no] Add up each side's stones and territory.
     }
 clue-area = It is one of the points that have the hint mark.
+clue-area-on-retry = When you try again, marks on the board will show where to look.
 clue-some = Start with what is marked.
 clue-marked = Look at the marks on the board.
 clue-not-this = It is not "{ $option }".

@@ -275,6 +275,8 @@ pub(crate) enum Clue {
     /// What the first move of the proof does.
     Tactic(Tactic),
     Area,
+    /// The same, while a wrong line covers the board.
+    AreaOnRetry,
     /// The marks show some of the points wanted.
     Some,
     /// The marks show what the question is about.

@@ -29,6 +29,7 @@ impl Words {
             Clue::Winner { has_komi } => say!(self, "clue-winner", komi = *has_komi),
             Clue::Tactic(tactic) => self.tactic(*tactic),
             Clue::Area => say!(self, "clue-area"),
+            Clue::AreaOnRetry => say!(self, "clue-area-on-retry"),
             Clue::Some => say!(self, "clue-some"),
             Clue::Marked => say!(self, "clue-marked"),
             Clue::NotThis(option) => say!(self, "clue-not-this", option = self.option(option)),

@@ -260,10 +260,14 @@ impl Canvas {
 
     fn cursor(&mut self, spot: Spot) {
         let ((x, y), reach) = (self.at(spot), (self.pitch.0 / 2.0 - 2.0, self.pitch.1 / 2.0 - 2.0));
-        let frame = Rect::from_ltrb(x - reach.0, y - reach.1, x + reach.0, y + reach.1)
-            .map(PathBuilder::from_rect);
-        self.fill(frame.clone(), &solid([255; 3], 110));
-        self.stroke(frame, CURSOR, 3.0);
+        let mut corners = PathBuilder::new();
+        for (across, down) in [(-1.0, -1.0), (1.0, -1.0), (-1.0, 1.0), (1.0, 1.0)] {
+            let (wide, tall) = (across * reach.0, down * reach.1);
+            corners.move_to(x + wide / 2.0, y + tall);
+            corners.line_to(x + wide, y + tall);
+            corners.line_to(x + wide, y + tall / 2.0);
+        }
+        self.stroke(corners.finish(), CURSOR, 3.0);
     }
 
     /// Centred on the ink itself, since signs sit at all heights in a font.

@@ -3,7 +3,7 @@
 use super::{Exercise, Outcome, actions};
 use crate::rules::{Board, PointSet};
 use crate::tutor::feedback::{Evidence, Ruling};
-use crate::tutor::reason::{Clue, Event, Notice, Reason};
+use crate::tutor::reason::{Clue, Event, Notice, Reason, Slip};
 use crate::tutor::{Answer, Feedback, Mark, Prompt, Verdict, narration};
 
 /// Bounds "show me" in a fight that somehow does not end.
@@ -28,9 +28,14 @@ impl Exercise {
     /// The second miss brings the idea, and later ones the area. None brings the answer. `shown` is the miss's board.
     pub(super) fn with_growing_help(&mut self, ruling: Ruling, shown: &Board) -> Ruling {
         self.misses = self.misses.saturating_add(1);
+        // With only too much selected, there is nothing left to point to.
+        let has_found_all = |reason: &Reason| matches!(reason, Reason::Slip(Slip::Found { found, total, .. }) if found == total);
         // With a few options, any narrowing would be the answer.
         let level = u8::from(self.misses > 2 && !matches!(self.prompt(), Prompt::Choice(_)));
-        let Some(mut clue) = (self.misses > 1).then(|| self.clue(level)).flatten() else {
+        let Some(mut clue) = (self.misses > 1 && !ruling.reasons.iter().any(has_found_all))
+            .then(|| self.clue(level))
+            .flatten()
+        else {
             return ruling;
         };
         self.hint_level = self.hint_level.max(level + 1);
@@ -38,14 +43,17 @@ impl Exercise {
         if level > 0 {
             self.marks.clone_from(&clue.marks);
         }
-        let changed = (shown.occupied() - self.game.board().occupied())
-            | ruling
-                .marks
-                .iter()
-                .filter(|(mark, _)| matches!(mark, Mark::Wrong | Mark::Selected))
-                .map(|&(_, points)| points)
-                .collect();
-        clue.marks.iter_mut().for_each(|(_, points)| *points -= changed);
+        if shown != self.game.board() && clue.reasons.contains(&Clue::Area.into()) {
+            // The stones of the miss may stand on the very point.
+            clue = Evidence::of(Clue::AreaOnRetry);
+        }
+        let wrong: PointSet = ruling
+            .marks
+            .iter()
+            .filter(|(mark, _)| *mark == Mark::Wrong)
+            .map(|&(_, points)| points)
+            .collect();
+        clue.marks.iter_mut().for_each(|(_, points)| *points -= wrong);
         let ruling = if clue.reasons.is_empty() {
             ruling
         } else {

@@ -181,6 +181,7 @@ fn help_grows_with_each_miss_and_stops_short_of_the_answer() {
 
     let mut class = Class::new(STONE, "play = { atari = 'C3' }");
     ["A1", "A5", "E5"].into_iter().for_each(|wrong| drop(class.answer(wrong)));
+    assert!(class.view().feedback.frames[0].marks().iter().all(|&(mark, _)| mark != Mark::Hint));
     let (mark, area) = class.view().scene.unwrap().marks()[0];
     assert!(mark == Mark::Hint && area.meets(points("C2 D3")) && area.len() > 2);
 }
