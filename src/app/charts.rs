@@ -35,10 +35,7 @@ pub(crate) fn charts(learner: &Learner, library: &Library, words: &Words) -> Cha
     let trails: Vec<_> =
         trails.filter(|(_, trail)| trail.iter().any(|&step| step != Mastery::Open)).collect();
     let steps: Vec<Mastery> = trails.iter().flat_map(|(_, trail)| trail.clone()).collect();
-    let (done, total) = (
-        library.lessons.iter().filter(|lesson| history.has_ended(&lesson.id)).count(),
-        library.lessons.len(),
-    );
+    let (done, total) = (history.ended(library).count(), library.lessons.len());
     Charts {
         lessons: (total > 0).then(|| Section {
             heading: say!(words, "heading-lessons"),

@@ -32,6 +32,12 @@ impl Lesson {
             .filter(|setup| setup.window.rows() <= 9 && setup.window.columns() <= 9)
     }
 
+    /// The earlier steps that leave a step's position, from the one that sets up its board.
+    pub(crate) fn lead_up(&self, index: usize) -> &[Step] {
+        let first = self.steps[..=index].iter().rposition(|step| step.setup.is_some());
+        &self.steps[first.unwrap_or(index)..index]
+    }
+
     /// A board that stands for the lesson.
     pub(crate) fn emblem(&self) -> Option<Setup> {
         self.small_setups().max_by_key(|setup| {

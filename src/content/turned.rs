@@ -29,6 +29,10 @@ impl Turn {
         if matches!(self.as_black, Colour::Black) { colour } else { colour.opponent() }
     }
 
+    fn action(self, size: Size, action: Move) -> Move {
+        action.point().map_or(Move::Pass, |point| Move::Place(self.symmetry.point(size, point)))
+    }
+
     /// Points and colour words follow the board.
     fn text(self, size: Size, text: &str) -> String {
         let word = |word: &str| match word.parse::<Point>() {
@@ -73,9 +77,7 @@ impl Puzzle {
         let (size, step) = (self.position.board.size(), &self.step);
         let points = |points: PointSet| turn.symmetry.points(size, points);
         let text = |text: &String| turn.text(size, text);
-        let action = |action: &Move| {
-            action.point().map_or(Move::Pass, |point| Move::Place(turn.symmetry.point(size, point)))
-        };
+        let action = |action: &Move| turn.action(size, *action);
         let line = |line: &Line| Line {
             moves: line.moves.iter().map(action).collect(),
             comment: line.comment.as_ref().map(text),
@@ -124,9 +126,7 @@ impl Step {
     pub(crate) fn turned(&self, size: Size, symmetry: Symmetry) -> Self {
         let turn = Turn { symmetry, as_black: Colour::Black };
         let points = |points: PointSet| symmetry.points(size, points);
-        let action = |action: Move| {
-            action.point().map_or(Move::Pass, |point| Move::Place(symmetry.point(size, point)))
-        };
+        let action = |action: Move| turn.action(size, action);
         let setup = |setup: Setup| {
             Some(Setup {
                 board: symmetry.board(&setup.board, Colour::Black),
@@ -138,7 +138,7 @@ impl Step {
             setup: self.setup.and_then(setup),
             moves: self.moves.iter().copied().map(action).collect(),
             dead: self.dead.map(points),
-            task: self.task.moved(|point| symmetry.point(size, point)),
+            task: self.task.turned(size, turn),
             answer: self.answer.as_ref().map(|answer| turn.text(size, answer)),
             reply: self.reply.map(action),
             to_play: self.to_play,
@@ -151,9 +151,10 @@ impl Step {
 }
 
 impl Task {
-    fn moved(&self, point: impl Fn(Point) -> Point) -> Self {
-        let points = |points: PointSet| points.iter().map(&point).collect::<PointSet>();
-        let action = |action: &Move| action.point().map_or(Move::Pass, |at| Move::Place(point(at)));
+    fn turned(&self, size: Size, turn: Turn) -> Self {
+        let point = |point: Point| turn.symmetry.point(size, point);
+        let points = |points: PointSet| turn.symmetry.points(size, points);
+        let action = |action: &Move| turn.action(size, *action);
         let aim =
             |aim: &Aim| Aim { target: points(aim.target), region: aim.region.map(points), ..*aim };
         let mut task = self.clone();

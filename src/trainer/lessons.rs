@@ -113,6 +113,11 @@ impl History {
         })
     }
 
+    /// The lessons of a library that have been gone through.
+    pub(crate) fn ended<'a>(&self, library: &'a Library) -> impl Iterator<Item = &'a Lesson> {
+        library.lessons.iter().filter(|lesson| self.has_ended(&lesson.id))
+    }
+
     pub(crate) fn lessons_ended(&self) -> usize {
         self.lessons.keys().filter(|lesson| self.has_ended(lesson)).count()
     }

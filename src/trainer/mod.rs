@@ -31,7 +31,7 @@ pub(crate) use practice::{Practice, has_theme};
 pub(crate) use progress::Progress;
 pub(crate) use record::{Event, GameResult};
 pub(crate) use report::Report;
-pub(crate) use reviews::{Review, due, forecast, missed};
+pub(crate) use reviews::{Review, backlog, due, forecast, missed};
 pub(crate) use skill::Skill;
 pub(crate) use summary::{Summary, ThemeRecord, themes};
 pub(crate) use time::Time;

@@ -53,6 +53,15 @@ pub(crate) fn missed(history: &History, library: &Library, calendar: &Calendar) 
     all.filter_map(|next| next.is_missed.then_some(next.review)).collect()
 }
 
+/// How many are due, and how many were missed.
+pub(crate) fn backlog(history: &History, library: &Library, calendar: &Calendar) -> (usize, usize) {
+    let all = all(history, library, calendar);
+    (
+        all.iter().filter(|next| next.days_left <= 0).count(),
+        all.iter().filter(|next| next.is_missed).count(),
+    )
+}
+
 /// How many are due today, and how many fall due on each day after it.
 pub(crate) fn forecast<const DAYS: usize>(
     history: &History,

@@ -19,7 +19,7 @@ impl<'a> Syllabus<'a> {
             let is_drilled = |theme: &String| lesson.drill.contains(theme);
             library.puzzles.iter().any(|puzzle| puzzle.themes.first().is_some_and(is_drilled))
         };
-        let ended = || library.lessons.iter().filter(|lesson| history.has_ended(&lesson.id));
+        let ended = || history.ended(library);
         let first =
             library.lessons.iter().find(has_puzzles).filter(|_| !history.knows_rules(library));
         let Some(first) = first else {

@@ -1,7 +1,5 @@
 //! Draws a step: the board, and beside it the text, the answer so far and the tutor's reply.
 
-use std::fmt::Display;
-
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 use ratatui::text::Span;
@@ -113,23 +111,17 @@ fn scoresheet(step: &StepPage, width: u16, canvas: &Canvas) -> Text {
     let (look, mut text) = (canvas.look, Text::new(width));
     let Some(Scoresheet { captures, recent }) = &step.scoresheet else { return text };
     let label = |name: String| (vec![Span::styled(name, look.faint())], None);
-    let by = |colour: Colour, what: &dyn Display| {
-        (vec![board::sample_stone(colour, look), Span::raw(format!(" {what:<8}"))], None)
+    let by = |colour: Colour, what: String| {
+        (vec![board::sample_stone(colour, look), Span::raw(format!(" {what}"))], None)
     };
-    let taken = Colour::BOTH.map(|colour| {
-        (
-            vec![
-                board::sample_stone(colour, look),
-                Span::raw(format!(" {}", captures[colour as usize])),
-            ],
-            None,
-        )
-    });
+    let taken = Colour::BOTH.map(|colour| by(colour, captures[colour as usize].to_string()));
     text.flow([label(say!(canvas.words, "score-captures"))].into_iter().chain(taken), 2);
     text.flow(recent.first().map(|_| label(say!(canvas.words, "score-recent"))), 0);
     for pair in recent.chunks(2) {
         text.flow(
-            pair.iter().map(|(is_black, played)| by(Colour::BOTH[usize::from(!is_black)], played)),
+            pair.iter().map(|(is_black, played)| {
+                by(Colour::BOTH[usize::from(!is_black)], format!("{played:<8}"))
+            }),
             2,
         );
     }

@@ -13,12 +13,7 @@ pub(super) fn describe(board: &Board, point: Point, wanted: PointSet, named: Poi
     let groups = Colour::BOTH.into_iter().flat_map(|colour| board.groups(colour));
     let mut groups = groups.filter_map(|stones| Group::weakest(board, stones));
     if let Some(group) = groups.find(|group| group.liberties == wanted && wanted.len() > 1) {
-        let is_diagonal = size.diagonals(point).meets(group.stones);
-        return Evidence::of(if is_diagonal {
-            Fact::Diagonal(point, group)
-        } else {
-            Fact::NotBeside(point, group)
-        });
+        return Evidence::of(Fact::off_the_lines(board, point, group));
     }
     let line_of = |point: Point| usize::from(size.depth(point)) + 1;
     let line = line_of(point);

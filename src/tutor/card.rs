@@ -104,10 +104,9 @@ impl Card {
 
     /// A step of a lesson on its own. Where the tutor can put the question itself, the board is turned.
     pub(crate) fn recalling(lesson: &Lesson, index: usize, symmetry: Symmetry) -> Self {
-        let (steps, own) = (&lesson.steps[..=index], &lesson.steps[index]);
-        let run = &steps[steps.iter().rposition(|step| step.setup.is_some()).unwrap_or(index)..];
-        let size =
-            run[0].setup.map(|setup| setup.board.size()).filter(|_| !own.task.needs_its_words());
+        let (lead_up, own) = (lesson.lead_up(index), &lesson.steps[index]);
+        let setup = lead_up.first().unwrap_or(own).setup;
+        let size = setup.map(|setup| setup.board.size()).filter(|_| !own.task.needs_its_words());
         let turned =
             |step: &Step| size.map_or_else(|| step.clone(), |size| step.turned(size, symmetry));
         let words = size.is_none().then(|| Passage::Written(own.say.clone()));
@@ -116,7 +115,7 @@ impl Card {
             title: Title::Review,
             say: words.into_iter().chain([Passage::FromLesson(lesson.title.clone())]).collect(),
             step: turned(own),
-            lead_up: run[..run.len() - 1].iter().map(turned).collect(),
+            lead_up: lead_up.iter().map(turned).collect(),
             attempts: 0,
             suggestion: None,
         }

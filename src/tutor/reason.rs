@@ -137,6 +137,17 @@ pub(crate) enum Fact {
     Result(Count),
 }
 
+impl Fact {
+    /// Of a point that no line joins to the group.
+    pub(super) fn off_the_lines(board: &Board, point: Point, group: Group) -> Self {
+        if board.size().diagonals(point).meets(group.stones) {
+            Self::Diagonal(point, group)
+        } else {
+            Self::NotBeside(point, group)
+        }
+    }
+}
+
 /// How an answer to a question or a simple task falls short.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Slip {

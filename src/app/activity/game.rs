@@ -133,9 +133,11 @@ impl Playing {
         let mut view = self.game.view();
         // The verdict on the last move has been given already.
         view.feedback.verdict.take_if(|_| is_copied);
-        let Pairing { game, after_wins } = Pairing::of(learner.progress.history(&Origin::BuiltIn));
-        if let Some(after_wins) = after_wins
-            .filter(|_| self.game.is_over() && self.pairing.is_some() && !view.say.is_empty())
+        if self.game.is_over()
+            && self.pairing.is_some()
+            && !view.say.is_empty()
+            && let Pairing { game, after_wins: Some(after_wins) } =
+                Pairing::of(learner.progress.history(&Origin::BuiltIn))
         {
             view.say.push(Passage::Pairing { after_wins });
             view.suggestion = Some(Suggestion::Game(game));

@@ -51,7 +51,7 @@ pub(super) fn sections(context: Context) -> Vec<Vec<Entry>> {
 pub(super) fn status(context: Context) -> Vec<String> {
     let (Context { words, library, learner }, history) = (context, context.history());
     let (skill, total) = (Skill::of(history, library), library.lessons.len());
-    let done = library.lessons.iter().filter(|lesson| history.has_ended(&lesson.id)).count();
+    let done = history.ended(library).count();
     let level = match skill.course.last() {
         Some(&rating) => say!(words, "status-level", band = words.band(rating)),
         None => say!(words, "status-no-level"),
@@ -116,10 +116,7 @@ fn training(context: Context) -> Vec<Entry> {
     let solved =
         library.puzzles.iter().filter(|puzzle| history.tries(&puzzle.id).is_solved).count();
     let calendar = learner.calendar();
-    let (due, missed) = (
-        trainer::due(history, library, &calendar).len(),
-        trainer::missed(history, library, &calendar).len(),
-    );
+    let (due, missed) = trainer::backlog(history, library, &calendar);
     let is_done = history.practised.is_some_and(|last| calendar.days_since(last) == 0);
     let is_to_come = |lesson: &Lesson| {
         !lesson.drill.is_empty() && !lesson.is_interlude && !history.has_ended(&lesson.id)

@@ -56,13 +56,7 @@ impl Select {
         let stone = Group::at(if by_territory { &self.counted } else { board }, point);
         let holds = |group: Group| Evidence::of(Fact::StoneAt(point, group.colour));
         let not_joined = |anchor: Point| {
-            let fact = |group: Group| {
-                if board.size().diagonals(point).meets(group.stones) {
-                    Fact::Diagonal(point, group)
-                } else {
-                    Fact::NotBeside(point, group)
-                }
-            };
+            let fact = |group: Group| Fact::off_the_lines(board, point, group);
             Group::at(board, anchor).map(|group| Evidence::of(fact(group))).unwrap_or_default()
         };
         match (self.selection, stone) {

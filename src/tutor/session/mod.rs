@@ -269,12 +269,7 @@ fn open(
     let mut exercise = on_own.map_or_else(
         || {
             let lead_up = match item {
-                Item::Lesson(Lesson { steps, .. }) => {
-                    &steps[steps[..=index]
-                        .iter()
-                        .rposition(|step| step.setup.is_some())
-                        .unwrap_or(0)..index]
-                }
+                Item::Lesson(lesson) => lesson.lead_up(index),
                 Item::Cards(deck) => &deck.cards[index].lead_up,
             };
             let left = lead_up.iter().try_fold(None, |left, earlier| {
