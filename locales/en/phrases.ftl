@@ -72,12 +72,13 @@ puzzle-count =
 eye =
     { $points ->
         [one] { $first }
-        [2] the space of { $first } with { $last }
-       *[other] the space of { $points } points that includes { $first }
+        [2] { $first }-{ $last }
+       *[other] the { $points }-point space at { $first }
     }
 eye-place =
     { $points ->
         [one] at { eye }
+        [2] at { eye }
        *[other] in { eye }
     }
 

@@ -182,14 +182,21 @@ mistake-still-in-atari = Your group is still in atari, with { liberties }.
 mistake-one-liberty = That leaves your { noun } with just { liberties }.
 mistake-away-from-edge = That is atari, but from the wrong side: push toward the edge.
 mistake-wrong-side = That is atari, but from the wrong side.
-mistake-key-point = That leaves the key point, { $point }, to the other side.
+mistake-key-point = That misses the key point, { $point }.
+mistake-off-vital-point = The eye space is a { shape }, and that misses its vital point, { $point }.
+mistake-fills-own-eye = That fills your own eye.
+mistake-inside-own-eye = That plays inside your own eye, and makes no second one.
+mistake-shrinks-own-space = That makes your own eye space smaller, without dividing it.
+mistake-inside-too-soon = It is too soon to play inside: reduce the eye space from outside first.
+mistake-left-in-atari = That leaves your { noun } at { $stone } in atari.
+mistake-short-run = That gives your group only { liberties }.
 mistake-false-eye = That gives only a false eye at { $point }.
 mistake-short-of-liberties = That runs into a shortage of liberties: once you are in atari, connecting at { $point } will not get you out.
 mistake-only-ko = That gives only a ko, and there is better.
 mistake-only-seki = That gives only a seki, and there is better.
 mistake-slow-capture = That is too slow: it takes no liberty from what you must capture.
 mistake-slow-rescue = That is too slow: it gives the stones that you must save no new liberty.
-mistake-slow-for-eyes = That is too slow: it leaves the eye space as it was.
+mistake-slow-for-eyes = That does not touch the eye space.
 mistake-slow-for-link = That is too slow: it is too far from the gap between the groups.
 mistake-no-progress = The stones still cannot get away, but that move takes none of their liberties.
 
@@ -210,6 +217,17 @@ ending-eyes =
         [2] two
        *[other] { $eyes }
     } eyes, { $at }. { Other } can never fill them all.
+ending-real-eyes =
+    { Colour } lives with { $eyes ->
+        [2] two
+       *[other] { $eyes }
+    } eyes, { $at }.
+ending-miai =
+    Now { $first } (a) and { $second } (b) are miai: { $lives ->
+        [yes] if { Other } takes one, { Colour } takes the other and lives with two eyes
+       *[no] if { Colour } takes one, { Other } takes the other, and { Colour } dies without two eyes
+    }.
+ending-seki = It is seki, because neither side can fill { $first } (a) or { $second } (b): { Colour } would die, and { Other } would let { Colour } make two eyes.
 ending-no-room = { Colour } has no room for a real eye, and is dead.
 ending-one-eye = { Colour } has one eye, { eye-place }, and no room for a second, so the group is dead.
 ending-room-for-one = { Colour } has room for one eye at most, { eye-place }, so the group is dead.
@@ -223,8 +241,13 @@ shape =
         [crossed-five] crossed five
        *[rabbity-six] rabbity six
     }
-ending-dead-shape = { Colour }'s eye space is a { shape }. It makes only one eye, so the group is dead.
-ending-vital-point-taken = { Colour }'s eye space is a { shape } with a { other } stone on its vital point, { $point }. It makes only one eye, so the group is dead.
+shaped =
+    { $closed ->
+        [yes] a { shape }
+       *[no] at most a { shape }
+    }
+ending-dead-shape = { Colour }'s eye space is { shaped }. It makes only one eye, so the group is dead.
+ending-vital-point-taken = { Colour }'s eye space is { shaped } with a { other } stone on its vital point, { $point }. It makes only one eye, so the group is dead.
 ending-ko = It is a ko at { $point }: whoever wins the ko decides the fight.
 ending-safe = { Other } cannot capture { Colour }'s group.
 ending-open = That leaves the fight open: either side could still win it.
@@ -330,6 +353,9 @@ clue-count-area = Count the stones, then the territory, and add the two.
 clue-count-rows = Go row by row. In each, count { Colour }'s stones and territory, and keep a running total.
 clue-count-with-komi = Count the stones, then the territory, and add the komi.
 clue-count-margin = Work out both scores, with any komi for White, and take the smaller from the larger.
+tactic-corners = Look at the points diagonally next to it.
+tactic-foresee = Ask where the other side would play, if it were its turn.
+tactic-complete = Look for a space that one more stone would close.
 tactic-capture = Something can be captured right now.
 tactic-sacrifice = Offer a stone: play where it will be in atari.
 tactic-atari = Give atari. First imagine the reply.

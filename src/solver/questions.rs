@@ -210,6 +210,16 @@ impl Solver {
         self.within(BRIEF_POSITIONS, ask)
     }
 
+    /// A solver for a side question on another board or target, with the same short search.
+    pub(crate) fn aside(&self, board: &Board, problem: Problem) -> Self {
+        let positions = BRIEF_POSITIONS.min(self.limits.positions);
+        Self::new(
+            board,
+            problem,
+            Limits { positions, care: super::Care::Brief, ..self.limits.clone() },
+        )
+    }
+
     pub(crate) fn within<T>(&mut self, positions: u64, ask: impl FnOnce(&mut Self) -> T) -> T {
         let full = self.limits.positions;
         self.limits.positions = full.min(positions);

@@ -41,9 +41,18 @@ impl MistakeKind {
     pub(super) fn of(reason: &Reason) -> Option<Self> {
         Some(match reason {
             Reason::Mistake(Mistake::SelfAtari(_)) => Self::SelfAtari,
-            Reason::Mistake(Mistake::StillInAtari(_)) => Self::StillInAtari,
+            Reason::Mistake(
+                Mistake::StillInAtari(_) | Mistake::LeftInAtari(_) | Mistake::ShortRun(_),
+            ) => Self::StillInAtari,
             Reason::Mistake(Mistake::WrongSide { .. }) => Self::WrongSide,
-            Reason::Mistake(Mistake::MissedVitalPoint(_)) => Self::KeyPoint,
+            Reason::Mistake(
+                Mistake::MissedVitalPoint(_)
+                | Mistake::OffVitalPoint(..)
+                | Mistake::FillsOwnEye
+                | Mistake::InsideOwnEye
+                | Mistake::ShrinksOwnSpace
+                | Mistake::InsideTooSoon,
+            ) => Self::KeyPoint,
             Reason::Mistake(Mistake::FalseEye(_)) => Self::FalseEye,
             Reason::Mistake(Mistake::ShortOfLiberties(_)) => Self::ShortOfLiberties,
             Reason::Mistake(Mistake::OnlyKo) => Self::OnlyKo,

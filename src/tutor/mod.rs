@@ -17,6 +17,7 @@ mod mistake_kind;
 mod move_task;
 mod narration;
 mod passage;
+pub(crate) mod purpose;
 mod quiz;
 pub(crate) mod reason;
 mod scene;

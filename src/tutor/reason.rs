@@ -1,6 +1,7 @@
 //! Everything that the tutor can say, as data. Each value states only what the engine has established.
 
 use super::game::Remark;
+use super::purpose::Purpose;
 use super::{Choice, Spelt};
 use crate::analysis::Shape;
 use crate::content::{Quantity, Selection, Spot};
@@ -45,6 +46,7 @@ pub(crate) enum Reason {
     Fact(Fact),
     Slip(Slip),
     Mistake(Mistake),
+    Purpose(Purpose),
     Ending(Ending),
     Clue(Clue),
     Notice(Notice),
@@ -67,7 +69,7 @@ macro_rules! reasons_from {
     )*};
 }
 
-reasons_from!(Event, Fact, Slip, Mistake, Ending, Clue, Notice);
+reasons_from!(Event, Fact, Slip, Mistake, Purpose, Ending, Clue, Notice);
 
 /// Something that has just happened on the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -214,6 +216,19 @@ pub(crate) enum Mistake {
         to_edge: bool,
     },
     MissedVitalPoint(Point),
+    /// The eye space has this shape, and the move is not on its vital point.
+    OffVitalPoint(Shape, Point),
+    FillsOwnEye,
+    /// It is played in an eye that could only ever be one.
+    InsideOwnEye,
+    /// It takes a point from the learner's own eye space, and divides nothing.
+    ShrinksOwnSpace,
+    /// It is played inside, where the right move reduces from outside.
+    InsideTooSoon,
+    /// It does nothing for a target that is in atari.
+    LeftInAtari(Group),
+    /// It adds to the target, which is still short of liberties.
+    ShortRun(Group),
     FalseEye(Point),
     /// Connecting at this point would leave the stones in atari, or be suicide.
     ShortOfLiberties(Point),
@@ -241,6 +256,21 @@ pub(crate) enum Ending {
         is_corner: bool,
     },
     TwoEyes(Colour, Vec<PointSet>),
+    /// Two eyes that hold, though the stones around them are not yet solid.
+    RealEyes(Colour, Vec<PointSet>),
+    /// Whichever point the loser takes, the other gives the owner two eyes, or else leaves it one.
+    Miai {
+        owner: Colour,
+        first: Point,
+        second: Point,
+        lives: bool,
+    },
+    /// Whoever fills either of these shared liberties loses.
+    Seki {
+        owner: Colour,
+        first: Point,
+        second: Point,
+    },
     /// `room` is all that could be an eye, and `is_eye` says that it already is one.
     OneEye {
         owner: Colour,
@@ -252,6 +282,8 @@ pub(crate) enum Ending {
         shape: Shape,
         space: PointSet,
         vital: Option<Point>,
+        /// If not, the space is the most that the owner can wall in.
+        is_closed: bool,
     },
     /// Read out, though the board does not show it at a glance.
     Found(Goal, Colour, Finding),
@@ -285,6 +317,8 @@ pub(crate) enum Clue {
     },
     /// What the first move of the proof does.
     Tactic(Tactic),
+    /// The same, after the feature of the board that calls for it.
+    Notice(Feature, Tactic),
     Area,
     /// The same, while a wrong line covers the board.
     AreaOnRetry,
@@ -296,8 +330,30 @@ pub(crate) enum Clue {
     Answer(Spelt),
 }
 
+/// Something to notice in a fight, short of the move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Feature {
+    Liberties(Group),
+    /// The target, and the group that it races.
+    Race(Group, Group),
+    /// The target could join the group of this stone.
+    Friend(Group, Point),
+    Shape(Colour, Shape),
+    /// The only real eye so far.
+    Eye(Colour, PointSet),
+    /// One move decides whether this point is a real eye.
+    DoubtfulEye(Point),
+    /// One move decides whether this point stays in the eye space.
+    OpenSide(Colour, Point),
+    /// All the room that there is for eyes.
+    Room(Colour, usize),
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tactic {
+    Corners,
+    Foresee,
+    Complete,
     Capture,
     Sacrifice,
     Atari,

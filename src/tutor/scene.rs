@@ -34,6 +34,9 @@ pub(crate) enum Mark {
     Hint,
     /// In a review, the move that looks better than the one played.
     Better,
+    /// Two points that the text sets side by side.
+    LetterA,
+    LetterB,
     Selected,
     Wrong,
     /// What a move here leads to. `None` is unknown.

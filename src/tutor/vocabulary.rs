@@ -1,7 +1,7 @@
 //! Keeps a word out of the tutor's mouth until it has been taught.
 
 use super::game::{Advice, Remark};
-use super::reason::{Clue, Ending, Event, Fact, Mistake, Reason, Tactic};
+use super::reason::{Clue, Ending, Event, Fact, Feature, Mistake, Reason, Tactic};
 use super::{Mark, View};
 use crate::content::Topic;
 use crate::solver::Fate;
@@ -31,11 +31,27 @@ const fn topic_of(mark: Mark) -> Option<Topic> {
 fn plainly(reason: Reason, quiet: &[Topic]) -> Option<Reason> {
     let lacks = |topic: Topic| quiet.contains(&topic);
     Some(match reason {
-        Reason::Mistake(Mistake::SelfAtari(group) | Mistake::StillInAtari(group))
-            if lacks(Topic::Atari) =>
-        {
-            Mistake::OneLiberty(group).into()
+        Reason::Purpose(ref purpose) if purpose.effect.topics().iter().copied().any(lacks) => {
+            return None;
         }
+        Reason::Clue(Clue::Notice(Feature::Shape(..), tactic)) if lacks(Topic::Shapes) => {
+            Clue::Tactic(tactic).into()
+        }
+        Reason::Clue(Clue::Notice(Feature::DoubtfulEye(_), _)) if lacks(Topic::FalseEyes) => {
+            Clue::Tactic(Tactic::Foresee).into()
+        }
+        Reason::Clue(Clue::Notice(_, tactic)) if lacks(Topic::Atari) => {
+            return plainly(Clue::Tactic(tactic).into(), quiet);
+        }
+        Reason::Mistake(Mistake::OffVitalPoint(_, point)) if lacks(Topic::Shapes) => {
+            Mistake::MissedVitalPoint(point).into()
+        }
+        Reason::Ending(Ending::Seki { owner, .. }) if lacks(Topic::Seki) => {
+            Ending::Safe(owner).into()
+        }
+        Reason::Mistake(
+            Mistake::SelfAtari(group) | Mistake::StillInAtari(group) | Mistake::LeftInAtari(group),
+        ) if lacks(Topic::Atari) => Mistake::OneLiberty(group).into(),
         Reason::Mistake(Mistake::WrongSide { .. } | Mistake::ShortOfLiberties(_))
             if lacks(Topic::Atari) =>
         {
@@ -58,7 +74,9 @@ fn plainly(reason: Reason, quiet: &[Topic]) -> Option<Reason> {
         {
             return None;
         }
-        Reason::Ending(Ending::TwoEyes(owner, _)) if lacks(Topic::Eyes) => {
+        Reason::Ending(Ending::TwoEyes(owner, _) | Ending::RealEyes(owner, _))
+            if lacks(Topic::Eyes) =>
+        {
             Ending::Safe(owner).into()
         }
         Reason::Mistake(Mistake::FalseEye(_)) | Reason::Fact(Fact::FalseEye { .. })

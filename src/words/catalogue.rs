@@ -10,9 +10,10 @@ use crate::rules::{Colour, Move, Point, Score, Size};
 use crate::solver::{Fate, Goal};
 
 const GLOSSARY: &str = include_str!("../../locales/en/glossary.ftl");
-pub(super) const ENGLISH: [&str; 7] = [
+pub(super) const ENGLISH: [&str; 8] = [
     include_str!("../../locales/en/phrases.ftl"),
     include_str!("../../locales/en/tutor.ftl"),
+    include_str!("../../locales/en/reasons.ftl"),
     include_str!("../../locales/en/study.ftl"),
     include_str!("../../locales/en/games.ftl"),
     include_str!("../../locales/en/menus.ftl"),

@@ -1,7 +1,8 @@
 use super::catalogue::{Words, say};
+use super::phrases::extent;
 use crate::content::{Quantity, Selection, Spot};
 use crate::rules::Colour;
-use crate::tutor::reason::{Clue, Tactic};
+use crate::tutor::reason::{Clue, Feature, Tactic};
 
 impl Words {
     pub(super) fn clue(&self, clue: &Clue) -> String {
@@ -28,6 +29,9 @@ impl Words {
             Clue::Status => say!(self, "clue-status"),
             Clue::Winner { has_komi } => say!(self, "clue-winner", komi = *has_komi),
             Clue::Tactic(tactic) => self.tactic(*tactic),
+            &Clue::Notice(feature, tactic) => {
+                self.paragraph([self.feature(feature), self.tactic(tactic)])
+            }
             Clue::Area => say!(self, "clue-area"),
             Clue::AreaOnRetry => say!(self, "clue-area-on-retry"),
             Clue::Some => say!(self, "clue-some"),
@@ -66,8 +70,31 @@ impl Words {
         }
     }
 
+    fn feature(&self, feature: Feature) -> String {
+        match feature {
+            Feature::Liberties(group) => say!(self, "feature-liberties"; &group),
+            Feature::Race(group, other) => {
+                say!(self, "feature-race", rival = other.stone, against = other.liberties.len(); &group)
+            }
+            Feature::Friend(group, friend) => say!(self, "feature-friend", friend; &group),
+            Feature::Shape(colour, shape) => {
+                say!(self, "feature-shape", colour, shape = <&str>::from(shape))
+            }
+            Feature::Eye(colour, eye) => {
+                let (points, first, last) = extent(eye);
+                say!(self, "feature-eye", colour, points, first, last)
+            }
+            Feature::DoubtfulEye(point) => say!(self, "feature-doubtful-eye", point),
+            Feature::OpenSide(colour, point) => say!(self, "feature-open-side", colour, point),
+            Feature::Room(colour, points) => say!(self, "feature-room", colour, points),
+        }
+    }
+
     fn tactic(&self, tactic: Tactic) -> String {
         match tactic {
+            Tactic::Corners => say!(self, "tactic-corners"),
+            Tactic::Foresee => say!(self, "tactic-foresee"),
+            Tactic::Complete => say!(self, "tactic-complete"),
             Tactic::Capture => say!(self, "tactic-capture"),
             Tactic::Sacrifice => say!(self, "tactic-sacrifice"),
             Tactic::Atari => say!(self, "tactic-atari"),

@@ -51,6 +51,7 @@ impl Words {
             Reason::Fact(fact) => self.fact(fact),
             Reason::Slip(slip) => self.slip(slip),
             Reason::Mistake(mistake) => self.mistake(mistake),
+            Reason::Purpose(purpose) => self.purpose(purpose),
             Reason::Ending(ending) => self.ending(ending),
             Reason::Clue(clue) => self.clue(clue),
             Reason::Notice(notice) => self.notice(notice),

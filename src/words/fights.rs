@@ -48,6 +48,15 @@ impl Words {
             Mistake::WrongSide { to_edge: true } => say!(self, "mistake-away-from-edge"),
             Mistake::WrongSide { to_edge: false } => say!(self, "mistake-wrong-side"),
             Mistake::MissedVitalPoint(point) => say!(self, "mistake-key-point", point),
+            Mistake::OffVitalPoint(shape, point) => {
+                say!(self, "mistake-off-vital-point", shape = <&str>::from(shape), point)
+            }
+            Mistake::FillsOwnEye => say!(self, "mistake-fills-own-eye"),
+            Mistake::InsideOwnEye => say!(self, "mistake-inside-own-eye"),
+            Mistake::ShrinksOwnSpace => say!(self, "mistake-shrinks-own-space"),
+            Mistake::InsideTooSoon => say!(self, "mistake-inside-too-soon"),
+            Mistake::LeftInAtari(group) => say!(self, "mistake-left-in-atari"; &group),
+            Mistake::ShortRun(group) => say!(self, "mistake-short-run"; &group),
             Mistake::FalseEye(point) => say!(self, "mistake-false-eye", point),
             Mistake::ShortOfLiberties(point) => say!(self, "mistake-short-of-liberties", point),
             Mistake::OnlyKo => say!(self, "mistake-only-ko"),
@@ -77,6 +86,15 @@ impl Words {
             Ending::TwoEyes(colour, ref eyes) => {
                 say!(self, "ending-eyes", colour, eyes = eyes.len(), at = self.eyes(eyes))
             }
+            Ending::RealEyes(colour, ref eyes) => {
+                say!(self, "ending-real-eyes", colour, eyes = eyes.len(), at = self.eyes(eyes))
+            }
+            Ending::Miai { owner: colour, first, second, lives } => {
+                say!(self, "ending-miai", colour, first, second, lives)
+            }
+            Ending::Seki { owner: colour, first, second } => {
+                say!(self, "ending-seki", colour, first, second)
+            }
             Ending::OneEye { owner: colour, room, is_eye } => match extent(room) {
                 (0, ..) => say!(self, "ending-no-room", colour),
                 (points, first, last) if is_eye => {
@@ -86,12 +104,12 @@ impl Words {
                     say!(self, "ending-room-for-one", colour, points, first, last)
                 }
             },
-            Ending::DeadShape { owner: colour, shape, vital, .. } => {
+            Ending::DeadShape { owner: colour, shape, vital, is_closed: closed, .. } => {
                 match (<&str>::from(shape), vital) {
                     (shape, Some(point)) => {
-                        say!(self, "ending-vital-point-taken", colour, shape, point)
+                        say!(self, "ending-vital-point-taken", colour, shape, point, closed)
                     }
-                    (shape, None) => say!(self, "ending-dead-shape", colour, shape),
+                    (shape, None) => say!(self, "ending-dead-shape", colour, shape, closed),
                 }
             }
             Ending::Found(goal, colour, found) => {

@@ -175,6 +175,8 @@ impl Words {
             Mark::Eye => say!(self, "mark-eye"),
             Mark::LargeEye => say!(self, "mark-large-eye"),
             Mark::Likely(colour) => say!(self, "mark-likely", colour),
+            Mark::LetterA => say!(self, "mark-letter-a"),
+            Mark::LetterB => say!(self, "mark-letter-b"),
             Mark::Better => say!(self, "mark-better"),
             Mark::FalseEye => say!(self, "mark-false-eye"),
             Mark::Ko => say!(self, "mark-ko"),

@@ -13,6 +13,7 @@ mod fights;
 mod games;
 mod labels;
 mod phrases;
+mod purposes;
 mod slips;
 #[cfg(test)]
 mod tests;

@@ -49,7 +49,7 @@ impl Words {
         self.list(points.iter().map(|point| point.to_string()))
     }
 
-    /// "A1 and C1", or with a larger eye, "A1 and the space of C1 with D1".
+    /// "A1 and C1", or with a larger eye, "A1 and C1-D1".
     pub(super) fn eyes(&self, eyes: &[PointSet]) -> String {
         let mut eyes = eyes.to_vec();
         eyes.sort_by_key(|eye| eye.len() > 1);

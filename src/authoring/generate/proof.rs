@@ -83,7 +83,7 @@ impl Proof {
             fate == role.best() || (enclosure.is_some() && !role.fails_with(fate))
         })?;
         let mut reader = Reader::new(solver, &start.board);
-        let end = reader.line(&position.game()).ok()?;
+        let end = reader.played_out(&position.game()).ok()?;
         let moves: Vec<Played> = end.moves().collect();
         let longest = if enclosure.is_some() { LONGEST_LINE_FOR_EYES } else { LONGEST_LINE };
         let is_clean = (1..=longest).contains(&moves.len())

@@ -33,6 +33,8 @@ pub(in crate::tui) fn sign(mark: Mark, look: Look) -> &'static str {
         Mark::Captured => ("×", "c"),
         Mark::Path => ("»", ":"),
         Mark::Hint => ("?", "?"),
+        Mark::LetterA => ("a", "a"),
+        Mark::LetterB => ("b", "B"),
         Mark::Selected => ("✓", "@"),
         Mark::Wrong => ("✗", "%"),
         Mark::Fate(Some(Fate::Alive)) => ("A", "A"),
@@ -70,7 +72,9 @@ pub(in crate::tui) const fn style(mark: Mark, stone: Option<Colour>, ground: Col
         Mark::Hint | Mark::Doubtful | Mark::Neutral | Mark::Fate(_) => {
             (PURPLE, Color::Indexed(219))
         }
-        Mark::Focus | Mark::Liberty | Mark::Path => (BLUE, Color::Indexed(117)),
+        Mark::Focus | Mark::Liberty | Mark::Path | Mark::LetterA | Mark::LetterB => {
+            (BLUE, Color::Indexed(117))
+        }
     };
     match stone {
         Some(Colour::Black) => Style::new().fg(light).bg(INK).bold(),

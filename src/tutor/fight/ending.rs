@@ -13,6 +13,13 @@ use crate::tutor::reason::{Ending, Group};
 /// With this many liberties, stones cannot be put in atari, so the count helps to show that they are safe.
 const OUT_OF_REACH: usize = 3;
 
+/// Whether an eye space must be walled in for its shape to be named.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Walls {
+    Closed,
+    Any,
+}
+
 fn is_unapproachable(board: &Board, group: &Group) -> bool {
     let is_suicide =
         |point: Point| board.after(group.colour.opponent(), point, Suicide::Forbidden).is_err();
@@ -38,7 +45,7 @@ impl Reader {
             }
             Fate::Alive => self.two_eyes(board).or_else(|| self.escape(position, finding.basis)),
             Fate::Dead if finding.is_by_waiting => self.one_sided_ko(position)?,
-            Fate::Dead => self.dead_shape(position)?,
+            Fate::Dead => self.dead_shape(position, Walls::Closed)?,
             Fate::Ko => self.ko(position)?,
             Fate::Seki => None,
         })
@@ -46,7 +53,7 @@ impl Reader {
 
     /// The visible result if there is one, and else the bare fate.
     pub(in crate::tutor) fn standing(&mut self, position: &Position) -> Evidence {
-        if let Ok(Some(shown)) = self.ending(position) {
+        if let Ok(Some(shown)) = self.sight(position) {
             return shown;
         }
         let Ok(finding) = self.solver.finding(position) else { return Evidence::default() };
@@ -68,7 +75,7 @@ impl Reader {
     }
 
     /// The stones that the fight is about, as far as they are still on the board.
-    fn survivors(&self, board: &Board) -> PointSet {
+    pub(super) fn survivors(&self, board: &Board) -> PointSet {
         let problem = self.solver.problem();
         self.solver.enclosure().map_or(problem.target, |enclosure| enclosure.group)
             & board.stones(problem.defender)
@@ -123,10 +130,14 @@ impl Reader {
     }
 
     pub(super) fn shows_dead_shape(&mut self, position: &Position) -> bool {
-        matches!(self.dead_shape(position), Ok(Some(_)))
+        matches!(self.dead_shape(position, Walls::Closed), Ok(Some(_)))
     }
 
-    fn dead_shape(&mut self, position: &Position) -> Result<Option<Evidence>, Unknown> {
+    pub(super) fn dead_shape(
+        &mut self,
+        position: &Position,
+        walls: Walls,
+    ) -> Result<Option<Evidence>, Unknown> {
         let (board, owner) = (&position.board, self.solver.problem().defender);
         let Some(room) =
             self.solver.eye_space(position).filter(|&room| board.size().parts(room).count() <= 1)
@@ -134,31 +145,32 @@ impl Reader {
             return Ok(None);
         };
         let eyes = Eyes::of(board, owner, self.survivors(board));
-        let is_enclosed = (board.size().beside(room) - room - board.stones(owner)).is_empty();
+        let is_closed = (board.size().beside(room) - room - board.stones(owner)).is_empty();
         let ending = if room.len() <= 2 {
             Ending::OneEye { owner, room, is_eye: eyes.real().any(|eye| eye == room) }
         } else {
             let is_held = |&(_, vital): &(Shape, Option<_>)| {
                 vital.is_none_or(|vital| board.at(vital).is_some())
             };
-            let Some((shape, vital)) =
-                Shape::of(board.size(), room).filter(|shape| is_enclosed && is_held(shape))
+            let Some((shape, vital)) = Shape::of(board.size(), room)
+                .filter(|shape| (is_closed || walls == Walls::Any) && is_held(shape))
             else {
                 return Ok(None);
             };
             if self.solver.fate(&Position::new(*board, owner))? != Fate::Dead {
                 return Ok(None);
             }
-            Ending::DeadShape { owner, shape, space: room, vital }
+            Ending::DeadShape { owner, shape, space: room, vital, is_closed }
         };
         // Marks on two sides of a stone would read as two eyes.
         let inside = Some(room & board.empty_points())
             .filter(|&empty| board.size().parts(empty).count() == 1);
         let shown = Evidence::of(ending).mark(Mark::Eye, inside.unwrap_or_default());
+        // Of several false eyes, one is named and the rest are marked.
+        let false_eyes = eyes.false_points() - room;
+        let shown = shown.mark(Mark::FalseEye, false_eyes);
         Ok(Some(
-            (eyes.false_points() - room)
-                .iter()
-                .fold(shown, |all, point| all.then(eye_at(&eyes, point))),
+            false_eyes.first().into_iter().fold(shown, |all, point| all.then(eye_at(&eyes, point))),
         ))
     }
 

@@ -1,10 +1,13 @@
 //! Names a wrong move, from the line that refutes it. A move that fits no name gets none.
 
 use super::Reader;
-use crate::analysis::{Eyes, groups_in_atari};
-use crate::rules::{Game, Illegal, Move, Played, Point};
-use crate::solver::{Fate, Goal, Position, Unknown};
+use super::purpose::{self, Ply};
+use crate::analysis::{Eyes, Shape, groups_in_atari};
+use crate::rules::grid::Grid;
+use crate::rules::{Game, Illegal, Move, Played, Point, PointSet};
+use crate::solver::{Fate, Goal, Position, Role, Unknown};
 use crate::tutor::narration::moves_between;
+use crate::tutor::purpose::Effect;
 use crate::tutor::reason::{Group, Mistake};
 
 /// A move more steps than this from the right one has nothing to do with a gap.
@@ -22,13 +25,89 @@ pub(super) fn name(
     Ok(match reader.fate(after)? {
         Fate::Ko => Some(Mistake::OnlyKo),
         Fate::Seki => Some(Mistake::OnlySeki),
-        Fate::Alive | Fate::Dead => self_atari(before, after, reply)
-            .or_else(|| wrong_side(reader, before, after))
+        Fate::Alive | Fate::Dead if goal.is_life_and_death() => own_eye(reader, before, after)
+            .or_else(|| off_vital_point(reader, before, after))
             .or_else(|| false_eye(reader, after, end))
+            // A stone given up is how groups are killed, so only the defender is warned of it.
+            .or_else(|| self_atari(before, after, reply).filter(|_| goal == Goal::Live))
+            .or_else(|| shortage(after, end).filter(|_| goal == Goal::Live))
+            .or_else(|| own_space(reader, before, after))
+            .or_else(|| too_soon(reader, before, after))
+            .or_else(|| is_slow(reader, before, after).then_some(Mistake::TooSlow(goal)))
+            .or_else(|| vital_point(reader, before, reply)),
+        Fate::Alive | Fate::Dead => self_atari(before, after, reply)
+            .or_else(|| left_in_atari(reader, before, after, reply))
+            .or_else(|| short_run(reader, before, after))
+            .or_else(|| wrong_side(reader, before, after))
             .or_else(|| shortage(after, end))
             .or_else(|| vital_point(reader, before, reply))
             .or_else(|| is_slow(reader, before, after).then_some(Mistake::TooSlow(goal))),
     })
+}
+
+/// The point of the learner's move, and the part of the eye space that held it.
+fn played_inside(reader: &Reader, before: &Game, after: &Game) -> Option<(Point, PointSet)> {
+    let point = after.last_move()?.action.point()?;
+    let room =
+        reader.solver.eye_space(&Position::of(before)).filter(|room| room.contains(point))?;
+    Some((point, before.board().size().flood(point.into(), room)))
+}
+
+/// The defender plays in an eye of one or two points, and captures nothing there.
+fn own_eye(reader: &Reader, before: &Game, after: &Game) -> Option<Mistake> {
+    let (point, part) = played_inside(reader, before, after)?;
+    let is_walled_in = (before.board().size().neighbours(point)
+        - before.board().stones(before.to_play()))
+    .is_empty();
+    let is_own = reader.role(before) == Role::Defender
+        && reader.real_eyes(before.board()).contains(&part)
+        && after.last_move()?.captured.is_empty();
+    match part.len() {
+        1 if is_walled_in => Some(Mistake::FillsOwnEye),
+        2 if is_own => Some(Mistake::InsideOwnEye),
+        _ => None,
+    }
+}
+
+fn off_vital_point(reader: &mut Reader, before: &Game, after: &Game) -> Option<Mistake> {
+    let (point, _) = played_inside(reader, before, after)?;
+    let (shape, space) = reader.named_space(&Position::of(before), point)?;
+    let vital = Shape::of(before.board().size(), space)?.1?;
+    is_right(reader, before, vital).then_some(Mistake::OffVitalPoint(shape, vital))
+}
+
+fn own_space(reader: &Reader, before: &Game, after: &Game) -> Option<Mistake> {
+    let (point, part) = played_inside(reader, before, after)?;
+    let is_whole = before.board().size().parts(part - point.into()).count() <= 1;
+    (reader.role(before) == Role::Defender && is_whole && after.last_move()?.captured.is_empty())
+        .then_some(Mistake::ShrinksOwnSpace)
+}
+
+/// The attacker plays inside, where the right move shrinks that same space from outside.
+fn too_soon(reader: &mut Reader, before: &Game, after: &Game) -> Option<Mistake> {
+    let (_, part) = played_inside(reader, before, after)?;
+    let right = Ply::of(Position::of(before), reader.next_move(before, 0).ok()?.point()?)?;
+    matches!(purpose::of(reader, &[right])?.effect, Effect::Reduces(lost) if lost.meets(part) && (part - lost).len() > 2)
+        .then_some(Mistake::InsideTooSoon)
+}
+
+/// The learner runs with the target, and gets no more than two liberties.
+fn short_run(reader: &Reader, before: &Game, after: &Game) -> Option<Mistake> {
+    let point = after.last_move().filter(|played| played.captured.is_empty())?.action.point()?;
+    let group = reader.target(after.board()).filter(|group| group.stones.contains(point))?;
+    (reader.role(before) == Role::Defender && group.liberties.len() <= 2)
+        .then_some(Mistake::ShortRun(group))
+}
+
+/// The target was in atari, the move is elsewhere, and the reply takes it.
+fn left_in_atari(
+    reader: &Reader,
+    before: &Game,
+    after: &Game,
+    reply: Option<Played>,
+) -> Option<Mistake> {
+    let group = reader.target(after.board()).filter(|group| group.colour == before.to_play())?;
+    reply?.captured.meets(group.stones).then_some(Mistake::LeftInAtari(group))
 }
 
 fn self_atari(before: &Game, after: &Game, reply: Option<Played>) -> Option<Mistake> {
@@ -48,8 +127,9 @@ fn wrong_side(reader: &mut Reader, before: &Game, after: &Game) -> Option<Mistak
         (target.liberties - wrong.into()).only().filter(|_| target.liberties.contains(wrong))?;
     let size = before.board().size();
     // Atari at one liberty sends the stones running to the other.
+    let is_sacrifice = before.preview(Move::Place(right)).ok()?.liberties(right).len() == 1;
     is_right(reader, before, right).then(|| Mistake::WrongSide {
-        to_edge: size.depth(wrong) < size.depth(right) && size.depth(wrong) <= 1,
+        to_edge: size.depth(wrong) < size.depth(right) && size.depth(wrong) <= 1 && !is_sacrifice,
     })
 }
 

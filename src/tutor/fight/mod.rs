@@ -2,10 +2,14 @@
 
 mod afterplay;
 mod ending;
+mod hint;
+mod line;
 mod mistake;
+mod purpose;
 mod race;
 mod reader;
-mod tactic;
+mod sight;
+mod telling;
 
 pub(super) use afterplay::{Afterplay, Mode};
 pub(crate) use reader::Reader;
@@ -16,7 +20,7 @@ use super::reason::{Clue, Mistake, Notice, Tactic};
 use super::scene::Marks;
 use super::stage::{on_board, owner_of};
 use super::{Answer, Mark, Unplayable, Verdict, narration};
-use crate::content::{Aim, Step, Topic, parse_points, two_groups};
+use crate::content::{Aim, Step, Topic, Window, parse_points, two_groups};
 use crate::format::writing::move_list;
 use crate::rules::{Game, Move, PointSet};
 use crate::solver::{Basis, Fate, Finding, Goal, Limits, Position, Problem, Role, Solver, Unknown};
@@ -27,6 +31,9 @@ const SPARE_MOVES: usize = 3;
 pub(super) struct Fight {
     reader: Reader,
     role: Role,
+    start: Game,
+    /// The teacher has a closing word, so the tutor adds none.
+    has_own_idea: bool,
     quiet: Vec<Topic>,
     /// The target is lost even if the learner passes, so only a move that works to take it is right.
     is_foregone: bool,
@@ -112,13 +119,15 @@ impl Fight {
         }
         let stated =
             step.answer.as_deref().and_then(|answer| answer.split([' ', ',']).next()?.parse().ok());
-        reader.preferred = stated.filter(|_| !is_foregone).map(|action| (position, action));
+        reader.lesson.extend(stated.filter(|_| !is_foregone).map(|action| (position, action)));
         let patience = game.moves().len() + usize::from(finding.length) + 2 * SPARE_MOVES;
         let stated =
             step.answer.as_deref().and_then(|all| parse_points(all).ok()).unwrap_or_default();
         Ok(Self {
             reader,
             role,
+            start: game.clone(),
+            has_own_idea: step.after.is_some(),
             quiet: step.quiet.clone(),
             is_foregone,
             stated,
@@ -153,7 +162,7 @@ impl Fight {
         let mut end = after.clone();
         let mut evidence = narration::own_move(after);
         if self.reader.ending(&Position::of(after))?.is_none() {
-            let reply = self.reader.next_move(after, self.variation)?;
+            let reply = self.reader.answer(after, self.variation)?;
             // With the opponent out of moves, only a capture is still worth making by hand.
             let has_passed = after.last_move().is_some_and(|played| played.action == Move::Pass);
             let is_spent = reply == Move::Pass
@@ -174,39 +183,33 @@ impl Fight {
                 }
             }
         }
-        Ok(self.closing(Verdict::Correct, evidence, game, after, end))
+        Ok(self.closing(evidence, game, after, end))
     }
 
     fn refute(&mut self, game: &Game, after: &Game) -> Result<Ruling, Unknown> {
         let end = self.reader.line(after)?;
-        let named = mistake::name(&mut self.reader, game, after, &end)?;
-        let evidence = named.map(Evidence::of).unwrap_or_default().then(narration::own_move(after));
-        Ok(self.closing(Verdict::NotYet, evidence, game, after, end))
+        let evidence = telling::refutation(&mut self.reader, game, after, &end)?;
+        Ok(Ruling::new(Verdict::NotYet).showing(evidence).leading_to(end))
     }
 
-    /// Adds the moves that follow the learner's, and the result that they lead to.
-    fn closing(
-        &mut self,
-        verdict: Verdict,
-        evidence: Evidence,
-        game: &Game,
-        after: &Game,
-        end: Game,
-    ) -> Ruling {
-        let captured = narration::aftermath(game, &end, &[Topic::Atari, Topic::Ko]).marks;
-        let mut evidence = evidence
-            .then(narration::line(after, &end))
-            .then(Evidence { marks: captured, ..Evidence::default() });
-        evidence = evidence.then(self.reader.standing(&Position::of(&end)));
+    /// Adds the moves that follow the learner's last, their result, and the idea that won the fight.
+    fn closing(&mut self, evidence: Evidence, game: &Game, after: &Game, end: Game) -> Ruling {
+        let mut evidence = evidence.then(narration::line(after, &end)).then(telling::result(
+            &mut self.reader,
+            game,
+            &end,
+        ));
+        if !self.has_own_idea {
+            evidence = telling::with_idea(&mut self.reader, &self.start, &end, evidence);
+        }
         let is_assumed =
             |finding: Finding| finding.basis != Basis::Proof && finding.fate != Fate::Alive;
-        if verdict == Verdict::Correct
-            && self.reader.solver.finding(&Position::of(after)).is_ok_and(is_assumed)
+        if self.reader.solver.finding(&Position::of(after)).is_ok_and(is_assumed)
             && self.reader.solver.enclosure().is_some_and(|enclosure| !enclosure.frame.is_empty())
         {
             evidence = evidence.and(Notice::Framed);
         }
-        Ruling::new(verdict).showing(evidence).leading_to(end)
+        Ruling::new(Verdict::Correct).showing(evidence).leading_to(end)
     }
 
     /// Whether a move takes a liberty, is the teacher's or the tutor's own, or prepares where no liberty can be taken yet.
@@ -242,7 +245,14 @@ impl Judge for Fight {
     }
 
     fn idea(&mut self, game: &Game) -> Clue {
-        Clue::Tactic(tactic::of_best_move(&mut self.reader, game).unwrap_or(Tactic::Wait))
+        hint::what_to_notice(&mut self.reader, game).unwrap_or(Clue::Tactic(Tactic::Wait))
+    }
+
+    fn area(&mut self, game: &Game, _window: Window) -> Evidence {
+        match hint::candidates(&mut self.reader, game) {
+            Some(points) => Evidence::of(Clue::Area).mark(Mark::Hint, points),
+            None => Evidence::of(self.idea(game)),
+        }
     }
 
     fn marks(&self, game: &Game) -> Marks {

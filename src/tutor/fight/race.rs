@@ -1,11 +1,17 @@
-//! How the side that has lost a capturing race fights on: it fills the other's liberties.
+//! Capturing races: how they are counted, and how the loser fights on.
 
+use super::Reader;
+use super::purpose::Ply;
 use crate::rules::grid::Grid;
 use crate::rules::{Board, Game, Move, Point, PointSet};
+use crate::solver::{Fate, Goal, Position, Problem};
+use crate::tutor::purpose::{Effect, Race};
 use crate::tutor::reason::Group;
 
 /// A group with no more empty points than this just beyond its liberties cannot run.
 const SHUT_IN: usize = 2;
+/// A side that is more liberties ahead than this is in no race.
+const LEAD: usize = 1;
 
 fn is_shut_in(board: &Board, stones: PointSet) -> bool {
     let liberties = board.liberties_of(stones);
@@ -33,4 +39,54 @@ pub(super) fn moves(game: &Game, target: &Group) -> Vec<Point> {
     let liberties: PointSet = board.liberties_of(other).iter().filter(is_sound).collect();
     let outside = liberties - board.liberties_of(own);
     if outside.is_empty() { liberties } else { outside }.iter().collect()
+}
+
+/// The count of a race that this move wins, if it fills a liberty and the count explains the result.
+pub(super) fn won_by(reader: &Reader, ply: &Ply) -> Option<Effect> {
+    let (board, size) = (&ply.before.board, ply.before.board.size());
+    let target = reader.target(board).filter(|group| group.stones.len() > 1)?;
+    let attacker = target.colour.opponent();
+    let rivals = size.parts_meeting(board.stones(attacker), size.beside(target.stones));
+    let mut rivals: Vec<Group> =
+        rivals.filter_map(|stones| Group::weakest(board, stones)).collect();
+    rivals.sort_by_key(|rival| rival.liberties.len());
+    rivals.into_iter().filter(|rival| rival.stones.len() > 1).find_map(|rival| {
+        let is_attack = ply.before.to_play == attacker;
+        let race =
+            if is_attack { count(board, rival, target) } else { count(board, target, rival) };
+        let race = race.filter(|race| race.loser.liberties.contains(ply.point))?;
+        // It is a race only if the besiegers can be caught too, given time.
+        let problem =
+            Problem { goal: Goal::Capture, defender: attacker, target: rival.stones, region: None };
+        let fate = reader.solver.aside(board, problem).fate(&Position::new(*board, target.colour));
+        (fate == Ok(Fate::Dead)).then(|| Effect::Race(Box::new(race)))
+    })
+}
+
+/// `None` unless the count favours `winner`, who is to move, and narrowly enough to be a race.
+fn count(board: &Board, winner: Group, loser: Group) -> Option<Race> {
+    let eye_of = |group: &Group| {
+        let is_eye = |&point: &Point| (board.size().neighbours(point) - group.stones).is_empty();
+        group.liberties.iter().find(is_eye)
+    };
+    let shared = winner.liberties & loser.liberties;
+    let eye = eye_of(&winner).filter(|_| !shared.is_empty() && eye_of(&loser).is_none());
+    let needs_approach = |&point: &Point| {
+        let tried = Ply::of(Position::new(*board, loser.colour), point);
+        tried.is_some_and(|tried| tried.after.board.liberties(point).len() == 1)
+    };
+    let approach = (winner.liberties - shared).iter().find(needs_approach);
+    let (own, other) = (winner.liberties.len(), loser.liberties.len());
+    // With no eye, whoever fills shared liberties pays for all but the last.
+    let is_ahead = match eye {
+        Some(_) => own + usize::from(approach.is_some()) + shared.len() > other,
+        None => own + usize::from(approach.is_some()) + 1 >= other + shared.len().max(1),
+    };
+    let approach = approach.filter(|_| own < other + shared.len().saturating_sub(1));
+    (is_ahead && own.min(other) >= 2 && own <= other + LEAD).then_some(Race {
+        winner,
+        loser,
+        eye,
+        approach,
+    })
 }

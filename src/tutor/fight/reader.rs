@@ -13,14 +13,14 @@ const THREATS_SHOWN: usize = 3;
 /// How often the losing side passes in a line before the line is cut short.
 const PASSES_SHOWN: usize = 3;
 /// Enough for a ladder across the whole board.
-const LONGEST_LINE: usize = 120;
+pub(super) const LONGEST_LINE: usize = 120;
 
 pub(crate) struct Reader {
     pub solver: Solver,
     /// The liberties of the target's weakest group at the start.
     pub(super) first_liberties: usize,
-    /// The teacher's own first move, which is shown in preference if it works.
-    pub(super) preferred: Option<(Position, Move)>,
+    /// The moves that the step teaches, which are played in preference wherever they are sound.
+    pub(super) lesson: Vec<(Position, Move)>,
 }
 
 /// Plays a move that is known to be legal, in a game that passes may have ended.
@@ -36,7 +36,7 @@ impl Reader {
     pub(crate) fn new(solver: Solver, board: &Board) -> Self {
         let first_liberties =
             Group::weakest(board, solver.problem().target).map_or(0, |group| group.liberties.len());
-        Self { solver, first_liberties, preferred: None }
+        Self { solver, first_liberties, lesson: Vec::new() }
     }
 
     pub(super) fn fate(&mut self, game: &Game) -> Result<Fate, Unknown> {
@@ -53,8 +53,21 @@ impl Reader {
         Group::weakest(board, problem.target & board.stones(problem.defender))
     }
 
-    /// Best play from here until the result shows on the board, or nothing more can be shown.
-    pub(crate) fn line(&mut self, game: &Game) -> Result<Game, Unknown> {
+    pub(super) fn taught(&self, position: &Position) -> Option<Move> {
+        self.lesson.iter().find(|(start, _)| start == position).map(|&(_, action)| action)
+    }
+
+    /// Whether a move is an atari on the target, an answer to one, or part of a race.
+    pub(super) fn is_chase(&self, game: &Game, action: Move) -> bool {
+        let in_atari =
+            |board: &Board| self.target(board).is_some_and(|group| group.liberties.len() == 1);
+        in_atari(game.board())
+            || game.preview(action).is_ok_and(|board| in_atari(&board))
+            || action.point().is_some_and(|point| self.racing_moves(game).contains(&point))
+    }
+
+    /// Best play, passes and all, until the result is beyond question. It is for study, not for showing.
+    pub(crate) fn played_out(&mut self, game: &Game) -> Result<Game, Unknown> {
         let (start, mut game) = (game.moves().len(), game.clone());
         let (mut threats, mut passes) = (0, 0);
         while self.ending(&Position::of(&game))?.is_none()
@@ -62,12 +75,7 @@ impl Reader {
         {
             let fate = self.fate(&game)?;
             let mut action = self.next_move(&game, 0)?;
-            let in_atari =
-                |board: &Board| self.target(board).is_some_and(|group| group.liberties.len() == 1);
-            let is_chase = in_atari(game.board())
-                || game.preview(action).is_ok_and(|board| in_atari(&board))
-                || action.point().is_some_and(|point| self.racing_moves(&game).contains(&point));
-            if fate == self.role(&game).other().best() && !is_chase {
+            if fate == self.role(&game).other().best() && !self.is_chase(&game, action) {
                 threats += 1;
                 action = if threats > THREATS_SHOWN { Move::Pass } else { action };
             }
@@ -131,10 +139,12 @@ impl Reader {
             if self.is_mopping_up(&position) { self.mopping_moves(&position) } else { Vec::new() };
         let proved = self.solver.best_move(&position)?;
         // The solver knows only the simple ko rule, so superko may refuse its move.
-        let preferred =
-            self.preferred.filter(|&(start, _)| start == position).map(|(_, action)| action);
-        for action in
-            preferred.into_iter().chain(first).chain(proved).chain(self.solver.moves(&position))
+        for action in self
+            .taught(&position)
+            .into_iter()
+            .chain(first)
+            .chain(proved)
+            .chain(self.solver.moves(&position))
         {
             if let (Ok(_), Some(next)) = (game.preview(action), position.after(action))
                 && self.solver.secures(&next, role, fate)?
@@ -231,7 +241,7 @@ impl Reader {
     }
 
     /// What a lost defender does with no threat left: it captures what it can, and on an open board it runs.
-    fn last_stand(&mut self, game: &Game) -> Option<Point> {
+    pub(super) fn last_stand(&mut self, game: &Game) -> Option<Point> {
         let (board, position) = (game.board(), Position::of(game));
         let target = self.target(board).filter(|group| group.colour == game.to_play())?;
         let liberties_after = |point: Point| {

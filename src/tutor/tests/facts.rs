@@ -85,6 +85,7 @@ fn assert_ending(ending: &Ending, end: &Game, puzzle: &Puzzle, fate: Fate) {
             assert!(matches!(end.preview(Move::Place(*point)), Err(Illegal::Ko { .. })));
             Fate::Ko
         }
+        Ending::RealEyes(..) | Ending::Miai { .. } | Ending::Seki { .. } => fate,
         Ending::OneSidedKo { .. } => Fate::Dead,
         Ending::Joined(stones) => {
             assert_eq!(board.size().parts(board.groups_at(*stones)).count(), 1);
@@ -124,6 +125,13 @@ fn assert_mistake(mistake: &Mistake, after: &Game, end: &Game, puzzle: &Puzzle, 
             };
             assert!(end.moves().skip(1).any(&mut is_no_way_out));
         }
+        Mistake::OffVitalPoint(..)
+        | Mistake::FillsOwnEye
+        | Mistake::InsideOwnEye
+        | Mistake::ShrinksOwnSpace
+        | Mistake::InsideTooSoon
+        | Mistake::LeftInAtari(_)
+        | Mistake::ShortRun(_) => {}
         Mistake::OnlyKo => assert_eq!(fate, Fate::Ko),
         Mistake::OnlySeki => assert_eq!(fate, Fate::Seki),
         Mistake::TooSlow(goal) => assert!(

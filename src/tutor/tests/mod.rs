@@ -2,6 +2,7 @@ mod facts;
 mod fights;
 mod recall;
 mod steps;
+mod survey;
 
 use super::{Command, Item, Session, View};
 use crate::content::Library;

@@ -1,0 +1,132 @@
+//! The line that a player would show: the clearest win against natural resistance, and no more.
+
+use super::Reader;
+use super::reader::{LONGEST_LINE, play};
+use crate::rules::grid::Grid;
+use crate::rules::{Board, Game, Move, Point};
+use crate::solver::{Fate, Position, Role, Unknown};
+
+/// How many tries the losing side gets. In a chase, ataris, runs and the moves of a race are free.
+const TRIES_SHOWN: usize = 3;
+
+impl Reader {
+    /// Play from here until the result can be seen, or the loser has nothing left to try. Nobody passes.
+    pub(crate) fn line(&mut self, game: &Game) -> Result<Game, Unknown> {
+        let (start, mut game, mut tries) = (game.moves().len(), game.clone(), 0);
+        let is_chase = self.solver.problem().goal.is_chase();
+        while self.sight(&Position::of(&game))?.is_none()
+            && game.moves().len() < start + LONGEST_LINE
+        {
+            let fate = self.fate(&game)?;
+            let is_lost = fate == self.role(&game).other().best();
+            let action =
+                if is_lost { self.resistance(&game, fate)? } else { self.clearest(&game, fate)? };
+            tries += usize::from(is_lost && !(is_chase && self.is_chase(&game, action)));
+            if action == Move::Pass || tries > TRIES_SHOWN {
+                break;
+            }
+            play(&mut game, action);
+            // Without ko threats on the board, a line could run on to a result that neither side can force.
+            if fate == Fate::Ko && self.fate(&game)? != fate {
+                game.undo();
+                break;
+            }
+            self.confirm(&game, fate)?;
+        }
+        Ok(game)
+    }
+
+    /// The opponent's answer to a right move: the one that the step teaches, or else its nth most testing.
+    pub(super) fn answer(&mut self, game: &Game, variation: usize) -> Result<Move, Unknown> {
+        let (position, role, fate) = (Position::of(game), self.role(game), self.fate(game)?);
+        if let Some(taught) = self.taught(&position).filter(|_| variation == 0)
+            && let (Ok(_), Some(next)) = (game.preview(taught), position.after(taught))
+            && self.solver.secures(&next, role, fate)?
+        {
+            return Ok(taught);
+        }
+        let chosen = self.next_move(game, variation)?;
+        let in_atari =
+            |board: &Board| self.target(board).is_some_and(|group| group.liberties.len() == 1);
+        let is_lost_chase =
+            self.solver.problem().goal.is_chase() && (fate, role) == (Fate::Dead, Role::Defender);
+        // A threat elsewhere is no resistance for stones that are about to be taken.
+        let ignores_atari = is_lost_chase
+            && in_atari(game.board())
+            && game.preview(chosen).is_ok_and(|board| in_atari(&board));
+        Ok(ignores_atari.then(|| self.last_stand(game)).flatten().map_or(chosen, Move::Place))
+    }
+
+    /// Of the moves that keep `fate`, one after which it can be seen, if there is one.
+    fn clearest(&mut self, game: &Game, fate: Fate) -> Result<Move, Unknown> {
+        let (position, proved) = (Position::of(game), self.answer(game, 0)?);
+        if self.taught(&position) == Some(proved) || !self.solver.problem().goal.is_life_and_death()
+        {
+            return Ok(proved);
+        }
+        // The point that the other side has just missed shows best why it mattered.
+        let missed = self.lesson.first().and_then(|(_, action)| action.point());
+        let points =
+            missed.into_iter().chain(proved.point()).chain(self.close_by(game.board()).iter());
+        let moves: Vec<(Move, Position)> = points
+            .filter(|&point| game.preview(Move::Place(point)).is_ok())
+            .filter_map(|point| Some((Move::Place(point), position.after(Move::Place(point))?)))
+            .collect();
+        for &(action, next) in &moves {
+            if self.looks(&next, fate)
+                && self.plainly(&next, fate)
+                && self.sight(&next).is_ok_and(|sight| sight.is_some())
+            {
+                return Ok(action);
+            }
+        }
+        if !matches!(fate, Fate::Alive | Fate::Dead) {
+            return Ok(proved);
+        }
+        let leaves_miai = |(_, next): &&(Move, Position)| {
+            self.miai(next, fate).is_some() && self.plainly(next, fate)
+        };
+        let clear = moves.iter().find(leaves_miai).or_else(|| {
+            moves
+                .first()
+                .filter(|(action, next)| action.point() == missed && self.plainly(next, fate))
+        });
+        Ok(clear.map_or(proved, |&(action, _)| action))
+    }
+
+    /// The loser's most testing move. With no threat left, it tries what a player would.
+    fn resistance(&mut self, game: &Game, fate: Fate) -> Result<Move, Unknown> {
+        let (threat, position) = (self.answer(game, 0)?, Position::of(game));
+        if !self.solver.problem().goal.is_life_and_death() {
+            return Ok(threat);
+        }
+        let near = self.close_by(game.board()) & game.legal_points();
+        // A move that itself makes the loss plain is giving up.
+        let resists = |reader: &Self, point: Point| {
+            near.contains(point)
+                && position.after(Move::Place(point)).is_some_and(|next| !reader.looks(&next, fate))
+        };
+        if threat.point().is_some_and(|point| resists(self, point)) {
+            return Ok(threat);
+        }
+        let mut idle = game.clone();
+        play(&mut idle, Move::Pass);
+        let wanted = self.clearest(&idle, fate)?.point();
+        let dividers =
+            near.iter().filter(|&point| fate == Fate::Dead && self.divides(&position, point));
+        Ok(dividers
+            .chain(wanted)
+            .find(|&point| resists(self, point))
+            .map_or(Move::Pass, Move::Place))
+    }
+
+    /// Whether the defender's move would leave its eye space in more parts, and its own stones out of atari.
+    fn divides(&self, position: &Position, point: Point) -> bool {
+        let parts = |at: &Position| {
+            at.board.size().parts(self.solver.eye_space(at).unwrap_or_default()).count()
+        };
+        position.after(Move::Place(point)).is_some_and(|next| {
+            next.board.liberties(point).len() > 1 && parts(&next) > parts(position).max(1)
+        })
+    }
+}

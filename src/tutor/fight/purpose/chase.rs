@@ -1,0 +1,158 @@
+//! What a move does in a fight to capture stones.
+
+use super::{Ply, Reader, shortage};
+use crate::analysis::new_ataris;
+use crate::rules::grid::Grid;
+use crate::rules::{Board, Point, PointSet};
+use crate::solver::{Fate, Position, Problem};
+use crate::tutor::fight::race;
+use crate::tutor::purpose::Effect;
+use crate::tutor::reason::Group;
+
+/// With fewer runs from atari than this, a chase is not yet a ladder.
+const LADDER_RUNS: usize = 2;
+
+pub(super) fn effect(reader: &mut Reader, line: &[Ply]) -> Option<Effect> {
+    let ply = line.first()?;
+    if ply.mover() == reader.solver.problem().defender {
+        broken_ladder(reader, line).or_else(|| defence(reader, ply))
+    } else if reader.is_taken(ply.board()) {
+        let before = &ply.before.board;
+        let own = before.size().flood(ply.point.into(), before.stones(ply.mover()).with(ply.point));
+        let is_breathless = (before.liberties_of(own) - own).is_empty();
+        Some(Effect::Takes { stones: ply.captured(), is_breathless })
+    } else {
+        shortage::snapback(ply)
+            .or_else(|| double_atari(reader, ply))
+            .or_else(|| shortage::cannot_connect(ply).filter(|effect| is_on_target(reader, effect)))
+            .or_else(|| race::won_by(reader, ply))
+            .or_else(|| is_ladder(reader, line).then_some(Effect::Ladder))
+            .or_else(|| net(reader, ply))
+            .or_else(|| cut(reader, ply))
+            .or_else(|| atari(reader, ply))
+            .or_else(|| block(reader, ply))
+    }
+}
+
+fn is_on_target(reader: &Reader, effect: &Effect) -> bool {
+    matches!(effect, Effect::CannotConnect(group) if group.stones.meets(reader.solver.problem().target))
+}
+
+/// A stone of another group that the move joins to this one.
+fn friend(ply: &Ply, group: &Group) -> Option<Point> {
+    let touched = ply.board().size().neighbours(ply.point) & ply.before.board.stones(group.colour);
+    let liberties = |&stone: &Point| ply.before.board.liberties(stone).len();
+    (touched - group.stones).iter().max_by_key(liberties).filter(|_| touched.meets(group.stones))
+}
+
+/// The target's group that the move touches, or else its weakest.
+fn target_of(reader: &Reader, ply: &Ply) -> Option<Group> {
+    let board = &ply.before.board;
+    let touched =
+        board.groups_at(reader.solver.problem().target) & board.size().neighbours(ply.point);
+    let named = board.groups_at(touched) & reader.solver.problem().target;
+    Group::weakest(board, named).or_else(|| reader.target(board))
+}
+
+fn defence(reader: &mut Reader, ply: &Ply) -> Option<Effect> {
+    let (board, target) = (ply.board(), target_of(reader, ply)?);
+    let (had, has) = (target.liberties.len(), board.liberties(target.stone).len());
+    if ply.captured() > 0 && has > had {
+        return Some(Effect::BreaksOut(has - had));
+    }
+    let besiegers =
+        board.size().beside(board.group(target.stone)) & board.stones(ply.after.to_play);
+    let touched = board.groups_at(besiegers) & board.size().neighbours(ply.point);
+    let pressed = Group::weakest(board, touched).filter(|group| group.liberties.len() < has);
+    shortage::snapback(ply)
+        .or_else(|| friend(ply, &target).map(Effect::Connects))
+        .or_else(|| (has > had.max(2)).then(|| Effect::Runs(has - had)))
+        .or_else(|| race::won_by(reader, ply))
+        .or_else(|| pressed.map(Effect::Counterattacks))
+        .or_else(|| (has > had).then(|| Effect::Runs(has - had)))
+}
+
+/// How many moves at the start of a line run straight out of atari, each after the other side's answer.
+fn runs<'a>(reader: &Reader, flights: impl Iterator<Item = &'a Ply>) -> usize {
+    let is_run = |ply: &&Ply| {
+        let target = reader.target(&ply.before.board);
+        ply.captured() == 0
+            && ply.board().size().depth(ply.point) > 0
+            && target.is_some_and(|group| group.liberties.only() == Some(ply.point))
+    };
+    flights.take_while(is_run).count()
+}
+
+fn is_ladder(reader: &Reader, line: &[Ply]) -> bool {
+    let flights = || line.iter().skip(1).step_by(2);
+    let is_from_atari = |ply: &Ply| {
+        reader.target(&ply.before.board).is_some_and(|group| group.liberties.len() == 1)
+    };
+    runs(reader, flights()) >= LADDER_RUNS
+        && flights().all(is_from_atari)
+        && line.last().is_some_and(|last| reader.is_taken(last.board()))
+}
+
+/// The stone in the ladder's way: without it, the target would be caught.
+fn broken_ladder(reader: &Reader, line: &[Ply]) -> Option<Effect> {
+    let (start, problem) = (line.first()?.before, *reader.solver.problem());
+    let (board, count) = (&start.board, runs(reader, line.iter().step_by(2)));
+    let last = line.get(2 * count.checked_sub(1)?).filter(|_| count >= LADDER_RUNS)?;
+    let others = board.stones(problem.defender) - board.groups_at(problem.target);
+    let near = board.size().around(board.size().around(last.point.into())) & others;
+    let mut stones: Vec<Point> = near.iter().collect();
+    stones.sort_by_key(|stone| stone.distance(last.point));
+    let breaks = |&stone: &Point| {
+        let without = board.without(board.group(stone));
+        is_caught(reader, &without, problem, Position::new(without, start.to_play))
+    };
+    stones.into_iter().find(breaks).map(Effect::LadderBroken)
+}
+
+fn is_caught(reader: &Reader, board: &Board, problem: Problem, position: Position) -> bool {
+    reader.solver.aside(board, problem).fate(&position) == Ok(Fate::Dead)
+}
+
+fn double_atari(reader: &Reader, ply: &Ply) -> Option<Effect> {
+    let target = reader.solver.problem().target;
+    let ataris = new_ataris(&ply.before.board, ply.board(), ply.after.to_play);
+    let mut named = ataris.iter().filter_map(|&(stones, _)| (stones & target).first());
+    Some(Effect::DoubleAtari(named.next()?, named.next()?))
+}
+
+/// The move does not touch the target, and a run at either liberty is met by an atari that holds.
+fn net(reader: &mut Reader, ply: &Ply) -> Option<Effect> {
+    let (size, target) = (ply.board().size(), reader.target(ply.board())?);
+    let is_aloof = !size.neighbours(ply.point).meets(target.stones)
+        && size.beside(target.liberties).contains(ply.point);
+    let mut stopper = |way: Point| {
+        let run = Ply::of(ply.after, way)?;
+        let left: PointSet = run.board().liberties(way);
+        let holds = |&point: &Point| {
+            Ply::of(run.after, point).is_some_and(|stop| reader.plainly(&stop.after, Fate::Dead))
+        };
+        (left.len() <= 2).then(|| left.iter().find(holds))?.map(|stop| (way, stop))
+    };
+    (is_aloof && target.liberties.len() == 2)
+        .then(|| target.liberties.iter().map(&mut stopper).collect::<Option<_>>())?
+        .map(Effect::Net)
+}
+
+fn cut(reader: &Reader, ply: &Ply) -> Option<Effect> {
+    let (target, instead) = (reader.target(&ply.before.board)?, ply.instead()?);
+    let gains = instead.board().liberties(ply.point).len() > 2;
+    friend(&instead, &target).filter(|_| gains).map(Effect::Cuts)
+}
+
+fn atari(reader: &Reader, ply: &Ply) -> Option<Effect> {
+    let (size, flight) = (ply.board().size(), reader.target(ply.board())?.liberties.only()?);
+    let liberties = Ply::of(ply.after, flight).map_or(0, |run| run.board().liberties(flight).len());
+    let is_to_edge = size.depth(flight) < size.depth(ply.point) && size.depth(flight) <= 1;
+    (liberties <= 2).then_some(Effect::Atari { flight, liberties, is_to_edge })
+}
+
+fn block(reader: &Reader, ply: &Ply) -> Option<Effect> {
+    let target = reader.target(&ply.before.board)?;
+    let liberties = ply.instead()?.board().liberties(target.stone).len();
+    (liberties > target.liberties.len()).then_some(Effect::Blocks(liberties))
+}

@@ -1,0 +1,151 @@
+//! What a move does to a group's eyes.
+
+use super::{Ply, Reader, shortage};
+use crate::analysis::{Eyes, Shape};
+use crate::rules::grid::Grid;
+use crate::rules::{Point, PointSet};
+use crate::solver::{Fate, Position};
+use crate::tutor::purpose::Effect;
+
+pub(super) fn effect(reader: &mut Reader, ply: &Ply) -> Option<Effect> {
+    let is_living = ply.mover() == reader.solver.problem().defender;
+    let found = if is_living { living(reader, ply) } else { killing(reader, ply) };
+    found.or_else(|| {
+        let (first, second) =
+            reader.miai(&ply.after, reader.solver.problem().role(ply.mover()).best())?;
+        Some(Effect::Miai(first, second))
+    })
+}
+
+fn living(reader: &mut Reader, ply: &Ply) -> Option<Effect> {
+    shortage::snapback(ply)
+        .or_else(|| division(reader, ply).map(Effect::Divides))
+        .or_else(|| shortage::cannot_connect(ply))
+        .or_else(|| spoilt_eye(reader, &ply.instead()?).map(Effect::GuardsEye))
+        .or_else(|| new_eye(reader, ply).map(Effect::CompletesEye))
+        .or_else(|| lost_room(reader, &ply.instead()?).map(Effect::HoldsBorder))
+        .or_else(|| vital_point(reader, ply))
+        .or_else(|| joins(reader, ply).then_some(Effect::Joins))
+}
+
+fn killing(reader: &mut Reader, ply: &Ply) -> Option<Effect> {
+    sacrifice(reader, ply)
+        .or_else(|| vital_point(reader, ply))
+        .or_else(|| shortage::cannot_approach(ply))
+        .or_else(|| spoilt_eye(reader, ply).map(Effect::SpoilsEye))
+        .or_else(|| shortage::cannot_connect(ply))
+        .or_else(|| lost_room(reader, ply).map(Effect::Reduces))
+        .or_else(|| denial(reader, ply))
+}
+
+fn room(reader: &Reader, position: &Position) -> PointSet {
+    reader.solver.eye_space(position).unwrap_or_default()
+}
+
+/// The part of the eye space that holds this point.
+fn part_at(reader: &Reader, position: &Position, point: Point) -> PointSet {
+    let room = room(reader, position);
+    position.board.size().flood(room & point.into(), room)
+}
+
+fn vital_point(reader: &Reader, ply: &Ply) -> Option<Effect> {
+    let (shape, space) = reader.named_space(&ply.before, ply.point).filter(|&(_, space)| {
+        Shape::of(ply.board().size(), space).is_some_and(|(_, vital)| vital == Some(ply.point))
+    })?;
+    Some(Effect::VitalPoint(shape, space - ply.point.into()))
+}
+
+/// The parts into which the defender's move splits the space that it is played in.
+fn division(reader: &Reader, ply: &Ply) -> Option<Vec<PointSet>> {
+    let whole = part_at(reader, &ply.before, ply.point);
+    let parts: Vec<PointSet> =
+        ply.board().size().parts_meeting(room(reader, &ply.after), whole).collect();
+    (parts.len() > 1).then_some(parts)
+}
+
+/// A real eye that the defender's move closes, where there was none.
+fn new_eye(reader: &Reader, ply: &Ply) -> Option<PointSet> {
+    let old: PointSet = reader.real_eyes(&ply.before.board).into_iter().collect();
+    let near = ply.board().size().around(ply.point.into());
+    reader
+        .real_eyes(ply.board())
+        .into_iter()
+        .find(|eye| eye.len() <= 2 && eye.meets(near) && !eye.meets(old))
+}
+
+/// A point that could have been an eye, until the attacker's move took one of its corners.
+fn spoilt_eye(reader: &Reader, ply: &Ply) -> Option<Point> {
+    let (board, size, attacker) = (ply.board(), ply.board().size(), ply.mover());
+    let lost = room(reader, &ply.before) - room(reader, &ply.after);
+    let is_spoilt = |&point: &Point| {
+        let corners = size.diagonals(point);
+        let needed = if corners.len() == 4 { 2 } else { 1 };
+        // At the end of a larger space, the loss is told as a reduction.
+        let is_lone =
+            part_at(reader, &ply.before, point) - ply.point.into() - lost == PointSet::EMPTY;
+        (corners & board.stones(attacker)).len() >= needed
+            && !size.neighbours(point).meets(board.stones(attacker))
+            && (is_lone || (size.neighbours(point) - board.stones(attacker.opponent())).is_empty())
+    };
+    (lost & size.diagonals(ply.point) & board.empty_points()).iter().find(is_spoilt)
+}
+
+/// The points that the attacker's move, made from the outside, takes from the eye space.
+fn lost_room(reader: &Reader, ply: &Ply) -> Option<PointSet> {
+    let before = room(reader, &ply.before);
+    let lost = before - reader.solver.eye_space(&ply.after)?;
+    ((!before.contains(ply.point) || ply.captured() > 0) && !lost.is_empty()).then_some(lost)
+}
+
+/// What the defender would have made on the same point.
+fn denial(reader: &mut Reader, ply: &Ply) -> Option<Effect> {
+    let instead = ply.instead().filter(|instead| reader.plainly(&instead.after, Fate::Alive))?;
+    let eyes = reader.real_eyes(instead.board());
+    if eyes.len() >= 2 {
+        Some(Effect::DeniesEyes(eyes))
+    } else {
+        let divides = division(reader, &instead).map(|_| Effect::DeniesDivision);
+        divides.or_else(|| joins(reader, &instead).then_some(Effect::DeniesJoin))
+    }
+}
+
+/// Whether the defender's move joins groups that the attacker could part, by cutting or capturing there.
+fn joins(reader: &Reader, ply: &Ply) -> bool {
+    let (board, size) = (&ply.before.board, ply.before.board.size());
+    let joined = size.parts_meeting(board.stones(ply.mover()), size.neighbours(ply.point));
+    joined.count() > 1
+        && ply.board().group(ply.point).meets(reader.survivors(board))
+        && ply
+            .instead()
+            .is_some_and(|cut| shortage::bait_taken(&cut).is_none() || cut.captured() > 0)
+}
+
+/// Why it does the defender no good to take the stone that is offered.
+fn sacrifice(reader: &mut Reader, ply: &Ply) -> Option<Effect> {
+    let (taken, owner) = (shortage::bait_taken(ply)?, ply.after.to_play);
+    shortage::snapback(ply).or_else(|| {
+        let is_false =
+            Eyes::of(taken.board(), owner, taken.point.into()).false_points().contains(ply.point);
+        if is_false && !room(reader, &taken.after).contains(ply.point) {
+            return Some(Effect::ThrowIn(taken.point));
+        }
+        let (shape, _) = reader.named_space(&taken.after, ply.point)?;
+        reader
+            .plainly(&taken.after, Fate::Dead)
+            .then_some(Effect::Feeds { bait: taken.point, shape })
+    })
+}
+
+impl Reader {
+    /// The eye space that holds this point, if the group walls it in and its shape has a name.
+    pub(in crate::tutor::fight) fn named_space(
+        &self,
+        position: &Position,
+        point: Point,
+    ) -> Option<(Shape, PointSet)> {
+        let (board, space) = (&position.board, part_at(self, position, point));
+        let gaps =
+            board.size().beside(space) - space - board.stones(self.solver.problem().defender);
+        Shape::of(board.size(), space).filter(|_| gaps.is_empty()).map(|(shape, _)| (shape, space))
+    }
+}

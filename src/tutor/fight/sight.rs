@@ -1,0 +1,136 @@
+//! Results that a player sees a move early, so that a line can stop: real eyes, miai, a seki.
+
+use super::Reader;
+use super::ending::Walls;
+use crate::analysis::{Eyes, Shape, pass_alive};
+use crate::rules::grid::Grid;
+use crate::rules::{Board, Move, Point, PointSet};
+use crate::solver::{Fate, Position, Unknown};
+use crate::tutor::Mark;
+use crate::tutor::feedback::Evidence;
+use crate::tutor::purpose::letters;
+use crate::tutor::reason::Ending;
+
+impl Reader {
+    /// As `ending`, with the results that a learner who is still playing would have to prove.
+    pub(super) fn sight(&mut self, position: &Position) -> Result<Option<Evidence>, Unknown> {
+        let ending = self.ending(position)?;
+        if ending.is_some() || !self.solver.problem().goal.is_life_and_death() {
+            return Ok(ending);
+        }
+        let (fate, owner) = (self.solver.fate(position)?, self.solver.problem().defender);
+        if fate == Fate::Seki {
+            return Ok(self.seki(position));
+        } else if fate != self.solver.problem().role(position.to_play).other().best() {
+            return Ok(None);
+        }
+        if fate == Fate::Dead
+            && let Some(shape) = self.dead_shape(position, Walls::Any)?
+        {
+            return Ok(Some(shape));
+        }
+        let eyes = self.real_eyes(&position.board);
+        if fate == Fate::Alive && eyes.len() >= 2 {
+            let empty = eyes.iter().copied().collect::<PointSet>() & position.board.empty_points();
+            return Ok(Some(Evidence::of(Ending::RealEyes(owner, eyes)).mark(Mark::Eye, empty)));
+        }
+        Ok(self.miai(position, fate).map(|(first, second)| Evidence {
+            reasons: vec![Ending::Miai { owner, first, second, lives: fate == Fate::Alive }.into()],
+            marks: letters(first, second),
+        }))
+    }
+
+    pub(super) fn real_eyes(&self, board: &Board) -> Vec<PointSet> {
+        let (owner, survivors) = (self.solver.problem().defender, self.survivors(board));
+        let firm = pass_alive(board, owner).eyes_of(board.size(), survivors);
+        if firm.is_empty() {
+            Eyes::of(board, owner, survivors).real().collect()
+        } else {
+            board.size().parts(firm).collect()
+        }
+    }
+
+    /// Whether the board looks like `fate`, with no reading. The solver has the last word.
+    pub(super) fn looks(&self, position: &Position, fate: Fate) -> bool {
+        let board = &position.board;
+        let is_one_eye = |room: PointSet| {
+            let is_held = |(_, vital): (Shape, Option<Point>)| {
+                vital.is_none_or(|vital| board.at(vital).is_some())
+            };
+            board.size().parts(room).count() <= 1
+                && (room.len() <= 2 || Shape::of(board.size(), room).is_some_and(is_held))
+        };
+        match fate {
+            Fate::Alive => self.real_eyes(board).len() >= 2,
+            Fate::Dead => {
+                self.is_taken(board) || self.solver.eye_space(position).is_some_and(is_one_eye)
+            }
+            Fate::Ko => position.ko.is_some(),
+            Fate::Seki => self.shared_with_inside(position).len() == 2,
+        }
+    }
+
+    /// Whether a short reading finds this fate.
+    pub(super) fn plainly(&mut self, position: &Position, fate: Fate) -> bool {
+        self.solver.briefly(|solver| solver.verdict(position)) == Ok(Some(fate))
+    }
+
+    /// The empty points in and next to the group.
+    pub(super) fn close_by(&self, board: &Board) -> PointSet {
+        let stones = board.groups_at(self.survivors(board));
+        self.solver.nearby(board) & board.size().around(stones | board.liberties_of(stones))
+    }
+
+    /// Two points such that, if the side to move takes either, the other makes `fate` plain to see.
+    pub(super) fn miai(&mut self, position: &Position, fate: Fate) -> Option<(Point, Point)> {
+        let after = |start: Position, points: &[Point]| {
+            points.iter().try_fold(start, |at, &point| at.after(Move::Place(point)))
+        };
+        let settles = |point: &Point| {
+            after(position.passed(), &[*point]).is_some_and(|next| self.looks(&next, fate))
+        };
+        let points: Vec<Point> = self.close_by(&position.board).iter().filter(settles).collect();
+        let pairs = points.iter().flat_map(|&first| {
+            points
+                .iter()
+                .take_while(move |&&other| other != first)
+                .map(move |&other| (other, first))
+        });
+        pairs.into_iter().find(|&(first, second)| {
+            let ends = [[first, second], [second, first]].map(|order| after(*position, &order));
+            let both = after(*position, &[first]).and_then(|next| after(next.passed(), &[second]));
+            // Points that do not matter even when one side gets both are no miai.
+            ends.iter().all(|end| end.is_some_and(|end| self.looks(&end, fate)))
+                && ends.iter().flatten().all(|end| self.plainly(end, fate))
+                && both.is_some_and(|both| {
+                    self.solver.briefly(|solver| solver.fate(&both)).is_ok_and(|got| got != fate)
+                })
+        })
+    }
+
+    /// The liberties that the group shares with the stones inside it.
+    fn shared_with_inside(&self, position: &Position) -> PointSet {
+        let (board, owner) = (position.board, self.solver.problem().defender);
+        let inside =
+            self.solver.eye_space(position).unwrap_or_default() & board.stones(owner.opponent());
+        board.liberties_of(board.groups_at(inside)) & board.liberties_of(board.stones(owner))
+    }
+
+    /// Two shared liberties, where whoever fills one loses.
+    fn seki(&mut self, position: &Position) -> Option<Evidence> {
+        let (board, owner) = (position.board, self.solver.problem().defender);
+        let shared = self.shared_with_inside(position);
+        let mut loses = |mover, fate| {
+            let start = Position::new(board, mover);
+            let mut tries = shared.iter().map(|point| start.after(Move::Place(point)));
+            tries.all(|next| next.is_some_and(|next| self.plainly(&next, fate)))
+        };
+        let holds =
+            shared.len() == 2 && loses(owner, Fate::Dead) && loses(owner.opponent(), Fate::Alive);
+        let (first, second) = (shared.first()?, shared.iter().last()?);
+        holds.then(|| Evidence {
+            reasons: vec![Ending::Seki { owner, first, second }.into()],
+            marks: letters(first, second),
+        })
+    }
+}

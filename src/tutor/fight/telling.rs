@@ -1,0 +1,141 @@
+//! Puts a line, its idea and its result in the order in which a teacher would say them.
+
+use super::purpose::{self, Ply};
+use super::{Reader, mistake};
+use crate::content::Topic;
+use crate::rules::{Game, Played};
+use crate::solver::{Fate, Position, Unknown};
+use crate::tutor::feedback::Evidence;
+use crate::tutor::narration::{self, moves_between};
+use crate::tutor::purpose::{Effect, Purpose, Subject};
+use crate::tutor::reason::{Ending, Event, Fact, Mistake, Reason};
+
+/// Why the move that led to `after` fails: its own fault, then the line that ends at `end`.
+pub(super) fn refutation(
+    reader: &mut Reader,
+    before: &Game,
+    after: &Game,
+    end: &Game,
+) -> Result<Evidence, Unknown> {
+    let named = mistake::name(reader, before, after, end)?;
+    let result = result(reader, before, end);
+    let mut line = explained(reader, after, end, result)?;
+    line.reasons.retain(|reason| !named.as_ref().is_some_and(|named| repeats(named, reason)));
+    // In a race, a move that gains no liberty is not slow for that.
+    let is_race = |reason: &Reason| {
+        matches!(reason, Reason::Purpose(Purpose { effect: Effect::Race(_), .. }))
+    };
+    let named = named
+        .filter(|named| !matches!(named, Mistake::TooSlow(_)) || !line.reasons.iter().any(is_race));
+    Ok(named.map(Evidence::of).unwrap_or_default().then(narration::own_move(after)).then(line))
+}
+
+/// Adds the idea of a fight that was won between `start` and `end`, unless its result has said it.
+pub(super) fn with_idea(
+    reader: &mut Reader,
+    start: &Game,
+    end: &Game,
+    mut told: Evidence,
+) -> Evidence {
+    match first_idea(reader, start, end) {
+        Ok(Some((_, purpose))) if !told.reasons.iter().any(|reason| says(reason, &purpose)) => {
+            told.reasons.retain(|reason| !is_said_by(reason, &purpose));
+            told.and(Purpose { subject: Subject::Idea, ..purpose })
+        }
+        _ => told,
+    }
+}
+
+/// What stands on `end`, with the stones that were captured since `start` marked.
+pub(super) fn result(reader: &mut Reader, start: &Game, end: &Game) -> Evidence {
+    let marks = narration::aftermath(start, end, &[Topic::Atari, Topic::Ko]).marks;
+    Evidence { marks, ..Evidence::default() }.then(reader.standing(&Position::of(end)))
+}
+
+/// The moves from `start` to `end`, with a word on the first of the winner's that has an idea, and then `result`.
+pub(super) fn explained(
+    reader: &mut Reader,
+    start: &Game,
+    end: &Game,
+    mut result: Evidence,
+) -> Result<Evidence, Unknown> {
+    let moves = moves_between(start, end);
+    let told = |moves: &[Played]| match moves {
+        [] => Evidence::default(),
+        _ => Evidence::of(Event::Line(moves.to_vec())),
+    };
+    let Some((nth, purpose)) = first_idea(reader, start, end)?
+        .filter(|(_, purpose)| !matches!(purpose.effect, Effect::Takes { .. }))
+        .filter(|(_, purpose)| !result.reasons.iter().any(|reason| says(reason, purpose)))
+    else {
+        return Ok(told(&moves).then(result));
+    };
+    result.reasons.retain(|reason| !is_said_by(reason, &purpose));
+    let (lead, rest) = moves.split_at(nth + 1);
+    // A broken ladder is seen only at its end.
+    let (lead, rest) = if matches!(purpose.effect, Effect::LadderBroken(_)) {
+        (&moves[..], &[][..])
+    } else {
+        (lead, rest)
+    };
+    let purpose = Purpose { subject: Subject::JustTold, ..purpose };
+    Ok(told(lead).and(purpose).then(told(rest)).then(result))
+}
+
+/// The first of the winner's moves that has an idea, and its place in the line.
+fn first_idea(
+    reader: &mut Reader,
+    start: &Game,
+    end: &Game,
+) -> Result<Option<(usize, Purpose)>, Unknown> {
+    let fate = reader.fate(start)?;
+    // In a ko or a seki neither side has its way, and the ending says why.
+    if matches!(fate, Fate::Ko | Fate::Seki) {
+        return Ok(None);
+    }
+    let actions = moves_between(start, end).into_iter().map(|played| played.action);
+    let line = Ply::all(Position::of(start), actions);
+    let first = usize::from(reader.role(start).best() != fate);
+    let mut turns = (first..line.len()).step_by(2);
+    Ok(turns.find_map(|nth| {
+        let purpose = purpose::of(reader, &line[nth..])?;
+        // Later on, every answer to a threat denies something, and that is no idea.
+        let is_routine = matches!(
+            purpose.effect,
+            Effect::DeniesEyes(_)
+                | Effect::DeniesDivision
+                | Effect::Blocks(_)
+                | Effect::Takes { .. }
+        );
+        (nth == first || !is_routine).then_some((nth, purpose))
+    }))
+}
+
+/// Whether the result already says all that the idea does.
+fn says(result: &Reason, purpose: &Purpose) -> bool {
+    match (result, &purpose.effect) {
+        (Reason::Ending(Ending::DeadShape { vital, .. }), Effect::VitalPoint(..)) => {
+            *vital == Some(purpose.point)
+        }
+        (Reason::Ending(Ending::Miai { .. }), Effect::Miai(..)) => true,
+        _ => false,
+    }
+}
+
+fn is_said_by(result: &Reason, purpose: &Purpose) -> bool {
+    matches!(
+        (result, &purpose.effect),
+        (Reason::Fact(Fact::FalseEye { point, .. }), Effect::SpoilsEye(eye)) if point == eye
+    )
+}
+
+/// Whether a reason only repeats the name of the mistake.
+const fn repeats(mistake: &Mistake, reason: &Reason) -> bool {
+    matches!(
+        (mistake, reason),
+        (
+            Mistake::OffVitalPoint(..),
+            Reason::Purpose(Purpose { effect: Effect::VitalPoint(..), .. })
+        )
+    )
+}

@@ -1,0 +1,189 @@
+//! What a move in a fight does: the idea in a proof, as data.
+
+use super::Mark;
+use super::reason::Group;
+use super::scene::Marks;
+use crate::analysis::Shape;
+use crate::content::Topic;
+use crate::rules::{Colour, Point, PointSet};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Purpose {
+    pub colour: Colour,
+    pub point: Point,
+    pub effect: Effect,
+    pub subject: Subject,
+}
+
+/// How the sentence brings up the move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Subject {
+    Named,
+    JustTold,
+    /// It is the idea of a fight that is now over.
+    Idea,
+}
+
+/// Each is true of the board just after the move. "The other side" is the one that must answer it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Effect {
+    VitalPoint(Shape, PointSet),
+    /// It joins the defender's groups, one of which could have been cut off.
+    Joins,
+    /// The other side, playing here, would have joined its groups and lived.
+    DeniesJoin,
+    /// The eye space is now in these parts.
+    Divides(Vec<PointSet>),
+    CompletesEye(PointSet),
+    /// The other side, playing here, would have made this eye false.
+    GuardsEye(Point),
+    /// The other side, playing here, would have taken these points from the eye space.
+    HoldsBorder(PointSet),
+    SpoilsEye(Point),
+    /// These points can no longer be part of an eye.
+    Reduces(PointSet),
+    /// The other side, playing here, would have had these eyes.
+    DeniesEyes(Vec<PointSet>),
+    /// The other side, playing here, would have split its space.
+    DeniesDivision,
+    /// If it is taken at `bait`, the same point captures so many stones.
+    Snapback {
+        bait: Point,
+        stones: usize,
+    },
+    /// If it is taken at this point, its place is only a false eye.
+    ThrowIn(Point),
+    /// If its group is taken at `bait`, the space that is left has this dead shape.
+    Feeds {
+        bait: Point,
+        shape: Shape,
+    },
+    /// The group is in atari, and would stay so if it joined others at its liberty.
+    CannotConnect(Group),
+    /// The other side would put its own stones in atari at any of these points.
+    CannotApproach(PointSet),
+    /// The other side can take only one of two points, and either will do.
+    Miai(Point, Point),
+    /// It joins the target to the group of this stone.
+    Connects(Point),
+    /// It takes the point where the target would join the group of this stone.
+    Cuts(Point),
+    Ladder,
+    /// Without the group of this stone, the ladder would work.
+    LadderBroken(Point),
+    /// Each way out, with the move that stops it.
+    Net(Vec<(Point, Point)>),
+    DoubleAtari(Point, Point),
+    /// Running to this point would give the target only so many liberties.
+    Atari {
+        flight: Point,
+        liberties: usize,
+        is_to_edge: bool,
+    },
+    /// It fills the last liberty of so many stones. If `is_breathless`, only that gives it one of its own.
+    Takes {
+        stones: usize,
+        is_breathless: bool,
+    },
+    /// It gains so many liberties for the target.
+    Runs(usize),
+    /// The same, by capturing.
+    BreaksOut(usize),
+    /// It leaves this besieging group short of liberties.
+    Counterattacks(Group),
+    /// It takes the point where the target would have got so many liberties.
+    Blocks(usize),
+    Race(Box<Race>),
+}
+
+/// A capturing race, counted just before the winner moves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Race {
+    pub winner: Group,
+    pub loser: Group,
+    /// The winner's eye, where the loser has none.
+    pub eye: Option<Point>,
+    /// A liberty of the winner's that the loser can fill only after another move.
+    pub approach: Option<Point>,
+}
+
+impl Race {
+    pub(crate) fn shared(&self) -> PointSet {
+        self.winner.liberties & self.loser.liberties
+    }
+}
+
+/// The marks that show two points of which either will do.
+pub(super) fn letters(first: Point, second: Point) -> Marks {
+    vec![(Mark::LetterA, first.into()), (Mark::LetterB, second.into())]
+}
+
+impl Effect {
+    /// What must have been taught for its sentence to be understood.
+    pub(super) const fn topics(&self) -> &'static [Topic] {
+        match self {
+            Self::VitalPoint(..) | Self::Feeds { .. } => &[Topic::Shapes],
+            Self::GuardsEye(_) | Self::SpoilsEye(_) | Self::ThrowIn(_) => &[Topic::FalseEyes],
+            Self::Divides(_)
+            | Self::CompletesEye(_)
+            | Self::HoldsBorder(_)
+            | Self::Reduces(_)
+            | Self::DeniesEyes(_)
+            | Self::DeniesDivision => &[Topic::Eyes],
+            Self::Race(race) if race.eye.is_some() => &[Topic::Eyes],
+            Self::Ladder | Self::LadderBroken(_) | Self::Net(_) => &[Topic::Ladders],
+            Self::CannotConnect(_)
+            | Self::CannotApproach(_)
+            | Self::DoubleAtari(..)
+            | Self::Atari { .. } => &[Topic::Atari],
+            _ => &[],
+        }
+    }
+
+    /// The marks that show it, on the board just after the move.
+    pub(super) fn marks(&self) -> Marks {
+        let one = |mark: Mark, points: PointSet| vec![(mark, points)];
+        match *self {
+            Self::VitalPoint(_, points) | Self::HoldsBorder(points) | Self::Reduces(points) => {
+                one(Mark::Focus, points)
+            }
+            Self::Divides(ref parts) | Self::DeniesEyes(ref parts) => {
+                one(Mark::Focus, parts.iter().copied().collect())
+            }
+            Self::CompletesEye(eye) => one(Mark::Eye, eye),
+            Self::SpoilsEye(point) => one(Mark::FalseEye, point.into()),
+            Self::GuardsEye(point)
+            | Self::Snapback { bait: point, .. }
+            | Self::ThrowIn(point)
+            | Self::Feeds { bait: point, .. }
+            | Self::Connects(point)
+            | Self::Cuts(point)
+            | Self::LadderBroken(point)
+            | Self::Atari { flight: point, .. } => one(Mark::Focus, point.into()),
+            Self::CannotConnect(group) | Self::Counterattacks(group) => {
+                vec![(Mark::Focus, group.stones), (Mark::Liberty, group.liberties)]
+            }
+            Self::CannotApproach(points) => one(Mark::Focus, points),
+            Self::Miai(first, second) => letters(first, second),
+            Self::Net(ref ways) => match ways[..] {
+                [(first, _), (second, _)] => letters(first, second),
+                _ => Marks::new(),
+            },
+            Self::DoubleAtari(first, second) => {
+                one(Mark::Atari, PointSet::from(first).with(second))
+            }
+            Self::Race(ref race) => {
+                one(Mark::Liberty, race.winner.liberties | race.loser.liberties)
+            }
+            Self::DeniesDivision
+            | Self::Joins
+            | Self::DeniesJoin
+            | Self::Takes { .. }
+            | Self::Ladder
+            | Self::Runs(..)
+            | Self::BreaksOut(..)
+            | Self::Blocks(_) => Marks::new(),
+        }
+    }
+}
