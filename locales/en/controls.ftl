@@ -39,6 +39,12 @@ bar-puzzles = puzzles
 bar-play-out = play it out
 bar-swap = swap sides
 bar-explore = explore
+bar-rewind = rewind
+bar-earlier = earlier move
+bar-later = later move
+bar-what-if = try a move
+bar-to-question = the question
+bar-leave-line = leave the line
 bar-back = back
 bar-skip = skip
 bar-next-step = next step
@@ -75,6 +81,8 @@ help-next = go on, or skip this step; in a review, the next turning point
 help-play-out = after a puzzle: play it out
 help-swap = after a puzzle: take the other side
 help-explore = after a puzzle: see what every move leads to
+help-earlier = step back through the line on the board; in a fight, then play to ask "what if?"
+help-later = step forward through it; Esc leaves it
 help-count = in a game: the score as it stands
 help-resign = in a game: resign
 help-coach = in a game: switch the coach off or on
@@ -128,6 +136,13 @@ plain-after-fight =
         [yes] Type out to play it out, swap to take the other side, or explore to see every move.
        *[no] Type swap to take the other side, or explore to see every move.
     }
+plain-can-step = Type earlier or later to step through that line.
+plain-in-line =
+    { $solved ->
+        [yes] Type earlier or later to step, or press Enter to go on.
+       *[no] Type earlier or later to step, or return for the question.
+    }
+plain-what-if = Type a point to ask what if { Colour } plays there.
 # One entry of a list.
 plain-side =
     { $side ->
@@ -167,6 +182,9 @@ word-undo = take a move back, in a sequence or in free play
 word-out = play out the fight that you have just won
 word-swap = take the other side in it
 word-explore = see what every move in it leads to
+word-earlier = step back through the line just shown; in a fight, a point then asks "what if?"
+word-later = step forward through it, from its first move
+word-return = leave that line
 word-drill = take the drill on the lesson that you have just finished
 word-lesson = take the lesson that a puzzle offers
 word-board = show the step again

@@ -99,6 +99,7 @@ option-draw = It is a draw
 ## Under the text
 
 turn-to-play = { Colour } to play
+turn-what-if = { Colour } to play: what if?
 turn-thinking = { Colour } is thinking
 turn-replay = Move { $shown } of { $total }
 turn-selected = { $points } selected
@@ -109,6 +110,22 @@ point-liberties = { $point }: { liberty-count }
 nudge-select = Select some points first: click them, or press Space on each.
 nudge-not-a-point = { $typed } is not a point of this board. Type a letter and a number, such as A1.
 nudge-pasted = Pasted text is not taken as keys.
+
+## Stepping through a line. $played is a sentence, such as "White plays B1."
+
+stepping-start = Move 0 of { $total }: the line starts here.
+stepping-move =
+    { $branch ->
+        [yes] Move { $number } of { $total } in your what-if: { $played }
+       *[no] Move { $number } of { $total }: { $played }
+    }
+stepping-can-ask = Play a move to ask "what if?". It does not count as an answer.
+stepping-what-if =
+    { $point ->
+        [pass] What if { Colour } passes?
+       *[other] What if { Colour } plays { $point }?
+    }
+stepping-nothing-to-ask = The stones have been captured, so this fight is over. Step back to try another move.
 
 ## How to type an answer
 

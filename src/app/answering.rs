@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::input::{Action, Direction, Key};
 use super::settings::Animation;
 use crate::rules::{Move, Point, PointSet};
-use crate::tutor::{Answer, Command, Mark, Prompt, Scene, View};
+use crate::tutor::{Answer, Command, Mark, Phase, Prompt, Scene, View};
 
 const MOVE_TIME: Duration = Duration::from_millis(500);
 /// A long line is sped up to take no longer than this.
@@ -132,6 +132,12 @@ impl Answering {
         shown.zip(self.view.scene.as_ref()).is_some_and(|(shown, real)| shown.board != real.board)
     }
 
+    /// Whether a line that can be stepped through is on the board. A wrong one can be put away.
+    pub(super) fn shows_line(&self) -> bool {
+        let is_up = self.frame.is_some() || self.view.phase == Phase::Solved;
+        self.view.is_in_line || (is_up && self.view.allows(Command::StepBack))
+    }
+
     pub(super) fn is_column(&self, letter: char) -> bool {
         let width = self.view.scene.as_ref().map_or(0, |scene| scene.board.size().width());
         (self.view.prompt.takes_points() || self.view.allows(Command::Think))
@@ -176,6 +182,8 @@ impl Answering {
             Action::Leave if was_resigning => {}
             Action::Leave if self.typed.is_empty() => return Some(Command::Stop),
             Action::Leave => self.typed.clear(),
+            Action::StepBack => return self.if_allowed(Command::StepBack),
+            Action::StepOn => return self.if_allowed(Command::StepOn),
             _ => return command_of(action),
         }
         None
@@ -190,6 +198,10 @@ impl Answering {
                     self.maybe_column = self.is_column(letter).then_some(letter);
                 }
                 return self.step(direction);
+            }
+            // The key bar has room for this key only once the learner is in the line.
+            _ if key == Action::StepOn.key() && self.shows_line() => {
+                return self.if_allowed(Command::StepOn);
             }
             (_, Key::Letter(' '), _) => return self.confirm(Action::Touch),
             ((maybe_column, _), Key::Letter(letter), _) => self.type_letter(letter, maybe_column),
@@ -240,6 +252,9 @@ impl Answering {
         let is_whole = action == Action::Confirm && typed.is_empty();
         let answer = match (self.view.prompt.clone(), self.aimed_at(&typed)) {
             (Prompt::Choice(_), _) => Ok(Answer::Choice(self.option)),
+            (Prompt::Replay { .. }, _) if self.view.is_in_line => {
+                return self.if_allowed(Command::StepOn).or(Some(Command::Stop));
+            }
             (Prompt::Nothing | Prompt::Replay { .. } | Prompt::Waiting(_), _) => {
                 let onward = [Command::Forward, Command::Review, Command::Next];
                 return onward.into_iter().find(|&command| self.view.allows(command));
@@ -272,13 +287,25 @@ impl Answering {
         }
     }
 
+    fn if_allowed(&self, command: Command) -> Option<Command> {
+        self.view.allows(command).then_some(command)
+    }
+
     fn step(&mut self, direction: Direction) -> Option<Command> {
         match (&self.view.prompt, direction) {
             (Prompt::Replay { .. }, Direction::Left) => {
-                return Some(Command::Undo).filter(|&undo| self.view.allows(undo));
+                return self.if_allowed(if self.view.is_in_line {
+                    Command::StepBack
+                } else {
+                    Command::Undo
+                });
             }
             (Prompt::Replay { .. }, Direction::Right) => {
-                return Some(Command::Forward).filter(|&forward| self.view.allows(forward));
+                return self.if_allowed(if self.view.is_in_line {
+                    Command::StepOn
+                } else {
+                    Command::Forward
+                });
             }
             (Prompt::Choice(_), Direction::Up | Direction::Left) => {
                 self.option = self.option.saturating_sub(1)

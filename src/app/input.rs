@@ -45,6 +45,9 @@ pub(crate) enum Action {
     PlayOut,
     SwapSides,
     Explore,
+    /// Move through the line with which the tutor answered.
+    StepBack,
+    StepOn,
     Count,
     /// Asks whether to resign.
     Resign,

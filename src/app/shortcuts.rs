@@ -23,6 +23,8 @@ impl Action {
             Self::PlayOut => 'p',
             Self::SwapSides => 's',
             Self::Explore => 'e',
+            Self::StepBack => ',',
+            Self::StepOn => '.',
             Self::Count => '=',
             Self::Resign => '!',
             Self::Coach => '-',
@@ -67,11 +69,15 @@ pub(super) fn offers(
     table.into_iter().filter(|&(works, ..)| works).map(offer).collect()
 }
 
-pub(super) fn help(words: &Words) -> Vec<(String, String)> {
+pub(super) fn help(has_line: bool, words: &Words) -> Vec<(String, String)> {
     let ways = [
         (say!(words, "help-mouse"), say!(words, "help-mouse-about")),
         (say!(words, "help-arrows"), say!(words, "help-arrows-about")),
         ("D4".into(), say!(words, "help-typing")),
+    ];
+    let in_line = [
+        (Action::StepBack.key(), say!(words, "help-earlier")),
+        (Action::StepOn.key(), say!(words, "help-later")),
     ];
     let keys = [
         (Action::Confirm.key(), say!(words, "help-confirm")),
@@ -99,5 +105,6 @@ pub(super) fn help(words: &Words) -> Vec<(String, String)> {
         (Action::Leave.key(), say!(words, "help-leave")),
         (Action::Quit.key(), say!(words, "help-quit")),
     ];
+    let keys = in_line.into_iter().filter(|_| has_line).chain(keys);
     ways.into_iter().chain(keys.map(|(key, help)| (key_name(key, words), help))).collect()
 }

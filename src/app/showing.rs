@@ -1,6 +1,6 @@
 //! The screen, from the application's state.
 
-use super::answering::Nudge;
+use super::answering::{Answering, Nudge};
 use super::input::Action;
 use super::screen::{Body, Offer, Phase, Screen};
 use super::shortcuts::{help, offers};
@@ -31,7 +31,10 @@ impl App {
             }
             (_, Some((number, overlay)), _) => {
                 let (title, body) = match overlay {
-                    Overlay::Help => (say!(words, "help-title"), Body::Definitions(help(words))),
+                    Overlay::Help => {
+                        let has_line = self.step.as_ref().is_some_and(Answering::shows_line);
+                        (say!(words, "help-title"), Body::Definitions(help(has_line, words)))
+                    }
                     Overlay::Glossary => {
                         (say!(words, "glossary-title"), Body::Definitions(words.glossary()))
                     }

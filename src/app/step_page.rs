@@ -19,6 +19,11 @@ pub(super) fn page(step: &Answering, words: &Words) -> StepPage {
     });
     let (status, to_play) = match *prompt {
         _ if is_taken_back => (Some(say!(words, "turn-try-again")), None),
+        Prompt::Free(colour) if view.is_in_line => {
+            (Some(say!(words, "turn-what-if", colour)), Some(colour))
+        }
+        // Its caption gives the move's number.
+        _ if view.is_in_line => (None, None),
         Prompt::Move(colour) | Prompt::Free(colour) => {
             (Some(say!(words, "turn-to-play", colour)), Some(colour))
         }
@@ -98,6 +103,9 @@ fn confirming(step: &Answering, has_following: bool, words: &Words) -> String {
         _ if is_done(step) && has_following => say!(words, "bar-go-on"),
         _ if is_done(step) => say!(words, "bar-menu"),
         _ if step.shows_wrong_line() && step.typed.is_empty() => say!(words, "bar-try-again"),
+        Prompt::Free(_) if view.is_in_line => say!(words, "bar-what-if"),
+        _ if view.is_in_line && view.allows(Command::StepOn) => say!(words, "bar-next-move"),
+        _ if view.is_in_line => leaving_line(view.phase, words),
         Prompt::Move(_) | Prompt::Free(_) | Prompt::Waiting(_) => say!(words, "bar-play"),
         Prompt::Dead if step.typed.is_empty() => say!(words, "bar-agree"),
         Prompt::Dead => say!(words, "bar-change"),
@@ -111,11 +119,17 @@ fn confirming(step: &Answering, has_following: bool, words: &Words) -> String {
     }
 }
 
+fn leaving_line(phase: Phase, words: &Words) -> String {
+    if phase.is_asking() { say!(words, "bar-to-question") } else { say!(words, "bar-leave-line") }
+}
+
 pub(super) fn step_offers(step: &Answering, has_following: bool, words: &Words) -> Vec<Offer> {
     let (view, phase, prompt) = (&step.view, step.view.phase, &step.view.prompt);
     let tutor = |action: Action, label: String| {
         (command_of(action).is_some_and(|command| view.allows(command)), action, label)
     };
+    // Both stay at either end of the line, so that the bar holds still under the pointer.
+    let in_line = |action: Action, label: String| (view.is_in_line, action, label);
     let accepting = match view.suggestion {
         Some(Suggestion::Drill(_)) => say!(words, "bar-drill"),
         Some(Suggestion::Game(_)) => say!(words, "bar-game"),
@@ -123,6 +137,7 @@ pub(super) fn step_offers(step: &Answering, has_following: bool, words: &Words) 
     };
     let leaving = match step.typed.is_empty() {
         false => say!(words, "bar-clear"),
+        true if view.is_in_line => leaving_line(phase, words),
         true if view.allows(Command::Stop) => say!(words, "bar-stop"),
         true => say!(words, "bar-menu"),
     };
@@ -156,6 +171,9 @@ pub(super) fn step_offers(step: &Answering, has_following: bool, words: &Words) 
         (*prompt == Prompt::Dead, Action::Touch, say!(words, "bar-dead-or-alive")),
         (takes_moves, Action::Pass, say!(words, "bar-pass")),
         (view.suggestion.is_some(), Action::Accept, accepting),
+        (step.shows_line() && !view.is_in_line, Action::StepBack, say!(words, "bar-rewind")),
+        in_line(Action::StepBack, say!(words, "bar-earlier")),
+        in_line(Action::StepOn, say!(words, "bar-later")),
         tutor(Action::Count, counting),
         tutor(Action::Hint, say!(words, "bar-hint")),
         tutor(Action::ShowMe, say!(words, "bar-show-me")),

@@ -339,4 +339,18 @@ pub(crate) enum Notice {
     /// The marks give each move's fate; any other move gets this one.
     Exploring(Goal, Colour, Option<Fate>),
     NoMoreMoves,
+    /// Captions of a line that is being stepped through.
+    LineStart {
+        total: usize,
+    },
+    LineMove {
+        number: usize,
+        total: usize,
+        played: Played,
+        is_what_if: bool,
+    },
+    CanAskWhatIf,
+    WhatIf(Played),
+    /// The target is off the board, so no move can be tried.
+    NothingToAsk,
 }

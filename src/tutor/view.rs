@@ -21,9 +21,12 @@ pub(crate) enum Command {
     PlayOut,
     SwapSides,
     Explore,
-    /// Ends any of those three.
+    /// Move through the line with which the tutor last answered.
+    StepBack,
+    StepOn,
+    /// Ends any of those five.
     Stop,
-    /// Returns to the fight that was won just before this step, as it was left.
+    /// Returns to the fight or the line that was left for this step, as it stood.
     Reopen,
     /// Lets the opponent move.
     Think,
@@ -95,6 +98,8 @@ pub(crate) struct View {
     pub commands: Vec<Command>,
     /// Whether the liberties of a group may be shown without giving anything away.
     pub shows_liberties: bool,
+    /// The learner has stepped into the tutor's line, where a move is no answer.
+    pub is_in_line: bool,
     pub suggestion: Option<Suggestion>,
     /// How each step or card has gone.
     pub trail: Vec<Mastery>,
@@ -117,6 +122,7 @@ impl View {
             feedback: Feedback::default(),
             commands: Vec::new(),
             shows_liberties: false,
+            is_in_line: false,
             suggestion: None,
             trail: Vec::new(),
             usual_window: None,

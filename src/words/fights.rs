@@ -129,6 +129,15 @@ impl Words {
                 )
             }
             Notice::NoMoreMoves => say!(self, "notice-no-more-moves"),
+            Notice::LineStart { total } => say!(self, "stepping-start", total),
+            Notice::LineMove { number, total, played, is_what_if: branch } => {
+                say!(self, "stepping-move", number, total, branch, played = self.line(&[played]))
+            }
+            Notice::CanAskWhatIf => say!(self, "stepping-can-ask"),
+            Notice::WhatIf(Played { colour, action: point, .. }) => {
+                say!(self, "stepping-what-if", colour, point)
+            }
+            Notice::NothingToAsk => say!(self, "stepping-nothing-to-ask"),
         }
     }
 

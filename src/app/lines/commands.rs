@@ -36,6 +36,12 @@ const IN_STEPS: &[Word] = &[
     ("lesson", Typed::Accept, |words| say!(words, "word-lesson")),
 ];
 
+const IN_LINES: &[Word] = &[
+    ("earlier", Typed::Tutor(Command::StepBack), |words| say!(words, "word-earlier")),
+    ("later", Typed::Tutor(Command::StepOn), |words| say!(words, "word-later")),
+    ("return", Typed::Tutor(Command::Stop), |words| say!(words, "word-return")),
+];
+
 const IN_GAMES: &[Word] = &[
     ("count", Typed::Tutor(Command::Count), |words| say!(words, "word-count")),
     ("undo", Typed::Tutor(Command::Undo), |words| say!(words, "word-undo-in-game")),
@@ -82,12 +88,16 @@ impl Typed {
         let word = match line.as_str() {
             "p" => Some(Self::Tutor(Command::PlayOut)),
             "show me" => Some(Self::Tutor(Command::ShowMe)),
+            // These two step through a sequence, so they are likely to be tried in a line.
+            "next" if view.is_in_line => Some(Self::Tutor(Command::StepOn)),
+            "undo" if view.is_in_line => Some(Self::Tutor(Command::StepBack)),
             "next" if !view.allows(Command::Forward) && !is_asking => {
                 Some(Self::Tutor(Command::Next))
             }
             _ => Self::listed(&line),
         };
         word.ok_or_else(|| match words.how_to_answer(&view.prompt, slip) {
+            _ if view.is_in_line => invitation(view, words),
             how if is_asking || view.phase == Phase::Agreeing => how,
             _ if is_game => invitation(view, words),
             how => words.paragraph([how, say!(words, "plain-go-on")]),
@@ -96,8 +106,10 @@ impl Typed {
 
     /// `line` is in lower case.
     pub(super) fn listed(line: &str) -> Option<Self> {
-        let named =
-            [IN_STEPS, IN_GAMES, ANYWHERE].into_iter().flatten().find(|(name, ..)| *name == line);
+        let named = [IN_STEPS, IN_LINES, IN_GAMES, ANYWHERE]
+            .into_iter()
+            .flatten()
+            .find(|(name, ..)| *name == line);
         let looked_up =
             line.strip_prefix("words ").map(|wanted| Self::Glossary(wanted.trim().into()));
         named.map(|(_, typed, _)| typed.clone()).or(looked_up)
@@ -108,7 +120,7 @@ pub(super) fn help_line(word: &str, meaning: &str) -> String {
     format!("  {word:<8} {meaning}")
 }
 
-pub(super) fn help(view: &View, words: &Words) -> Vec<String> {
+pub(super) fn help(view: &View, has_line: bool, words: &Words) -> Vec<String> {
     use Command::{Back, Coach, Next, Resign, Retry, Review, Save};
     let in_lesson = view.allows(Next);
     let is_own_game_only = |typed: &Typed| {
@@ -121,7 +133,7 @@ pub(super) fn help(view: &View, words: &Words) -> Vec<String> {
             .filter(|(_, typed, _)| matches!(typed, Typed::Tutor(Retry | Back | Next)));
         own.chain(around.filter(|_| in_lesson)).collect()
     } else {
-        IN_STEPS.iter().collect()
+        IN_STEPS.iter().chain(IN_LINES.iter().filter(|_| has_line)).collect()
     };
     let lines = listed
         .into_iter()
@@ -132,8 +144,13 @@ pub(super) fn help(view: &View, words: &Words) -> Vec<String> {
 
 /// What the learner can do now.
 pub(super) fn invitation(view: &View, words: &Words) -> String {
+    let in_line = || say!(words, "plain-in-line", solved = !view.phase.is_asking());
     let (turn, how) = match view.prompt {
         Prompt::Waiting(_) => return String::new(),
+        Prompt::Free(colour) if view.is_in_line => {
+            (Some(say!(words, "plain-what-if", colour)), in_line())
+        }
+        _ if view.is_in_line => (None, in_line()),
         Prompt::Nothing if view.phase == Phase::Over && !view.allows(Command::Next) => {
             (None, say!(words, "plain-game-over", review = view.allows(Command::Review)))
         }
@@ -157,7 +174,9 @@ pub(super) fn invitation(view: &View, words: &Words) -> String {
         }
         _ => (None, words.how_to_answer(&view.prompt, None)),
     };
-    words.paragraph(turn.into_iter().chain([how]))
+    let has_new_line = view.allows(Command::StepBack) && view.feedback.verdict.is_some();
+    let stepping = (has_new_line && !view.is_in_line).then(|| say!(words, "plain-can-step"));
+    words.paragraph(turn.into_iter().chain([how]).chain(stepping))
 }
 
 pub(super) fn glossary(wanted: &str, words: &Words) -> Vec<String> {

@@ -25,19 +25,14 @@ pub(super) enum Onward {
     NextActivity,
 }
 
-/// The fight that has just been won and left, which can still be gone back to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct WonFight {
-    pub can_play_out: bool,
-}
-
 #[derive(Default)]
 pub(in crate::app) struct Dialogue {
     pub said: Said,
     pub(super) scope: Scope,
     pub(super) onward: Option<Onward>,
-    pub(super) won: Option<WonFight>,
-    /// A command that waits while its fight is gone back to.
+    /// What can still be done with the step that has just been solved and left, by going back to it.
+    pub(super) reopening: Vec<Command>,
+    /// A command that waits while its step is gone back to.
     pub(super) deferred: Option<Command>,
     /// What stood beside the board when the learner last spoke.
     pub(super) caption: Vec<Passage>,

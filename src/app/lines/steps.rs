@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::commands::{Typed, glossary, help, invitation};
-use super::dialogue::{Onward, Scope, WonFight};
+use super::dialogue::{Onward, Scope};
 use crate::app::activity::Material;
 use crate::app::job::Start;
 use crate::app::state::App;
@@ -11,6 +11,10 @@ use crate::content::Origin;
 use crate::text::printable;
 use crate::tutor::{Command, Phase, Prompt, Suggestion, View};
 use crate::words::say;
+
+/// What can be done with a solved step, which plain mode has by then left.
+const AFTER_SOLVING: [Command; 5] =
+    [Command::PlayOut, Command::SwapSides, Command::Explore, Command::StepBack, Command::StepOn];
 
 impl App {
     /// A script that names nothing answers the lesson in hand, so the menus wait to be asked for.
@@ -73,7 +77,12 @@ impl App {
                 self.invite_choice();
             }
             Ok(Typed::Glossary(wanted)) => self.say(glossary(&wanted, words)),
-            Ok(Typed::Help) => self.say(help(view, words)),
+            Ok(Typed::Help) => {
+                let has_line = view.is_in_line
+                    || view.allows(Command::StepBack)
+                    || dialogue.reopening.contains(&Command::StepBack);
+                self.say(help(view, has_line, words));
+            }
             Ok(Typed::Quit) => self.has_ended = true,
             Ok(Typed::Nothing) => {}
             Err(how) => self.say([how]),
@@ -83,15 +92,15 @@ impl App {
     fn command(&mut self, command: Command) {
         let (Some(dialogue), Some(step)) = (&mut self.dialogue, &self.step) else { return };
         let view = &step.view;
-        if matches!(command, Command::PlayOut | Command::SwapSides | Command::Explore) {
-            let reopens =
-                dialogue.won.is_some_and(|won| won.can_play_out || command != Command::PlayOut);
-            if reopens || view.allows(Command::Stop) {
-                let back =
-                    if dialogue.won.take().is_some() { Command::Reopen } else { Command::Stop };
-                dialogue.deferred = Some(command);
-                return self.tell_tutor(back);
-            }
+        if dialogue.reopening.contains(&command) {
+            dialogue.reopening.clear();
+            dialogue.deferred = Some(command);
+            return self.tell_tutor(Command::Reopen);
+        }
+        let plays_on = matches!(command, Command::PlayOut | Command::SwapSides | Command::Explore);
+        if plays_on && view.allows(Command::Stop) && view.phase == Phase::Solved {
+            dialogue.deferred = Some(command);
+            return self.tell_tutor(Command::Stop);
         }
         if !matches!(command, Command::Answer(_)) && !view.allows(command) {
             let words = self.words;
@@ -99,8 +108,10 @@ impl App {
                 .say([words.paragraph([say!(words, "plain-not-here"), invitation(view, words)])]);
         }
         if matches!(command, Command::Next | Command::Back | Command::Retry) {
-            dialogue.won = None;
+            dialogue.reopening.clear();
         }
+        // From now on, the line that is meant is this step's own.
+        dialogue.reopening.retain(|kept| !matches!(kept, Command::StepBack | Command::StepOn));
         dialogue.caption.clone_from(&view.say);
         self.tell_tutor(command);
     }
@@ -144,7 +155,7 @@ impl App {
         };
         let view = &step.view;
         if is_fresh {
-            dialogue.won = None;
+            dialogue.reopening.clear();
             dialogue.caption.clone_from(&view.say);
         }
         if let Some(command) = dialogue.deferred.take() {
@@ -164,11 +175,13 @@ impl App {
             (_, Phase::Replying) => {}
             (_, Phase::Counting) => self.then(Onward::Tutor(Command::Forward)),
             (Some(Phase::Unsolved), Phase::Solved) => {
-                let can_play_out = view.allows(Command::PlayOut);
-                dialogue.won = view.allows(Command::Explore).then_some(WonFight { can_play_out });
-                dialogue.said.after.extend(
-                    dialogue.won.map(|_| say!(words, "plain-after-fight", out = can_play_out)),
-                );
+                dialogue.reopening =
+                    AFTER_SOLVING.into_iter().filter(|&command| view.allows(command)).collect();
+                let out = view.allows(Command::PlayOut);
+                let fight =
+                    view.allows(Command::Explore).then(|| say!(words, "plain-after-fight", out));
+                let line = view.allows(Command::StepBack).then(|| say!(words, "plain-can-step"));
+                dialogue.said.after.extend(fight.into_iter().chain(line));
                 self.then(Onward::NextStep);
             }
             (_, phase) => {
@@ -218,7 +231,7 @@ impl App {
                 ));
             }
         }
-        if dialogue.won.is_none() {
+        if dialogue.reopening.is_empty() {
             self.then(Onward::NextActivity);
         }
     }

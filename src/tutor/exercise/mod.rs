@@ -1,8 +1,13 @@
 //! One step or puzzle, from its first board to its solution.
 
 mod help;
+mod in_line;
+mod line;
+mod stepping;
 mod unjudged;
+mod what_if;
 
+use self::stepping::Stepping;
 use super::feedback::Ruling;
 use super::fight::{Afterplay, Reader};
 use super::judge::{self, Judge};
@@ -42,6 +47,8 @@ pub(crate) struct Exercise {
     /// What the last accepted move or answer left marked.
     marks: Marks,
     afterplay: Option<Afterplay>,
+    /// The line with which the tutor last answered.
+    stepping: Option<Stepping>,
     hint_level: u8,
     /// The wrong answers since the last right one.
     misses: u8,
@@ -84,6 +91,7 @@ impl Exercise {
             outcome: None,
             marks: Vec::new(),
             afterplay: None,
+            stepping: None,
             hint_level: 0,
             misses: 0,
             hints: 0,
@@ -140,6 +148,9 @@ impl Exercise {
     }
 
     pub(crate) fn prompt(&self) -> Prompt {
+        if let Some(prompt) = self.stepping.as_ref().and_then(Stepping::prompt) {
+            return prompt;
+        }
         match (&self.afterplay, &self.judge, &self.step.task) {
             (Some(afterplay), ..) if !afterplay.is_over => Prompt::Free(afterplay.game.to_play()),
             (_, Some(judge), _) if self.outcome.is_none() => judge.prompt(&self.game),
@@ -156,6 +167,11 @@ impl Exercise {
     }
 
     pub(super) fn commands(&mut self) -> Vec<Command> {
+        if let Some(stepping) = self.entered_line() {
+            return [stepping.commands(), vec![Command::Retry]].concat();
+        }
+        let stepping = self.stepping.as_ref().filter(|_| self.afterplay.is_none());
+        let in_line = stepping.map(Stepping::commands).unwrap_or_default();
         let is_won_fight = self.is_won_fight() && self.afterplay.is_none();
         let game = self.game.clone();
         let can_go_on =
@@ -180,6 +196,7 @@ impl Exercise {
         ]
         .into_iter()
         .filter_map(|(command, works)| works.then_some(command))
+        .chain(in_line)
         .collect()
     }
 
@@ -190,7 +207,8 @@ impl Exercise {
     }
 
     pub(crate) fn scene(&self) -> Option<Scene> {
-        self.has_board.then(|| self.scene_of(self.game()).marked(self.marks.clone()))
+        let own = || self.scene_of(self.game()).marked(self.marks.clone());
+        self.stepping.as_ref().and_then(Stepping::scene).or_else(|| self.has_board.then(own))
     }
 
     fn scene_of(&self, game: &Game) -> Scene {
@@ -228,6 +246,7 @@ impl Exercise {
 
     /// The position for the next step. An unsolved step is first solved, so that the lesson goes on.
     pub(crate) fn leave(&mut self) -> Option<Stage> {
+        self.stepping.iter_mut().for_each(Stepping::leave);
         if self.is_unsolved() {
             self.show_me();
         }
@@ -246,6 +265,10 @@ impl Exercise {
         if !matches!(command, Command::Answer(_)) && !self.commands().contains(&command) {
             return Feedback::default();
         }
+        if let Some(feedback) = self.handle_in_line(command) {
+            return feedback;
+        }
+        let asked = self.is_unsolved().then(|| (self.game.clone(), self.prompt()));
         let feedback = match command {
             Command::Answer(answer) => self.answer(answer),
             Command::Hint => self.hint(),
@@ -266,13 +289,18 @@ impl Exercise {
             }
             _ => None,
         };
-        feedback.unwrap_or_default()
+        let feedback = feedback.unwrap_or_default();
+        if let Some((start, prompt)) = asked {
+            self.keep_line(&start, &prompt, &feedback);
+        }
+        feedback
     }
 
     pub(crate) fn restart(&mut self) {
         (self.game, self.outcome, self.afterplay, self.hint_level) =
             (self.start.clone(), None, None, 0);
         self.marks.clear();
+        self.stepping = None;
         self.misses = 0;
     }
 

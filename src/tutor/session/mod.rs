@@ -61,7 +61,7 @@ pub(crate) struct Session {
     game: Option<Match>,
     /// What each step left on the board, where the learner has been through it.
     left: Vec<Option<Stage>>,
-    /// The step before this one, if it was a fight and was won.
+    /// The step before this one, if it was solved and has a fight or a line to go back to.
     won: Option<Exercise>,
     /// How each step went the first time that it was answered.
     trail: Vec<Mastery>,
@@ -220,10 +220,9 @@ impl Session {
         if matches!(self.item, Item::Lesson(_)) && self.item.step(following).setup.is_none() {
             self.left[self.index] = self.exercise.as_mut().ok().and_then(Exercise::leave);
         }
-        self.won = self
-            .go_to(following)
-            .ok()
-            .and_then(|mut left| (!is_unsolved && left.is_won_fight()).then_some(left));
+        self.won = self.go_to(following).ok().and_then(|mut left| {
+            (!is_unsolved && (left.is_won_fight() || left.has_line())).then_some(left)
+        });
         done
     }
 

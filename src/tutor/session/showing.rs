@@ -42,6 +42,7 @@ impl Session {
                 view.commands.extend(exercise.commands());
                 (view.prompt, view.scene) = (exercise.prompt(), exercise.scene());
                 view.shows_liberties = exercise.shows_liberties();
+                view.is_in_line = exercise.is_in_line();
                 view.phase = match exercise.outcome() {
                     Some(_) => Phase::Solved,
                     None if exercise.is_unsolved() => Phase::Unsolved,
