@@ -1,6 +1,7 @@
 ### Around a lesson or a puzzle: titles, tasks, options, legends, and the trainer.
 
 title-review = Review
+title-life-and-death = Life and death
 title-today = Today's practice
 title-streak = Streak: one slip or hint ends it
 title-timed = Timed run
@@ -25,6 +26,8 @@ task-save = Save { group }.
 task-save-all = Save the stones at { $at }.
 task-kill = Kill { Colour }'s group at { $stone }.
 task-live = Make { Colour }'s group at { $stone } live.
+task-best-against = Find the best result against { Colour }'s group at { $stone }. Kill it if you can.
+task-best-for = Find the best result for { Colour }'s group at { $stone }. Make it live if you can.
 task-connect = Connect the stones at { $at }, so that they cannot be cut apart.
 task-cut = Cut the stones at { $at } apart, so that they cannot connect.
 task-at-best =

@@ -32,6 +32,11 @@ impl Plan {
         }
     }
 
+    /// Whether the puzzles come on any theme, and not by the learner's own choice.
+    pub(super) fn is_mixed(&self) -> bool {
+        self.themes().is_empty() && !matches!(self, Self::Listed(_))
+    }
+
     pub(super) fn fits(&self, puzzle: &Puzzle) -> bool {
         let is_at_level = match *self {
             Self::Chosen { level: Some(level), .. } => puzzle.rating.map(Level::of) == Some(level),

@@ -137,6 +137,11 @@ impl Practice {
         self.shown.push(puzzle.id.clone());
         self.last_theme = puzzle.themes.first().cloned();
         let mut card = Card::of(&turned(puzzle, attempts), attempts);
+        // All of them are put alike, or the odd wording would itself mean ko or seki.
+        if self.plan.is_mixed() && puzzle.problem.goal.is_life_and_death() {
+            let is_today = self.plan == Plan::Today;
+            card = card.open_ended(if is_today { Title::Today } else { Title::LifeAndDeath });
+        }
         // A drill belongs to its lesson, where grades have not come up.
         card.say
             .retain(|passage| !matches!((&self.plan, passage), (Plan::Drill(_), Passage::Band(_))));

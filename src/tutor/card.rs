@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::{NewGame, Passage, Title, dead};
+use super::{Brief, NewGame, Passage, Title, dead};
 use crate::content::{
     Id, Lesson, Play, Puzzle, Quantity, Question, Setup, Spot, Step, StepKey, Task, Window,
 };
@@ -93,6 +93,25 @@ impl Card {
             attempts,
             suggestion: None,
         }
+    }
+
+    /// Asks for the best result, without saying whether that is ko or seki.
+    #[must_use]
+    pub(crate) fn open_ended(mut self, title: Title) -> Self {
+        for passage in &mut self.say {
+            if let Passage::Task(brief) = passage {
+                brief.is_open_ended = true;
+            }
+        }
+        Self { title, ..self }
+    }
+
+    /// Whether to say why it was dealt would tell the ko or seki that its task keeps back.
+    pub(super) fn has_telling_reason(&self) -> bool {
+        let keeps_back = |passage: &Passage| {
+            matches!(passage, Passage::Task(Brief { is_open_ended: true, outcome: Some(_), .. }))
+        };
+        self.say.iter().any(keeps_back) && self.say.iter().any(Passage::is_reason_for_card)
     }
 
     /// Whether a step is a question that is worth asking again.

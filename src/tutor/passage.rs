@@ -15,6 +15,8 @@ pub(crate) enum Title {
     Quiz(Quiz),
     /// A puzzle from this move of the learner's game.
     OwnGame(usize),
+    /// In place of a puzzle's own, which may name its result.
+    LifeAndDeath,
     Review,
     Today,
     Streak,
@@ -127,9 +129,15 @@ pub(crate) struct Brief {
     pub is_proved: bool,
     /// The best result, where that falls short of the goal.
     pub outcome: Option<Fate>,
+    /// The best result is for the learner to find, so the words are the same whatever it is.
+    pub is_open_ended: bool,
 }
 
 impl Passage {
+    pub(super) const fn is_reason_for_card(&self) -> bool {
+        matches!(self, Self::Recurring { .. })
+    }
+
     pub(crate) fn of_puzzle(puzzle: &Puzzle) -> Vec<Self> {
         let Puzzle { problem, position, is_proved, .. } = *puzzle;
         let group = Group::weakest(&position.board, problem.target)
@@ -143,7 +151,7 @@ impl Passage {
             colour: position.to_play,
             played: missed.played,
         });
-        let task = Self::Task(Brief { problem, group, is_proved, outcome });
+        let task = Self::Task(Brief { problem, group, is_proved, outcome, is_open_ended: false });
         let written = [task, Self::Written(puzzle.step.say.clone())];
         written.into_iter().chain(missed).chain(puzzle.credit.clone().map(Self::Credit)).collect()
     }

@@ -22,6 +22,7 @@ impl Words {
             Title::Game(_, size) => say!(self, "title-game", size),
             Title::Quiz(quiz) => self.theme(quiz.theme()),
             Title::OwnGame(number) => say!(self, "review-title", number),
+            Title::LifeAndDeath => say!(self, "title-life-and-death"),
             Title::Review => say!(self, "title-review"),
             Title::Today => say!(self, "title-today"),
             Title::Timed => say!(self, "title-timed"),
@@ -54,7 +55,10 @@ impl Words {
         match *passage {
             Passage::Written(ref text) => text.clone(),
             Passage::Task(ref brief) => {
-                let limit = brief.outcome.map(|fate| say!(self, "task-at-best", fate = Some(fate)));
+                let limit = brief
+                    .outcome
+                    .filter(|_| !brief.is_open_ended)
+                    .map(|fate| say!(self, "task-at-best", fate = Some(fate)));
                 self.paragraph([self.task(brief)].into_iter().chain(limit))
             }
             Passage::Credit(ref credit) => say!(self, "task-credit", credit),
@@ -113,6 +117,10 @@ impl Words {
             (Goal::Capture, None) => say!(self, "task-capture-one", at = at()),
             (Goal::Save, Some(group)) => say!(self, "task-save" ; group),
             (Goal::Save, None) => say!(self, "task-save-all", at = at()),
+            (Goal::Kill, _) if brief.is_open_ended => {
+                say!(self, "task-best-against", colour, stone)
+            }
+            (Goal::Live, _) if brief.is_open_ended => say!(self, "task-best-for", colour, stone),
             (Goal::Kill, _) => say!(self, "task-kill", colour, stone),
             (Goal::Live, _) => say!(self, "task-live", colour, stone),
             (Goal::Connect, _) => say!(self, "task-connect", at = at()),

@@ -4,8 +4,8 @@ use super::{Deck, Item, Session};
 use crate::content::{Lesson, Step};
 use crate::tutor::reason::Notice;
 use crate::tutor::{
-    Card, Command, Feedback, Headline, Mastery, Match, NewGame, Passage, Phase, Place, Subject,
-    Suggestion, Title, View, vocabulary,
+    Card, Command, Exercise, Feedback, Headline, Mastery, Match, NewGame, Passage, Phase, Place,
+    Subject, Suggestion, Title, View, vocabulary,
 };
 
 impl Session {
@@ -96,11 +96,16 @@ impl Session {
             }
             Item::Cards(Deck { cards, length, farewell }) => {
                 let Card { title, say, suggestion, .. } = &cards[index];
+                let is_unsolved = self.exercise.as_ref().is_ok_and(Exercise::is_unsolved);
                 let (say, suggestion) = if self.is_finished {
                     (
                         farewell.clone().unwrap_or(vec![Passage::Headline(Headline::EndOfPuzzles)]),
                         None,
                     )
+                } else if is_unsolved && cards[index].has_telling_reason() {
+                    // The reason, and the lesson that goes with it, wait for the answer.
+                    let rest = say.iter().filter(|passage| !passage.is_reason_for_card());
+                    (rest.cloned().collect(), None)
                 } else {
                     (
                         self.ask(&cards[index]).into_iter().chain(say.clone()).collect(),
