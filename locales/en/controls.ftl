@@ -142,6 +142,8 @@ plain-in-line =
         [yes] Type earlier or later to step, or press Enter to go on.
        *[no] Type earlier or later to step, or return for the question.
     }
+plain-line-starts = The line starts here.
+plain-line-ends = The line ends here.
 plain-what-if = Type a point to ask what if { Colour } plays there.
 # One entry of a list.
 plain-side =

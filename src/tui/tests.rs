@@ -132,6 +132,21 @@ fn every_built_in_step_fits_80x24_and_its_monochrome_look_is_bare_ascii() {
 }
 
 #[test]
+fn stepping_through_a_line_and_a_what_if_fit_80x24() {
+    let library = Library::built_in();
+    (0..library.puzzles.len()).step_by(25).par_bridge().for_each(|index| {
+        let mut driver =
+            Driver::new(library.clone(), Material::Puzzles(Some(index)), Look::Unicode);
+        driver.keys("v");
+        for keys in [",", ".", ",", "x", "."] {
+            let text = driver.keys(keys).text();
+            assert!(driver.app.hits.board.is_some() && !text.contains("PgDn"), "\n{text}");
+            assert!(text.lines().nth(22).unwrap().starts_with(" Enter try a move"), "\n{text}");
+        }
+    });
+}
+
+#[test]
 fn every_cell_of_a_point_is_a_hit_on_that_point() {
     let window = Window { left: 10, right: 18, bottom: 3, top: 7 };
     for (room, cells) in [(Size::new(80, 24), 18), (Size::new(45, 24), 8), (Size::new(30, 24), 2)] {

@@ -43,6 +43,27 @@ fn a_solved_puzzle_can_be_played_out() {
 }
 
 #[test]
+fn a_line_is_stepped_through_and_a_what_if_gets_no_verdict() {
+    let typed = "A1\nearlier\nlater\nlater\nearlier\nearlier\nB1\nreturn\nB1\nearlier\nC1\nout\n";
+    let puzzle = run(tempdir().unwrap().path(), &["puzzles", PUZZLE], typed);
+    assert_eq!(verdicts(&puzzle.out), ["Not yet", "Correct"]);
+    let mut rest = puzzle.out.as_str();
+    for said in [
+        "Type earlier or later",
+        "Move 1 of 2: Black plays A1.",
+        "Move 2 of 2: White captures 1 stone with B1.",
+        "The line ends here.",
+        "What if Black plays B1?",
+        "Correct",
+        "== Back to",
+        "What if Black plays C1?",
+        "Play on as Black",
+    ] {
+        rest = rest.split_once(said).unwrap_or_else(|| panic!("{said}\n{}", puzzle.out)).1;
+    }
+}
+
+#[test]
 fn end_of_input_quits_and_the_next_run_resumes() {
     let home = tempdir().unwrap();
     assert_eq!(run(home.path(), &[], "E5\nD4\n").status, 0);

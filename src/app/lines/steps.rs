@@ -104,8 +104,12 @@ impl App {
         }
         if !matches!(command, Command::Answer(_)) && !view.allows(command) {
             let words = self.words;
-            return self
-                .say([words.paragraph([say!(words, "plain-not-here"), invitation(view, words)])]);
+            let why = match command {
+                Command::StepBack if view.is_in_line => say!(words, "plain-line-starts"),
+                Command::StepOn if view.is_in_line => say!(words, "plain-line-ends"),
+                _ => say!(words, "plain-not-here"),
+            };
+            return self.say([words.paragraph([why, invitation(view, words)])]);
         }
         if matches!(command, Command::Next | Command::Back | Command::Retry) {
             dialogue.reopening.clear();

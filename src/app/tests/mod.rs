@@ -1,8 +1,10 @@
 mod games;
 mod log;
+mod mixed_practice;
 mod navigation;
 mod path;
 mod profiles;
+mod stepping;
 mod vocabulary;
 
 use crate::content::Library;

@@ -3,9 +3,9 @@
 use super::Exercise;
 use super::line::Line;
 use super::stepping::Stepping;
-use crate::rules::Game;
+use crate::rules::{Game, PointSet};
 use crate::tutor::reason::Notice;
-use crate::tutor::{Answer, Command, Feedback, Prompt, Verdict};
+use crate::tutor::{Answer, Command, Feedback, Mark, Prompt, Verdict};
 
 impl Exercise {
     pub(super) fn entered_line(&self) -> Option<&Stepping> {
@@ -29,9 +29,14 @@ impl Exercise {
         // The learner's own move is no line by itself, unless something can be asked about it.
         let own_moves = usize::from(matches!(prompt, Prompt::Move(_)) && !takes_what_ifs);
         self.stepping = (is_final && feedback.moves.len() > own_moves)
-            .then(|| Line::of(start, feedback))
+            .then(|| Line::of(start, self.focus_on(start), feedback))
             .flatten()
             .map(|line| Stepping::new(line, takes_what_ifs));
+    }
+
+    fn focus_on(&self, game: &Game) -> PointSet {
+        let marks = self.judge.iter().flat_map(|judge| judge.marks(game));
+        marks.filter(|&(mark, _)| mark == Mark::Focus).map(|(_, points)| points).collect()
     }
 
     /// `None` if the command is not for the line.

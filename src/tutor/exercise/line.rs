@@ -1,10 +1,10 @@
 //! A line of play that the tutor has shown, with every position along it.
 
 use crate::content::Window;
-use crate::rules::{Colour, Game, Played};
+use crate::rules::{Colour, Game, Played, PointSet};
 use crate::tutor::feedback::Evidence;
 use crate::tutor::reason::Reason;
-use crate::tutor::{Feedback, Scene, Verdict};
+use crate::tutor::{Feedback, Mark, Scene, Verdict};
 
 pub(super) struct Line {
     /// How many moves of `end` came before the line.
@@ -12,13 +12,15 @@ pub(super) struct Line {
     end: Game,
     /// One for the whole line, so that the board keeps its size.
     window: Window,
+    /// The stones that the question marks.
+    focus: PointSet,
     /// What is said and marked on the last position.
     pub closing: Evidence,
 }
 
 impl Line {
     /// The line that `feedback` shows from `start`, if it has a board for each move.
-    pub(super) fn of(start: &Game, feedback: &Feedback) -> Option<Self> {
+    pub(super) fn of(start: &Game, focus: PointSet, feedback: &Feedback) -> Option<Self> {
         let Feedback { moves, frames, reasons, verdict } = feedback;
         let last = frames.last().filter(|_| frames.len() == moves.len())?;
         let mut end = start.clone();
@@ -38,14 +40,20 @@ impl Line {
             marks: last.marks().to_vec(),
         };
         let since = start.moves().len();
-        (*end.board() == last.board).then_some(Self { since, end, window: last.window, closing })
+        (*end.board() == last.board).then_some(Self {
+            since,
+            end,
+            window: last.window,
+            focus,
+            closing,
+        })
     }
 
     /// A line from the same start that goes to `end` instead.
     pub(super) fn branch(&self, end: Game, closing: Evidence) -> Self {
         let placed = end.moves().skip(self.since).filter_map(|played| played.action.point());
         let window = Scene::of(&end, self.window.including(placed.collect())).window;
-        Self { since: self.since, end, window, closing }
+        Self { since: self.since, end, window, focus: self.focus, closing }
     }
 
     pub(super) fn len(&self) -> usize {
@@ -68,6 +76,8 @@ impl Line {
 
     pub(super) fn scene_after(&self, moves: usize) -> Scene {
         let game = self.game_after(moves);
-        Scene::of(&game, self.window).numbered(&game, self.since)
+        let taken: PointSet = game.moves().skip(self.since).map(|played| played.captured).collect();
+        let scene = Scene::of(&game, self.window).numbered(&game, self.since);
+        scene.marked([(Mark::Focus, self.focus - taken)])
     }
 }
