@@ -50,8 +50,8 @@ purpose-atari =
     }.
 purpose-takes =
     { $breathless ->
-        [yes] { $it } would have no liberty, but it takes the last liberty of { stone-count }, and captures come first.
-       *[no] { $it } fills the last liberty of { stone-count }.
+        [yes] { $it } was the { other } { noun }'s last liberty. Captures come first, so to play there is not suicide.
+       *[no] { $it } was the { other } { noun }'s last liberty.
     }
 purpose-runs = { $it } extends where the way is open, and gains { liberty-count }.
 purpose-breaks-out = { $it } breaks the ring of attackers, and gains { liberty-count }.

@@ -228,6 +228,8 @@ ending-miai =
        *[no] if { Colour } takes one, { Other } takes the other, and { Colour } dies without two eyes
     }.
 ending-seki = It is seki, because neither side can fill { $first } (a) or { $second } (b): { Colour } would die, and { Other } would let { Colour } make two eyes.
+ending-undivided = { Colour } has only { eye } left, and no move divides it, so the group is dead.
+ending-cut-in-two = The { colour } stones at { $first } and { $second } are cut apart, with one eye each at most, so both groups are dead.
 ending-no-room = { Colour } has no room for a real eye, and is dead.
 ending-one-eye = { Colour } has one eye, { eye-place }, and no room for a second, so the group is dead.
 ending-room-for-one = { Colour } has room for one eye at most, { eye-place }, so the group is dead.
@@ -292,6 +294,7 @@ notice-stopped = The search was stopped.
 # $fault is meant for the teacher, and is in English.
 notice-unplayable = This step cannot be played: { $fault }.
 notice-finishing = That settles it. The rest could go like this:
+notice-suppose = Suppose that { Colour } goes first.
 notice-by-key = That is the verdict of the file's own key; the solver has not proved it.
 notice-not-in-key = That move is not in the file's key. This puzzle is unproved, so it might work all the same.
 notice-framed = This assumes that the open side is walled off.

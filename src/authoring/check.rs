@@ -153,6 +153,7 @@ fn ends_of(
     if is_main {
         exercise.verify_dead_stones()?;
         faults.extend(check_keys(step, &mut exercise));
+        step.lines.iter().try_for_each(|line| super::taught::check_line(line, &mut exercise))?;
     }
     exercise.restart();
     let first = Position::of(exercise.game());

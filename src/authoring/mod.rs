@@ -7,6 +7,7 @@ mod export;
 mod generate;
 pub(crate) mod print;
 mod sketch;
+mod taught;
 #[cfg(test)]
 mod tests;
 

@@ -21,6 +21,8 @@ pub(crate) struct Step {
     pub answer: Option<String>,
     /// The opponent's move once the step is solved.
     pub reply: Option<Move>,
+    /// The lines that a fight teaches, each from the learner's first move. "Show me" plays the first.
+    pub lines: Vec<Vec<Move>>,
     pub hint: Option<String>,
     pub after: Option<String>,
     /// The teacher's words for particular answers, each keyed as a learner would type it.
@@ -87,6 +89,7 @@ impl Step {
             task: Task::Explain,
             answer: None,
             reply: None,
+            lines: Vec::new(),
             hint: None,
             after: None,
             when: Vec::new(),

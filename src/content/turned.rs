@@ -141,6 +141,11 @@ impl Step {
             task: self.task.turned(size, turn),
             answer: self.answer.as_ref().map(|answer| turn.text(size, answer)),
             reply: self.reply.map(action),
+            lines: self
+                .lines
+                .iter()
+                .map(|line| line.iter().copied().map(action).collect())
+                .collect(),
             to_play: self.to_play,
             komi: self.komi,
             quiet: self.quiet.clone(),

@@ -95,6 +95,11 @@ pub(super) const MOVES: Key<Vec<Move>> =
 pub(super) const DEAD: Key<PointSet> = Key::new("dead", POINTS, "The stones agreed to be dead");
 pub(super) const REPLY: Key<Move> =
     Key::new("reply", MOVE, "The opponent's move once the step is solved");
+pub(super) const TAUGHT_LINE: Key<Vec<Vec<Move>>> = Key::new(
+    "line",
+    MOVE_LISTS,
+    "The line that a fight teaches, as \"B1 C1 A2\", or a list of such lines",
+);
 pub(super) const AFTER: Key<String> = Key::new("after", PROSE, "Shown once the step is solved");
 pub(super) const QUIET: Key<Vec<Topic>> =
     Key::new("quiet", TOPICS, "What the tutor must not bring up yet");
@@ -204,7 +209,7 @@ pub(super) const CHOOSE: Inline<Question> = Inline {
 
 pub(super) const STEP: Keys = &[
     IN_STEP_OR_PUZZLE,
-    &[&STEP_SAY, &BOARD, &KOMI, &MOVES, &DEAD, &MARK, &REPLY, &AFTER, &QUIET],
+    &[&STEP_SAY, &BOARD, &KOMI, &MOVES, &DEAD, &MARK, &REPLY, &TAUGHT_LINE, &AFTER, &QUIET],
     &[&PLAY, &SELECT, &COUNT, &CHOOSE, &REPLAY, &TRY, &PASS, &FREE, &GAME],
 ];
 

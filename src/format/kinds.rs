@@ -79,6 +79,8 @@ pub(super) const TWO_OR_MORE: Kind<PointSet> = Kind { read: values::two_or_more,
 pub(super) const MOVE: Kind<Move> =
     Kind { read: |value| values::parse_move(values::string(value)?.trim()), schema: filled };
 pub(super) const MOVE_LIST: Kind<Vec<Move>> = Kind { read: values::moves, schema: texts };
+pub(super) const MOVE_LISTS: Kind<Vec<Vec<Move>>> =
+    Kind { read: values::lines_of_play, schema: texts };
 pub(super) const COMMENTED_MOVES: Kind<Vec<(Move, Option<String>)>> =
     Kind { read: values::commented_moves, schema: texts };
 pub(super) const RIGHT_LINES: Kind<Vec<Line>> =

@@ -15,6 +15,7 @@ pub(super) fn read_step(mut fields: Fields, lesson_quiet: &[Topic]) -> Option<St
     let marks = fields.any_within(&keys::MARK);
     let task = read_task(&mut fields);
     let (reply, answer) = (fields.get(&keys::REPLY), fields.get(&keys::ANSWER));
+    let lines = fields.get(&keys::TAUGHT_LINE).unwrap_or_default();
     let (hint, after) = (fields.get(&keys::HINT), fields.get(&keys::AFTER));
     let when = fields.entries(&keys::WHEN);
     let quiet = fields.get(&keys::QUIET).unwrap_or_else(|| lesson_quiet.to_vec());
@@ -32,6 +33,7 @@ pub(super) fn read_step(mut fields: Fields, lesson_quiet: &[Topic]) -> Option<St
         task,
         answer,
         reply,
+        lines,
         hint,
         after,
         when,
@@ -82,6 +84,11 @@ fn report_idle_keys(fields: &Fields, task: &Task) {
     let has_task = Task::KEYS.iter().any(|key| fields.has(key));
     if has_task && *task == Task::Explain {
         return;
+    }
+    if fields.has("line") && !matches!(task, Task::Play(Play::Goal(_) | Play::Connect(_))) {
+        let remedy =
+            "delete it, or move it to a step that fights for a goal, such as `capture` or `kill`";
+        fields.report(&["line"], Flaw::new("`line` has no effect in this step", remedy));
     }
     let idle: &[&str] = match task {
         Task::Play(_) | Task::Pass | Task::Keyed(_) => &[],

@@ -1,3 +1,4 @@
+use super::purpose::{Purpose, Subject};
 use super::reason::{Ending, Reason};
 use super::scene::{Marks, Scene};
 use crate::rules::{Game, Move};
@@ -31,10 +32,16 @@ impl Feedback {
 
     /// The reasons alone, without the verdict, the moves or the teacher's words.
     pub(crate) fn conclusion(&self) -> Vec<Reason> {
-        let is_kept = |reason: &&Reason| {
-            matches!(reason, Reason::Mistake(_) | Reason::Ending(_) | Reason::Fact(_))
+        let kept = |reason: &Reason| match reason {
+            Reason::Purpose(purpose) if purpose.subject == Subject::JustTold => {
+                Some(Purpose { subject: Subject::Named, ..purpose.clone() }.into())
+            }
+            Reason::Mistake(_) | Reason::Purpose(_) | Reason::Ending(_) | Reason::Fact(_) => {
+                Some(reason.clone())
+            }
+            _ => None,
         };
-        self.reasons.iter().filter(is_kept).cloned().collect()
+        self.reasons.iter().filter_map(kept).collect()
     }
 
     /// Whether a fight has ended on a result that the board shows, and not on the solver's bare word.
@@ -53,11 +60,13 @@ pub(super) struct Ruling {
     pub marks: Marks,
     /// The game after the answer and whatever followed. A wrong answer's is shown, then dropped.
     pub game: Option<Game>,
+    /// The line behind a right answer to a question. It is shown, and play does not go on from it.
+    pub variation: Option<Game>,
 }
 
 impl Ruling {
     pub(super) const fn new(verdict: Verdict) -> Self {
-        Self { verdict, reasons: Vec::new(), marks: Vec::new(), game: None }
+        Self { verdict, reasons: Vec::new(), marks: Vec::new(), game: None, variation: None }
     }
 
     pub(super) fn because(mut self, reason: impl Into<Reason>) -> Self {

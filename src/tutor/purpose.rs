@@ -1,8 +1,8 @@
 //! What a move in a fight does: the idea in a proof, as data.
 
-use super::Mark;
-use super::reason::Group;
+use super::reason::{Group, Reason};
 use super::scene::Marks;
+use super::{Mark, Scene};
 use crate::analysis::Shape;
 use crate::content::Topic;
 use crate::rules::{Colour, Point, PointSet};
@@ -43,8 +43,8 @@ pub(crate) enum Effect {
     SpoilsEye(Point),
     /// These points can no longer be part of an eye.
     Reduces(PointSet),
-    /// The other side, playing here, would have had these eyes.
-    DeniesEyes(Vec<PointSet>),
+    /// The other side, playing here, would have had two eyes.
+    DeniesEyes,
     /// The other side, playing here, would have split its space.
     DeniesDivision,
     /// If it is taken at `bait`, the same point captures so many stones.
@@ -119,6 +119,34 @@ pub(super) fn letters(first: Point, second: Point) -> Marks {
     vec![(Mark::LetterA, first.into()), (Mark::LetterB, second.into())]
 }
 
+/// Marks each purpose on the first of these boards that shows its move. A board's own marks stay on top.
+pub(super) fn shown_on(mut frames: Vec<Scene>, reasons: &[Reason]) -> Vec<Scene> {
+    for purpose in reasons.iter().filter_map(Reason::purpose) {
+        let shows_it = |scene: &&mut Scene| {
+            scene.last == Some(purpose.point)
+                && scene.board.at(purpose.point) == Some(purpose.colour)
+        };
+        // The stone that breaks a ladder is told at the end of the line.
+        let frame = match purpose.effect {
+            Effect::LadderBroken(_) => frames.last_mut(),
+            _ => frames.iter_mut().find(shows_it),
+        };
+        if let Some(frame) = frame {
+            let own = frame.marks().to_vec();
+            *frame = frame.clone().marked(purpose.marks()).marked(own);
+        }
+    }
+    frames
+}
+
+impl Purpose {
+    /// The marks that show it, on the board just after the move.
+    pub(super) fn marks(&self) -> Marks {
+        let marks = self.effect.marks().into_iter();
+        marks.map(|(mark, points)| (mark, points - self.point.into())).collect()
+    }
+}
+
 impl Effect {
     /// What must have been taught for its sentence to be understood.
     pub(super) const fn topics(&self) -> &'static [Topic] {
@@ -129,7 +157,7 @@ impl Effect {
             | Self::CompletesEye(_)
             | Self::HoldsBorder(_)
             | Self::Reduces(_)
-            | Self::DeniesEyes(_)
+            | Self::DeniesEyes
             | Self::DeniesDivision => &[Topic::Eyes],
             Self::Race(race) if race.eye.is_some() => &[Topic::Eyes],
             Self::Ladder | Self::LadderBroken(_) | Self::Net(_) => &[Topic::Ladders],
@@ -141,17 +169,13 @@ impl Effect {
         }
     }
 
-    /// The marks that show it, on the board just after the move.
-    pub(super) fn marks(&self) -> Marks {
+    fn marks(&self) -> Marks {
         let one = |mark: Mark, points: PointSet| vec![(mark, points)];
         match *self {
-            Self::VitalPoint(_, points) | Self::HoldsBorder(points) | Self::Reduces(points) => {
-                one(Mark::Focus, points)
-            }
-            Self::Divides(ref parts) | Self::DeniesEyes(ref parts) => {
-                one(Mark::Focus, parts.iter().copied().collect())
-            }
+            Self::HoldsBorder(points) | Self::Reduces(points) => one(Mark::Focus, points),
+            Self::VitalPoint(_, space) => one(Mark::LargeEye, space),
             Self::CompletesEye(eye) => one(Mark::Eye, eye),
+            Self::Divides(ref parts) => one(Mark::Focus, parts.iter().copied().collect()),
             Self::SpoilsEye(point) => one(Mark::FalseEye, point.into()),
             Self::GuardsEye(point)
             | Self::Snapback { bait: point, .. }
@@ -176,7 +200,8 @@ impl Effect {
             Self::Race(ref race) => {
                 one(Mark::Liberty, race.winner.liberties | race.loser.liberties)
             }
-            Self::DeniesDivision
+            Self::DeniesEyes
+            | Self::DeniesDivision
             | Self::Joins
             | Self::DeniesJoin
             | Self::Takes { .. }

@@ -53,6 +53,12 @@ pub(crate) enum Reason {
     Game(Remark),
 }
 
+impl Reason {
+    pub(crate) const fn purpose(&self) -> Option<&Purpose> {
+        if let Self::Purpose(purpose) = self { Some(purpose) } else { None }
+    }
+}
+
 impl From<Remark> for Reason {
     fn from(remark: Remark) -> Self {
         Self::Game(remark)
@@ -265,6 +271,10 @@ pub(crate) enum Ending {
         second: Point,
         lives: bool,
     },
+    /// The only space that is left for eyes, which no move divides.
+    Undivided(Colour, PointSet),
+    /// The groups of these stones are apart, with room for one eye each.
+    CutInTwo(Colour, Point, Point),
     /// Whoever fills either of these shared liberties loses.
     Seki {
         owner: Colour,
@@ -383,6 +393,8 @@ pub(crate) enum Notice {
     Unplayable(Flaw),
     /// The tutor plays the rest of a fight that is decided.
     Finishing,
+    /// A variation follows, in which this side plays first.
+    Suppose(Colour),
     Framed,
     ByKey,
     NotInKey,

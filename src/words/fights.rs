@@ -92,6 +92,13 @@ impl Words {
             Ending::Miai { owner: colour, first, second, lives } => {
                 say!(self, "ending-miai", colour, first, second, lives)
             }
+            Ending::Undivided(colour, space) => {
+                let (points, first, last) = extent(space);
+                say!(self, "ending-undivided", colour, points, first, last)
+            }
+            Ending::CutInTwo(colour, first, second) => {
+                say!(self, "ending-cut-in-two", colour, first, second)
+            }
             Ending::Seki { owner: colour, first, second } => {
                 say!(self, "ending-seki", colour, first, second)
             }
@@ -130,6 +137,7 @@ impl Words {
             Notice::Stopped => say!(self, "notice-stopped"),
             Notice::Unplayable(ref flaw) => say!(self, "notice-unplayable", fault = &flaw.message),
             Notice::Finishing => say!(self, "notice-finishing"),
+            Notice::Suppose(colour) => say!(self, "notice-suppose", colour),
             Notice::ByKey => say!(self, "notice-by-key"),
             Notice::NotInKey => say!(self, "notice-not-in-key"),
             Notice::Framed => say!(self, "notice-framed"),

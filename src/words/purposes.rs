@@ -17,7 +17,7 @@ impl Words {
             Effect::Joins => say!(self, "purpose-joins", it),
             Effect::DeniesJoin => say!(self, "purpose-denies-join", it, colour),
             Effect::Takes { stones, is_breathless: breathless } => {
-                say!(self, "purpose-takes", it, stones, breathless)
+                say!(self, "purpose-takes", it, colour, stones, breathless)
             }
             Effect::CompletesEye(eye) => {
                 let (points, first, last) = extent(eye);
@@ -29,7 +29,7 @@ impl Words {
             }
             Effect::SpoilsEye(eye) => say!(self, "purpose-spoils-eye", it, eye),
             Effect::Reduces(lost) => say!(self, "purpose-reduces", it, at = self.points(lost)),
-            Effect::DeniesEyes(_) => say!(self, "purpose-denies-eyes", it, colour),
+            Effect::DeniesEyes => say!(self, "purpose-denies-eyes", it, colour),
             Effect::DeniesDivision => say!(self, "purpose-denies-division", it, colour),
             Effect::Snapback { bait, stones } => {
                 say!(self, "purpose-snapback", it, colour, point, bait, stones)

@@ -53,7 +53,6 @@ impl Entry {
         table["size"] = value(i64::from(size.width()));
         set_board(&mut table, &turn.symmetry.board(&proof.start.board, turn.as_black));
         table["answer"] = value(point_list(turn.symmetry.points(size, solutions)));
-        table["idea"] = value(themes[0].idea(goal));
         let entry = Self { fingerprint, rating, table };
         entry.plays_well(level, themes).then_some(entry)
     }

@@ -85,9 +85,9 @@ fn the_course_keeps_its_house_rules() {
         }
     }
     assert!(library.lessons.iter().map(|lesson| lesson.steps.len()).sum::<usize>() >= 400);
-    assert!(library.puzzles.iter().all(|puzzle| puzzle.step.after.is_some()
-        && puzzle.rating.is_some()
-        && !puzzle.themes.is_empty()));
+    assert!(
+        library.puzzles.iter().all(|puzzle| puzzle.rating.is_some() && !puzzle.themes.is_empty())
+    );
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::{Exercise, Outcome, actions};
 use crate::rules::{Board, PointSet};
 use crate::tutor::feedback::{Evidence, Ruling};
 use crate::tutor::reason::{Clue, Event, Notice, Reason, Slip};
-use crate::tutor::{Answer, Feedback, Mark, Prompt, Verdict, narration};
+use crate::tutor::{Answer, Feedback, Mark, Prompt, Verdict, narration, purpose};
 
 /// Bounds "show me" in a fight that somehow does not end.
 const MOST_ANSWERS_SHOWN: usize = 100;
@@ -100,6 +100,10 @@ impl Exercise {
             }
             if self.outcome.is_some() {
                 self.outcome = Some(Outcome::Shown);
+                if shown == 0 && !matches!(answer, Answer::Move(_)) {
+                    reasons.extend(feedback.reasons);
+                    return Feedback { verdict: None, reasons, ..feedback };
+                }
                 // A longer solution is told as one line, without the remarks on each move.
                 let is_told = |reason: &Reason| {
                     shown > 0
@@ -114,10 +118,11 @@ impl Exercise {
                 }));
                 reasons.extend(feedback.reasons.into_iter().filter(|reason| !is_told(reason)));
                 let is_numbered = self.game.moves().len() > before.moves().len() + 2;
+                let frames = self.frames(&before, &self.game, self.marks.clone(), is_numbered);
                 return Feedback {
                     verdict: None,
+                    frames: purpose::shown_on(frames, &reasons),
                     reasons,
-                    frames: self.frames(&before, &self.game, self.marks.clone(), is_numbered),
                     moves: actions(&before, &self.game),
                 };
             }

@@ -3,6 +3,7 @@
 use crate::content::Window;
 use crate::rules::{Colour, Game, Played, PointSet};
 use crate::tutor::feedback::Evidence;
+use crate::tutor::purpose::{Purpose, Subject};
 use crate::tutor::reason::Reason;
 use crate::tutor::{Feedback, Mark, Scene, Verdict};
 
@@ -16,6 +17,8 @@ pub(super) struct Line {
     focus: PointSet,
     /// What is said and marked on the last position.
     pub closing: Evidence,
+    /// What was said of its moves.
+    purposes: Vec<Purpose>,
 }
 
 impl Line {
@@ -46,6 +49,7 @@ impl Line {
             window: last.window,
             focus,
             closing,
+            purposes: reasons.iter().filter_map(Reason::purpose).cloned().collect(),
         })
     }
 
@@ -53,7 +57,7 @@ impl Line {
     pub(super) fn branch(&self, end: Game, closing: Evidence) -> Self {
         let placed = end.moves().skip(self.since).filter_map(|played| played.action.point());
         let window = Scene::of(&end, self.window.including(placed.collect())).window;
-        Self { since: self.since, end, window, focus: self.focus, closing }
+        Self { since: self.since, end, window, focus: self.focus, closing, purposes: Vec::new() }
     }
 
     pub(super) fn len(&self) -> usize {
@@ -63,6 +67,21 @@ impl Line {
     /// Counted from 1.
     pub(super) fn nth_move(&self, number: usize) -> Option<Played> {
         self.end.moves().nth(self.since + number.checked_sub(1)?)
+    }
+
+    /// What the move with this number does, if that was said.
+    pub(super) fn purpose_of(&self, number: usize) -> Evidence {
+        let is_its_move = |purpose: &&Purpose| {
+            let is_it = |played: Played| {
+                (played.colour, played.action.point()) == (purpose.colour, Some(purpose.point))
+            };
+            self.end.moves().skip(self.since).position(is_it).map(|nth| nth + 1) == Some(number)
+        };
+        let told = |purpose: &Purpose| Evidence {
+            reasons: vec![Purpose { subject: Subject::JustTold, ..purpose.clone() }.into()],
+            marks: purpose.marks(),
+        };
+        self.purposes.iter().find(is_its_move).map(told).unwrap_or_default()
     }
 
     pub(super) fn game_after(&self, moves: usize) -> Game {

@@ -16,7 +16,7 @@ use super::scene::Marks;
 use super::stage::play_all;
 use super::{
     Answer, Command, Feedback, Mark, MistakeKind, Prompt, Scene, Stage, Unplayable, Verdict, dead,
-    marking, narration,
+    marking, narration, purpose,
 };
 use crate::content::{MarkRule, Question, Selection, Step, Task, Topic, Window};
 use crate::rules::{Board, Game, Move, PointSet, Ruleset, Size};
@@ -362,15 +362,19 @@ impl Exercise {
             ruling.reasons.extend(self.step.after.clone().map(Reason::Teacher));
         }
         if is_solved || ruling.verdict == Verdict::SoFar {
-            (self.game, self.marks, self.hint_level) = (end.clone(), ruling.marks.clone(), 0);
+            let marks = if ruling.variation.is_some() { Vec::new() } else { ruling.marks.clone() };
+            (self.game, self.marks, self.hint_level) = (end.clone(), marks, 0);
             self.misses = 0;
         } else if let Some(mistake) = self.mistake_in(&ruling).filter(|_| self.is_unsolved()) {
             self.mistakes.push(mistake);
             ruling = self.with_growing_help(ruling, end.board());
         }
-        let is_numbered = end.moves().len()
-            > before.moves().len() + if ruling.verdict == Verdict::NotYet { 1 } else { 2 };
+        let is_numbered = ruling.variation.is_some()
+            || end.moves().len()
+                > before.moves().len() + if ruling.verdict == Verdict::NotYet { 1 } else { 2 };
+        let end = ruling.variation.unwrap_or(end);
         let frames = self.frames(&before, &end, ruling.marks, is_numbered);
+        let frames = purpose::shown_on(frames, &ruling.reasons);
         Feedback {
             verdict: Some(ruling.verdict),
             reasons: ruling.reasons,

@@ -86,6 +86,7 @@ impl Stepping {
                 let is_what_if = !self.branches.is_empty();
                 Evidence::of(Notice::LineMove { number, total, played, is_what_if })
                     .mark(Mark::Captured, played.captured)
+                    .then(line.purpose_of(number))
             }
             None => Evidence::of(Notice::LineStart { total }),
         };

@@ -18,9 +18,7 @@ pub(super) fn what_to_notice(reader: &mut Reader, game: &Game) -> Option<Clue> {
     let effect = purpose::of(reader, &[ply]).map(|purpose| purpose.effect);
     let tactic = match effect {
         Some(Effect::GuardsEye(_) | Effect::SpoilsEye(_)) => Tactic::Corners,
-        Some(Effect::DeniesEyes(_) | Effect::DeniesDivision | Effect::DeniesJoin) => {
-            Tactic::Foresee
-        }
+        Some(Effect::DeniesEyes | Effect::DeniesDivision | Effect::DeniesJoin) => Tactic::Foresee,
         Some(Effect::CompletesEye(_)) => Tactic::Complete,
         Some(Effect::Joins) => Tactic::Connect,
         _ => tactic(reader, game, ply.point)?,

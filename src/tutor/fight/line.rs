@@ -1,9 +1,12 @@
 //! The line that a player would show: the clearest win against natural resistance, and no more.
 
+use std::cmp::Reverse;
+
 use super::Reader;
+use super::purpose::Ply;
 use super::reader::{LONGEST_LINE, play};
 use crate::rules::grid::Grid;
-use crate::rules::{Board, Game, Move, Point};
+use crate::rules::{Board, Game, Move, Point, PointSet};
 use crate::solver::{Fate, Position, Role, Unknown};
 
 /// How many tries the losing side gets. In a chase, ataris, runs and the moves of a race are free.
@@ -109,15 +112,62 @@ impl Reader {
         if threat.point().is_some_and(|point| resists(self, point)) {
             return Ok(threat);
         }
+        if let Some(point) = self.last_try(&position, near, fate) {
+            return Ok(Move::Place(point));
+        }
         let mut idle = game.clone();
         play(&mut idle, Move::Pass);
         let wanted = self.clearest(&idle, fate)?.point();
         let dividers =
             near.iter().filter(|&point| fate == Fate::Dead && self.divides(&position, point));
-        Ok(dividers
-            .chain(wanted)
-            .find(|&point| resists(self, point))
-            .map_or(Move::Pass, Move::Place))
+        let tried = dividers.chain(wanted).find(|&point| resists(self, point));
+        // To take what is on offer is natural, even where it settles the matter.
+        let captures = |&point: &Point| {
+            game.preview(Move::Place(point))
+                .is_ok_and(|board| board.occupied().len() <= game.board().occupied().len())
+        };
+        let capture = || threat.point().into_iter().chain(near.iter()).find(captures);
+        Ok(tried.or_else(capture).map_or(Move::Pass, Move::Place))
+    }
+
+    /// The loser's most natural move that is met at once by one that shows the result.
+    fn last_try(&mut self, position: &Position, near: PointSet, fate: Fate) -> Option<Point> {
+        let (board, size) = (&position.board, position.board.size());
+        let room = self.solver.eye_space(position).unwrap_or_default();
+        let intruders = board.stones(position.to_play.opponent()) & size.around(room);
+        let is_sound = |ply: &Ply| {
+            ply.after.board.liberties(ply.point).len() > 1 && !self.looks(&ply.after, fate)
+        };
+        let mut tries: Vec<Ply> = (near & (size.around(room) | room))
+            .iter()
+            .filter_map(|point| Ply::of(*position, point))
+            .filter(is_sound)
+            .collect();
+        tries.sort_by_cached_key(|&Ply { point, after, .. }| {
+            let left = self.solver.eye_space(&after).unwrap_or_default();
+            let is_contact = size.neighbours(point).meets(intruders);
+            Reverse(match fate {
+                Fate::Dead => (size.parts(left).count(), is_contact, left.len()),
+                _ => (
+                    usize::from(room.contains(point)),
+                    is_contact,
+                    room.len().saturating_sub(left.len()),
+                ),
+            })
+        });
+        let is_met = |ply: &Ply| {
+            let mut answers = near.iter().filter_map(|point| ply.after.after(Move::Place(point)));
+            answers.any(|next| self.looks(&next, fate) && self.plainly(&next, fate))
+        };
+        tries.into_iter().take(TRIES_SHOWN).find(is_met).map(|ply| ply.point)
+    }
+
+    /// As `line`, but where that stops short of a result that can be seen, the fight is played out.
+    pub(super) fn finish(&mut self, game: &Game) -> Result<Game, Unknown> {
+        let end = self.line(game)?;
+        let is_seen =
+            self.sight(&Position::of(&end))?.is_some() || self.solver.problem().goal.is_link();
+        if is_seen { Ok(end) } else { self.played_out(game) }
     }
 
     /// Whether the defender's move would leave its eye space in more parts, and its own stones out of atari.

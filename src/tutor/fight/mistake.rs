@@ -63,7 +63,11 @@ fn own_eye(reader: &Reader, before: &Game, after: &Game) -> Option<Mistake> {
         && reader.real_eyes(before.board()).contains(&part)
         && after.last_move()?.captured.is_empty();
     match part.len() {
-        1 if is_walled_in => Some(Mistake::FillsOwnEye),
+        1 if is_walled_in
+            && !purpose::has_false_corners(before.board(), point, before.to_play()) =>
+        {
+            Some(Mistake::FillsOwnEye)
+        }
         2 if is_own => Some(Mistake::InsideOwnEye),
         _ => None,
     }

@@ -14,6 +14,7 @@ mod telling;
 pub(super) use afterplay::{Afterplay, Mode};
 pub(crate) use reader::Reader;
 
+use self::purpose::Ply;
 use super::feedback::{Evidence, Ruling};
 use super::judge::Judge;
 use super::reason::{Clue, Mistake, Notice, Tactic};
@@ -119,8 +120,13 @@ impl Fight {
         }
         let stated =
             step.answer.as_deref().and_then(|answer| answer.split([' ', ',']).next()?.parse().ok());
+        for line in &step.lines {
+            let plies = Ply::all(position, line.iter().copied());
+            reader.lesson.extend(plies.iter().map(|ply| (ply.before, Move::Place(ply.point))));
+        }
         reader.lesson.extend(stated.filter(|_| !is_foregone).map(|action| (position, action)));
-        let patience = game.moves().len() + usize::from(finding.length) + 2 * SPARE_MOVES;
+        let longest = step.lines.iter().map(Vec::len).fold(usize::from(finding.length), usize::max);
+        let patience = game.moves().len() + longest + 2 * SPARE_MOVES;
         let stated =
             step.answer.as_deref().and_then(|all| parse_points(all).ok()).unwrap_or_default();
         Ok(Self {
@@ -168,14 +174,14 @@ impl Fight {
             let is_spent = reply == Move::Pass
                 && (has_passed || best != Fate::Dead || !problem.goal.is_chase());
             if is_spent || after.moves().len() > self.patience {
-                end = self.reader.line(after)?;
+                end = self.reader.finish(after)?;
                 if end != *after {
                     evidence = evidence.and(Notice::Finishing);
                 }
             } else {
                 reader::play(&mut end, reply);
                 self.reader.confirm(&end, best)?;
-                if self.reader.ending(&Position::of(&end))?.is_none() {
+                if !self.is_over(&end, best)? {
                     let evidence = evidence
                         .then(narration::line(after, &end))
                         .then(narration::aftermath(game, &end, &self.quiet));
@@ -184,6 +190,15 @@ impl Fight {
             }
         }
         Ok(self.closing(evidence, game, after, end))
+    }
+
+    /// Whether the opponent's move has left the learner nothing to prove. To leave a seki alone is a test.
+    fn is_over(&mut self, game: &Game, fate: Fate) -> Result<bool, Unknown> {
+        let position = Position::of(game);
+        Ok(self.reader.ending(&position)?.is_some()
+            || (fate != Fate::Seki
+                && self.reader.sight(&position)?.is_some()
+                && self.reader.next_move(game, 0)? == Move::Pass))
     }
 
     fn refute(&mut self, game: &Game, after: &Game) -> Result<Ruling, Unknown> {

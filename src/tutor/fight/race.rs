@@ -55,6 +55,12 @@ pub(super) fn won_by(reader: &Reader, ply: &Ply) -> Option<Effect> {
         let race =
             if is_attack { count(board, rival, target) } else { count(board, target, rival) };
         let race = race.filter(|race| race.loser.liberties.contains(ply.point))?;
+        // Stones that are saved by running are in no race.
+        let right = reader.lesson.first().and_then(|(_, action)| action.point());
+        let is_rescue = reader.solver.problem().goal == Goal::Save;
+        if is_rescue && right.is_some_and(|point| !size.neighbours(point).meets(rival.stones)) {
+            return None;
+        }
         // It is a race only if the besiegers can be caught too, given time.
         let problem =
             Problem { goal: Goal::Capture, defender: attacker, target: rival.stones, region: None };

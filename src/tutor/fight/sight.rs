@@ -11,6 +11,9 @@ use crate::tutor::feedback::Evidence;
 use crate::tutor::purpose::letters;
 use crate::tutor::reason::Ending;
 
+/// A larger space is not seen to be dead at a glance.
+const LARGEST_CRAMPED: usize = 6;
+
 impl Reader {
     /// As `ending`, with the results that a learner who is still playing would have to prove.
     pub(super) fn sight(&mut self, position: &Position) -> Result<Option<Evidence>, Unknown> {
@@ -22,12 +25,18 @@ impl Reader {
         if fate == Fate::Seki {
             return Ok(self.seki(position));
         } else if fate != self.solver.problem().role(position.to_play).other().best() {
-            return Ok(None);
+            // The winner is to move, and may have no need to.
+            let idle = position.passed();
+            let is_over = fate != Fate::Ko && self.looks(&idle, fate) && self.plainly(&idle, fate);
+            return if is_over { self.sight(&idle) } else { Ok(None) };
         }
         if fate == Fate::Dead
             && let Some(shape) = self.dead_shape(position, Walls::Any)?
         {
             return Ok(Some(shape));
+        }
+        if let Some(cramped) = self.cramped(position).filter(|_| fate == Fate::Dead) {
+            return Ok(Some(Evidence::of(cramped)));
         }
         let eyes = self.real_eyes(&position.board);
         if fate == Fate::Alive && eyes.len() >= 2 {
@@ -63,10 +72,39 @@ impl Reader {
         match fate {
             Fate::Alive => self.real_eyes(board).len() >= 2,
             Fate::Dead => {
-                self.is_taken(board) || self.solver.eye_space(position).is_some_and(is_one_eye)
+                self.is_taken(board)
+                    || self.solver.eye_space(position).is_some_and(is_one_eye)
+                    || self.cramped(position).is_some()
             }
             Fate::Ko => position.ko.is_some(),
             Fate::Seki => self.shared_with_inside(position).len() == 2,
+        }
+    }
+
+    /// Eye space that no move divides: one piece of it, or one for each half of a group that is cut in two.
+    fn cramped(&self, position: &Position) -> Option<Ending> {
+        let (board, size, owner) =
+            (&position.board, position.board.size(), self.solver.problem().defender);
+        let parts: Vec<PointSet> = size.parts(self.solver.eye_space(position)?).collect();
+        let is_undividable = |&part: &PointSet| {
+            let splits = |point: Point| size.parts(part - point.into()).count() > 1;
+            // An open space of four or more can be divided in two moves, unless a stone is in the way.
+            let is_small =
+                part.len() <= 2 || (part.len() <= LARGEST_CRAMPED && part.meets(board.occupied()));
+            is_small && !(part & board.empty_points()).iter().any(splits)
+        };
+        let reach = |part: PointSet| {
+            let wall = board.groups_at(size.beside(part) & board.stones(owner));
+            wall | board.liberties_of(wall)
+        };
+        match parts[..] {
+            _ if !parts.iter().all(is_undividable) => None,
+            [space] if space.len() > 2 => Some(Ending::Undivided(owner, space)),
+            [first, second] if !reach(first).meets(reach(second)) => {
+                let stone = |part: PointSet| (size.beside(part) & board.stones(owner)).first();
+                Some(Ending::CutInTwo(owner, stone(first)?, stone(second)?))
+            }
+            _ => None,
         }
     }
 

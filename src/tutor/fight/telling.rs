@@ -46,6 +46,16 @@ pub(super) fn with_idea(
     }
 }
 
+impl Reader {
+    /// The line from here, and the words for it. `None` if the result can be seen without one.
+    pub(in crate::tutor) fn variation(&mut self, start: &Game) -> Option<(Game, Evidence)> {
+        let end = self.line(start).ok().filter(|end| end.moves().len() > start.moves().len())?;
+        let result = result(self, start, &end);
+        let told = explained(self, start, &end, result).ok()?;
+        Some((end, told))
+    }
+}
+
 /// What stands on `end`, with the stones that were captured since `start` marked.
 pub(super) fn result(reader: &mut Reader, start: &Game, end: &Game) -> Evidence {
     let marks = narration::aftermath(start, end, &[Topic::Atari, Topic::Ko]).marks;
@@ -53,7 +63,7 @@ pub(super) fn result(reader: &mut Reader, start: &Game, end: &Game) -> Evidence 
 }
 
 /// The moves from `start` to `end`, with a word on the first of the winner's that has an idea, and then `result`.
-pub(super) fn explained(
+fn explained(
     reader: &mut Reader,
     start: &Game,
     end: &Game,
@@ -64,7 +74,12 @@ pub(super) fn explained(
         [] => Evidence::default(),
         _ => Evidence::of(Event::Line(moves.to_vec())),
     };
+    let is_explained_draw = result
+        .reasons
+        .iter()
+        .any(|reason| matches!(reason, Reason::Ending(Ending::Ko(_) | Ending::Seki { .. })));
     let Some((nth, purpose)) = first_idea(reader, start, end)?
+        .filter(|_| !is_explained_draw)
         .filter(|(_, purpose)| !matches!(purpose.effect, Effect::Takes { .. }))
         .filter(|(_, purpose)| !result.reasons.iter().any(|reason| says(reason, purpose)))
     else {
@@ -89,23 +104,21 @@ fn first_idea(
     end: &Game,
 ) -> Result<Option<(usize, Purpose)>, Unknown> {
     let fate = reader.fate(start)?;
-    // In a ko or a seki neither side has its way, and the ending says why.
-    if matches!(fate, Fate::Ko | Fate::Seki) {
-        return Ok(None);
-    }
     let actions = moves_between(start, end).into_iter().map(|played| played.action);
     let line = Ply::all(Position::of(start), actions);
     let first = usize::from(reader.role(start).best() != fate);
-    let mut turns = (first..line.len()).step_by(2);
+    // In a ko or a seki neither side has its way, so only the move that starts it has an idea.
+    let (first, last) = match fate {
+        Fate::Ko | Fate::Seki => (0, line.len().min(1)),
+        Fate::Alive | Fate::Dead => (first, line.len()),
+    };
+    let mut turns = (first..last).step_by(2);
     Ok(turns.find_map(|nth| {
         let purpose = purpose::of(reader, &line[nth..])?;
         // Later on, every answer to a threat denies something, and that is no idea.
         let is_routine = matches!(
             purpose.effect,
-            Effect::DeniesEyes(_)
-                | Effect::DeniesDivision
-                | Effect::Blocks(_)
-                | Effect::Takes { .. }
+            Effect::DeniesEyes | Effect::DeniesDivision | Effect::Blocks(_) | Effect::Takes { .. }
         );
         (nth == first || !is_routine).then_some((nth, purpose))
     }))
@@ -123,10 +136,12 @@ fn says(result: &Reason, purpose: &Purpose) -> bool {
 }
 
 fn is_said_by(result: &Reason, purpose: &Purpose) -> bool {
-    matches!(
-        (result, &purpose.effect),
-        (Reason::Fact(Fact::FalseEye { point, .. }), Effect::SpoilsEye(eye)) if point == eye
-    )
+    let Reason::Fact(Fact::FalseEye { point, .. }) = *result else { return false };
+    match purpose.effect {
+        Effect::SpoilsEye(eye) => eye == point,
+        Effect::ThrowIn(_) => purpose.point == point,
+        _ => false,
+    }
 }
 
 /// Whether a reason only repeats the name of the mistake.

@@ -1,24 +1,23 @@
 //! Questions with a few answers to pick from.
 
-use super::{connection, eye_at, ownership, unsettled_eye};
+use super::{connection, eye_at, ownership, status, unsettled_eye};
 use crate::analysis::{EyeKind, Eyes};
 use crate::content::{Question, Window};
-use crate::rules::{Board, Colour, Game, Move, Point, PointSet, Score, Suicide};
-use crate::solver::{Limits, Position};
-use crate::status::{Reading, Status};
+use crate::rules::{Board, Colour, Game, Point, PointSet, Score, Suicide};
+use crate::solver::Limits;
 use crate::tutor::feedback::{Evidence, Ruling};
-use crate::tutor::fight::Reader;
 use crate::tutor::judge::Judge;
 use crate::tutor::reason::{Clue, Fact};
 use crate::tutor::scene::Marks;
-use crate::tutor::stage::{group_at, on_board, owner_of};
-use crate::tutor::{Answer, Choice, Mark, Prompt, Unplayable, Verdict, dead, marking, narration};
+use crate::tutor::stage::{on_board, owner_of};
+use crate::tutor::{Answer, Choice, Mark, Prompt, Unplayable, Verdict, marking, narration};
 
 pub(in crate::tutor) struct Choose {
     options: Vec<Choice>,
     right: usize,
     /// What settles the question. There is none for the teacher's own options.
     evidence: Evidence,
+    variation: Option<Game>,
     clue: Clue,
     subject: PointSet,
 }
@@ -34,6 +33,7 @@ impl Choose {
         let (board, options) = (game.board(), Choice::of(question));
         let yes_or_no = |(is_so, evidence): (bool, Evidence)| (usize::from(!is_so), evidence);
         let by_colour = |colour: Option<Colour>| colour.map_or(2, |colour| colour as usize);
+        let mut variation = None;
         let ((right, evidence), clue, subject) = match *question {
             Question::Legal(point) => {
                 on_board(board, point.into())?;
@@ -59,7 +59,9 @@ impl Choose {
                 ((by_colour(owner), evidence), Clue::Owner, point.into())
             }
             Question::Status(stone) => {
-                (status(board, stone, limits)?, Clue::Status, board.group(stone))
+                let settled;
+                (settled, variation) = status::of(game, stone, limits)?;
+                (settled, Clue::Status, board.group(stone))
             }
             Question::Winner => {
                 let count = game.count(dead);
@@ -77,7 +79,7 @@ impl Choose {
                 ((stated(&options, answer)?, Evidence::default()), Clue::Reread, PointSet::EMPTY)
             }
         };
-        Ok(Self { options, right, evidence, clue, subject })
+        Ok(Self { options, right, evidence, variation, clue, subject })
     }
 }
 
@@ -105,40 +107,6 @@ fn eye(board: &Board, point: Point) -> Result<(bool, Evidence), Unplayable> {
     }
 }
 
-fn status(board: &Board, stone: Point, limits: &Limits) -> Result<(usize, Evidence), Unplayable> {
-    let group = group_at(board, stone)?;
-    let unclear = || {
-        Unplayable::task(
-            format!("the group at {stone} is a ko, is not sealed in, or is too large to read"),
-            "wall it in more tightly",
-        )
-    };
-    let Reading { status, mut solver } =
-        dead::status(board, group.stones, limits.clone()).ok_or_else(unclear)?;
-    let mut first_move = |colour: Colour| {
-        solver.best_move(&Position::new(*board, colour)).ok().flatten().unwrap_or(Move::Pass)
-    };
-    Ok(match status {
-        Status::Ko => return Err(unclear()),
-        Status::Unsettled => {
-            let (kill, live) = (first_move(group.colour.opponent()), first_move(group.colour));
-            let points: PointSet = [kill, live].into_iter().filter_map(Move::point).collect();
-            (
-                2,
-                Evidence::of(Fact::Unsettled { owner: group.colour, kill, live })
-                    .mark(Mark::Hint, points),
-            )
-        }
-        Status::Alive | Status::Seki => (
-            0,
-            Reader::new(solver, board).standing(&Position::new(*board, group.colour.opponent())),
-        ),
-        Status::Dead => {
-            (1, Reader::new(solver, board).standing(&Position::new(*board, group.colour)))
-        }
-    })
-}
-
 impl Judge for Choose {
     fn prompt(&self, _game: &Game) -> Prompt {
         Prompt::Choice(self.options.clone())
@@ -148,7 +116,8 @@ impl Judge for Choose {
         let Answer::Choice(chosen) = answer else { return None };
         // What settles the question would answer it, and it is asked again.
         Some(if chosen == self.right {
-            Ruling::new(Verdict::Correct).showing(self.evidence.clone())
+            let ruling = Ruling::new(Verdict::Correct).showing(self.evidence.clone());
+            Ruling { variation: self.variation.clone(), ..ruling }
         } else {
             Ruling::new(Verdict::NotYet).because(self.clue.clone())
         })

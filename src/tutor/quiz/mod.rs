@@ -2,6 +2,7 @@
 
 mod choose;
 mod select;
+mod status;
 mod tally;
 
 pub(super) use choose::Choose;

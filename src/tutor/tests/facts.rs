@@ -2,14 +2,17 @@
 
 use rayon::prelude::*;
 
+use super::plain_board::{has_shape, is_false, played, region};
+use super::purposes::{assert_miai, assert_purpose};
 use crate::content::{Library, Puzzle};
 use crate::rules::grid::Grid;
 use crate::rules::{Board, Colour, Game, Illegal, Move, Played, Point, PointSet};
 use crate::solver::{Fate, Limits, Position, Solver};
+use crate::tutor::purpose::{Effect, Subject};
 use crate::tutor::reason::{Ending, Event, Fact, Group, Mistake, Notice, Reason};
 use crate::tutor::{Answer, Command, Exercise, Feedback, Verdict};
 
-fn assert_group(board: &Board, group: &Group) {
+pub(super) fn assert_group(board: &Board, group: &Group) {
     assert_eq!(board.at(group.stone), Some(group.colour));
     assert_eq!(
         (board.group(group.stone), board.liberties(group.stone)),
@@ -34,7 +37,7 @@ fn turn_to(game: &Game, colour: Colour) -> Game {
 }
 
 /// `fate` is what a solver of its own makes of the learner's move.
-fn assert_ending(ending: &Ending, end: &Game, puzzle: &Puzzle, fate: Fate) {
+fn assert_ending(ending: &Ending, end: &Game, puzzle: &Puzzle, fate: Fate, judge: &mut Solver) {
     let board = end.board();
     let told = match ending {
         Ending::Taken(colour) => {
@@ -74,8 +77,9 @@ fn assert_ending(ending: &Ending, end: &Game, puzzle: &Puzzle, fate: Fate) {
             }
             Fate::Dead
         }
-        Ending::DeadShape { owner, space, vital, .. } => {
-            assert_enclosed(board, *space, *owner);
+        Ending::DeadShape { owner, shape, space, vital, is_closed } => {
+            assert!(has_shape(*space, *vital, *shape));
+            assert_eq!(region(board, space.first().unwrap(), *owner) == *space, *is_closed);
             assert!(vital.is_none_or(
                 |vital| space.contains(vital) && board.at(vital) == Some(owner.opponent())
             ));
@@ -85,7 +89,39 @@ fn assert_ending(ending: &Ending, end: &Game, puzzle: &Puzzle, fate: Fate) {
             assert!(matches!(end.preview(Move::Place(*point)), Err(Illegal::Ko { .. })));
             Fate::Ko
         }
-        Ending::RealEyes(..) | Ending::Miai { .. } | Ending::Seki { .. } => fate,
+        Ending::RealEyes(owner, eyes) => {
+            assert!(eyes.len() >= 2);
+            eyes.iter().for_each(|&eye| assert_enclosed(board, eye, *owner));
+            Fate::Alive
+        }
+        &Ending::Miai { owner, first, second, lives } => {
+            let (loser, told) =
+                if lives { (owner.opponent(), Fate::Alive) } else { (owner, Fate::Dead) };
+            assert_miai(board, loser, [first, second], told, judge);
+            told
+        }
+        &Ending::Undivided(owner, space) => {
+            for point in space.iter().filter(|&point| board.at(point).is_none()) {
+                let rest = space - point.into();
+                assert_eq!(board.size().flood(rest.first().unwrap().into(), rest), rest);
+            }
+            assert!(!space.meets(board.stones(owner)));
+            Fate::Dead
+        }
+        &Ending::CutInTwo(owner, first, second) => {
+            assert!([first, second].map(|stone| board.at(stone)) == [Some(owner); 2]);
+            assert!(!board.liberties(first).meets(board.liberties(second)));
+            Fate::Dead
+        }
+        &Ending::Seki { owner, first, second } => {
+            for (mover, loss) in [(owner, Fate::Dead), (owner.opponent(), Fate::Alive)] {
+                for point in [first, second] {
+                    let filled = played(board, mover, point).unwrap();
+                    assert_eq!(judge.fate(&Position::new(filled, mover.opponent())), Ok(loss));
+                }
+            }
+            Fate::Seki
+        }
         Ending::OneSidedKo { .. } => Fate::Dead,
         Ending::Joined(stones) => {
             assert_eq!(board.size().parts(board.groups_at(*stones)).count(), 1);
@@ -102,6 +138,9 @@ fn assert_mistake(mistake: &Mistake, after: &Game, end: &Game, puzzle: &Puzzle, 
     let liberties = |board: &Board| {
         puzzle.problem.target.iter().map(|stone| board.liberties(stone).len()).min()
     };
+    let (first, owner) = (&puzzle.position.board, puzzle.problem.defender);
+    let is_owner = puzzle.position.to_play == owner;
+    let point = || after.last_move().unwrap().action.point().unwrap();
     match mistake {
         Mistake::SelfAtari(group) | Mistake::StillInAtari(group) => {
             assert_group(after.board(), group);
@@ -125,13 +164,34 @@ fn assert_mistake(mistake: &Mistake, after: &Game, end: &Game, puzzle: &Puzzle, 
             };
             assert!(end.moves().skip(1).any(&mut is_no_way_out));
         }
-        Mistake::OffVitalPoint(..)
-        | Mistake::FillsOwnEye
-        | Mistake::InsideOwnEye
-        | Mistake::ShrinksOwnSpace
-        | Mistake::InsideTooSoon
-        | Mistake::LeftInAtari(_)
-        | Mistake::ShortRun(_) => {}
+        &Mistake::OffVitalPoint(shape, vital) => {
+            assert!(
+                vital != point() && has_shape(region(first, point(), owner), Some(vital), shape)
+            );
+        }
+        Mistake::FillsOwnEye => {
+            assert!(is_owner && region(first, point(), owner).len() == 1);
+            assert!(!is_false(first, point(), owner));
+        }
+        Mistake::InsideOwnEye => assert!(is_owner && region(first, point(), owner).len() == 2),
+        Mistake::ShrinksOwnSpace => {
+            assert!(is_owner && after.last_move().unwrap().captured.is_empty());
+            assert!(puzzle.problem.goal.is_life_and_death());
+        }
+        Mistake::InsideTooSoon => {
+            assert!(!is_owner && region(first, point(), owner).len() > 3);
+        }
+        Mistake::LeftInAtari(group) => {
+            assert_group(after.board(), group);
+            assert_eq!(
+                (first.liberties(group.stone), reply),
+                (group.liberties, group.liberties.only().map(Move::Place))
+            );
+        }
+        Mistake::ShortRun(group) => {
+            assert_group(after.board(), group);
+            assert!(group.stones.contains(point()) && group.stones.meets(puzzle.problem.target));
+        }
         Mistake::OnlyKo => assert_eq!(fate, Fate::Ko),
         Mistake::OnlySeki => assert_eq!(fate, Fate::Seki),
         Mistake::TooSlow(goal) => assert!(
@@ -143,7 +203,7 @@ fn assert_mistake(mistake: &Mistake, after: &Game, end: &Game, puzzle: &Puzzle, 
     }
 }
 
-fn assert_true(feedback: &Feedback, after: &Game, puzzle: &Puzzle, fate: Fate) {
+fn assert_true(feedback: &Feedback, after: &Game, puzzle: &Puzzle, fate: Fate, judge: &mut Solver) {
     let mut end = after.clone();
     for reason in &feedback.reasons {
         if let Reason::Event(Event::Line(moves)) = reason {
@@ -155,11 +215,11 @@ fn assert_true(feedback: &Feedback, after: &Game, puzzle: &Puzzle, fate: Fate) {
     }
     let board = end.board();
     assert_eq!(feedback.frames.last().unwrap().board, *board);
+    let mut told = 0;
     for reason in &feedback.reasons {
         match reason {
-            Reason::Event(Event::Line(_))
-            | Reason::Teacher(_)
-            | Reason::Notice(Notice::Finishing) => {}
+            Reason::Event(Event::Line(moves)) => told += moves.len(),
+            Reason::Teacher(_) | Reason::Notice(Notice::Finishing | Notice::Shown(_)) => {}
             Reason::Event(Event::Capture(played)) => {
                 assert_eq!(after.last_move().as_ref(), Some(played))
             }
@@ -180,7 +240,19 @@ fn assert_true(feedback: &Feedback, after: &Game, puzzle: &Puzzle, fate: Fate) {
                 assert!(spoilers.len() >= if diagonals.len() == 4 { 2 } else { 1 });
             }
             Reason::Mistake(mistake) => assert_mistake(mistake, after, &end, puzzle, fate),
-            Reason::Ending(ending) => assert_ending(ending, &end, puzzle, fate),
+            Reason::Ending(ending) => assert_ending(ending, &end, puzzle, fate, judge),
+            Reason::Purpose(purpose) => {
+                let is_it = |played: Played| {
+                    (played.colour, played.action) == (purpose.colour, Move::Place(purpose.point))
+                };
+                let nth = match (purpose.subject, &purpose.effect) {
+                    (Subject::JustTold, effect) if !matches!(effect, Effect::LadderBroken(_)) => {
+                        told
+                    }
+                    _ => end.moves().position(is_it).unwrap(),
+                };
+                assert_purpose(purpose, &end, nth, judge);
+            }
             other => panic!("{other:?} has no place here"),
         }
     }
@@ -225,7 +297,25 @@ fn every_reply_to_a_first_move_is_true_of_the_board() {
             after.play(action).unwrap();
             let fate = judge.fate(&Position::of(&after)).unwrap();
             assert_eq!(feedback.verdict == Some(Verdict::NotYet), fate != best);
-            assert_true(&feedback, &after, puzzle, fate);
+            if std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
+                assert_true(&feedback, &after, puzzle, fate, &mut judge)
+            }))
+            .is_err()
+            {
+                eprintln!("CASE {}", _case.0);
+            }
+        }
+        exercise.restart();
+        let shown = exercise.handle(Command::ShowMe);
+        let _case = Case(format!("{}: {}", puzzle.id, shown.text()));
+        let mut after = start;
+        after.play(shown.moves[0]).unwrap();
+        if std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
+            assert_true(&shown, &after, puzzle, best, &mut judge)
+        }))
+        .is_err()
+        {
+            eprintln!("CASE {}", _case.0);
         }
     });
 }

@@ -15,7 +15,7 @@ fn a_missed_vital_point_is_punished_with_two_eyes() {
     let mut class = fight("XXXXXX OOOO.X ...OXX", "kill", "A2");
     assert_eq!(
         class.answer("E2"),
-        "Not yet. That leaves the key point, B1, to the other side. White plays B1. White has two eyes, A1 and C1. Black can fill neither: it would be suicide."
+        "Not yet. That does not touch the eye space. White plays B1. This divides the eye space. White has two eyes, A1 and C1. Black can fill neither: it would be suicide."
     );
     assert!(
         class.answer("B1").contains("straight three with a black stone on its vital point, B1")
@@ -27,14 +27,14 @@ fn a_kill_names_the_real_eye_and_the_false_one() {
     let said = fight("XXXXXX OOO.XX .O.OOX", "kill", "A2").answer("D2");
     assert_eq!(
         said,
-        "Correct. White has one eye, at A1, and no room for a second, so the group is dead. C1 is a false eye, because Black holds D2."
+        "Correct. White has one eye, at A1, and no room for a second, so the group is dead. The idea: D2 takes a corner of C1, which can now only be a false eye."
     );
 }
 
 #[test]
 fn each_kind_of_mistake_has_its_name() {
     for (rows, goal, target, wrong, name) in [
-        (THREE, "kill", "A2", "A1", "self-atari"),
+        (THREE, "kill", "A2", "A1", "straight three, and that misses its vital point, B1"),
         (
             "...X.... ..XO.O.. ........",
             "capture",
@@ -42,7 +42,7 @@ fn each_kind_of_mistake_has_its_name() {
             "D1",
             "from the wrong side: push toward the edge",
         ),
-        ("OOOOOO XXX.OO .X.XXO", "live", "A2", "J9", "key point"),
+        ("OOOOOO XXX.OO .X.XXO", "live", "A2", "J9", "does not touch the eye space"),
         ("OOOOOOO XXX.XOO .X..XOO", "live", "A2", "D1", "false eye"),
         ("XXXXX OOOOX ...OX ...OX", "kill", "A3", "B1", "only a ko"),
         ("XXXXXXXXX XOOOOOOOX X.......X", "kill", "B2", "E1", "only a seki"),
@@ -74,7 +74,10 @@ fn a_plain_win_is_not_held_up_by_what_a_pass_would_lead_to() {
     let limits = Limits { positions: 5, ..Limits::default() };
     let mut class =
         Class::within("..X.. .XOX. .X... .....", "size = 19\nplay = { capture = 'C3' }", limits);
-    assert_eq!(class.ask(Command::ShowMe), "The answer is C2. C2 captures 1 stone.");
+    assert_eq!(
+        class.ask(Command::ShowMe),
+        "The answer is C2. C2 captures 1 stone. The idea: C2 was the white stone's last liberty."
+    );
 }
 
 #[test]

@@ -1,5 +1,7 @@
 mod facts;
 mod fights;
+mod plain_board;
+mod purposes;
 mod recall;
 mod steps;
 mod survey;

@@ -98,6 +98,7 @@ fn broken_ladder(reader: &Reader, line: &[Ply]) -> Option<Effect> {
     let (start, problem) = (line.first()?.before, *reader.solver.problem());
     let (board, count) = (&start.board, runs(reader, line.iter().step_by(2)));
     let last = line.get(2 * count.checked_sub(1)?).filter(|_| count >= LADDER_RUNS)?;
+    board.size().parts(board.groups_at(problem.target)).nth(1).is_none().then_some(())?;
     let others = board.stones(problem.defender) - board.groups_at(problem.target);
     let near = board.size().around(board.size().around(last.point.into())) & others;
     let mut stones: Vec<Point> = near.iter().collect();

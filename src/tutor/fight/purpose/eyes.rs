@@ -3,7 +3,7 @@
 use super::{Ply, Reader, shortage};
 use crate::analysis::{Eyes, Shape};
 use crate::rules::grid::Grid;
-use crate::rules::{Point, PointSet};
+use crate::rules::{Board, Colour, Point, PointSet};
 use crate::solver::{Fate, Position};
 use crate::tutor::purpose::Effect;
 
@@ -21,7 +21,7 @@ fn living(reader: &mut Reader, ply: &Ply) -> Option<Effect> {
     shortage::snapback(ply)
         .or_else(|| division(reader, ply).map(Effect::Divides))
         .or_else(|| shortage::cannot_connect(ply))
-        .or_else(|| spoilt_eye(reader, &ply.instead()?).map(Effect::GuardsEye))
+        .or_else(|| guarded_eye(reader, ply).map(Effect::GuardsEye))
         .or_else(|| new_eye(reader, ply).map(Effect::CompletesEye))
         .or_else(|| lost_room(reader, &ply.instead()?).map(Effect::HoldsBorder))
         .or_else(|| vital_point(reader, ply))
@@ -60,7 +60,8 @@ fn division(reader: &Reader, ply: &Ply) -> Option<Vec<PointSet>> {
     let whole = part_at(reader, &ply.before, ply.point);
     let parts: Vec<PointSet> =
         ply.board().size().parts_meeting(room(reader, &ply.after), whole).collect();
-    (parts.len() > 1).then_some(parts)
+    let sides = parts.iter().filter(|part| part.meets(ply.board().size().neighbours(ply.point)));
+    (sides.count() > 1).then_some(parts)
 }
 
 /// A real eye that the defender's move closes, where there was none.
@@ -73,17 +74,30 @@ fn new_eye(reader: &Reader, ply: &Ply) -> Option<PointSet> {
         .find(|eye| eye.len() <= 2 && eye.meets(near) && !eye.meets(old))
 }
 
+/// Whether the other side holds enough of a point's corners to make an eye there false.
+pub(in crate::tutor::fight) fn has_false_corners(
+    board: &Board,
+    point: Point,
+    owner: Colour,
+) -> bool {
+    let corners = board.size().diagonals(point);
+    (corners & board.stones(owner.opponent())).len() >= if corners.len() == 4 { 2 } else { 1 }
+}
+
+fn guarded_eye(reader: &Reader, ply: &Ply) -> Option<Point> {
+    spoilt_eye(reader, &ply.instead()?)
+        .filter(|&eye| !has_false_corners(ply.board(), eye, ply.mover()))
+}
+
 /// A point that could have been an eye, until the attacker's move took one of its corners.
 fn spoilt_eye(reader: &Reader, ply: &Ply) -> Option<Point> {
     let (board, size, attacker) = (ply.board(), ply.board().size(), ply.mover());
     let lost = room(reader, &ply.before) - room(reader, &ply.after);
     let is_spoilt = |&point: &Point| {
-        let corners = size.diagonals(point);
-        let needed = if corners.len() == 4 { 2 } else { 1 };
         // At the end of a larger space, the loss is told as a reduction.
         let is_lone =
             part_at(reader, &ply.before, point) - ply.point.into() - lost == PointSet::EMPTY;
-        (corners & board.stones(attacker)).len() >= needed
+        has_false_corners(board, point, attacker.opponent())
             && !size.neighbours(point).meets(board.stones(attacker))
             && (is_lone || (size.neighbours(point) - board.stones(attacker.opponent())).is_empty())
     };
@@ -102,7 +116,7 @@ fn denial(reader: &mut Reader, ply: &Ply) -> Option<Effect> {
     let instead = ply.instead().filter(|instead| reader.plainly(&instead.after, Fate::Alive))?;
     let eyes = reader.real_eyes(instead.board());
     if eyes.len() >= 2 {
-        Some(Effect::DeniesEyes(eyes))
+        Some(Effect::DeniesEyes)
     } else {
         let divides = division(reader, &instead).map(|_| Effect::DeniesDivision);
         divides.or_else(|| joins(reader, &instead).then_some(Effect::DeniesJoin))

@@ -4,6 +4,8 @@ mod chase;
 mod eyes;
 mod shortage;
 
+pub(super) use eyes::has_false_corners;
+
 use super::Reader;
 use crate::rules::{Board, Colour, Move, Point};
 use crate::solver::Position;
