@@ -18,7 +18,7 @@ purpose-completes-eye = { $it } completes an eye { eye-place }.
 purpose-guards-eye = { $it } protects the eye at { $eye }, which a { other } stone here would make false.
 purpose-holds-border = { $it } blocks the way in, and keeps { $at } inside the eye space.
 purpose-spoils-eye = { $it } takes a corner of { $eye }, which can now only be a false eye.
-purpose-reduces = { $it } reduces the eye space from outside, taking away { $at }.
+purpose-reduces = { $it } reduces the eye space from outside: { $at } cannot be an eye now.
 purpose-denies-eyes = { $it } takes the point where { Other } would have made two eyes.
 purpose-denies-division = { $it } takes the point where { Other } would have divided the eye space.
 purpose-miai = { $it } leaves { $first } and { $second } as miai: if { Other } takes one, { Colour } takes the other.
@@ -36,10 +36,11 @@ purpose-cannot-approach = { $it } cannot be approached: at { $first } or at { $l
 purpose-connects = { $it } connects to the { colour } stone at { $stone }.
 purpose-cuts = { $it } cuts { Other } off from the stone at { $stone }.
 purpose-ladder = { $it } starts a ladder: after every run, { Other } is put back in atari.
-purpose-ladder-broken = The ladder is broken by the { colour } stone at { $stone }.
+purpose-ladder-broken = The ladder is broken by { Colour } at { $at }.
 purpose-net = { $it } is a net. { Other } has two ways out, and { Colour } stops both: { $ways }.
 purpose-net-way = { $way } with { $stop }
 purpose-double-atari = { $it } is a double atari, on { $first } and { $second }: { Other } cannot save both.
+purpose-denies-double-atari = { $it } takes the point where { Other } had a double atari.
 purpose-atari =
     { $edge ->
         [yes] { $it } is atari toward the edge

@@ -185,6 +185,7 @@ mistake-wrong-side = That is atari, but from the wrong side.
 mistake-key-point = That misses the key point, { $point }.
 mistake-off-vital-point = The eye space is a { shape }, and that misses its vital point, { $point }.
 mistake-fills-own-eye = That fills your own eye.
+mistake-fills-eye-to-be = That fills your own eye: you could have made one on that very point.
 mistake-inside-own-eye = That plays inside your own eye, and makes no second one.
 mistake-shrinks-own-space = That makes your own eye space smaller, without dividing it.
 mistake-inside-too-soon = It is too soon to play inside: reduce the eye space from outside first.
@@ -228,8 +229,13 @@ ending-miai =
        *[no] if { Colour } takes one, { Other } takes the other, and { Colour } dies without two eyes
     }.
 ending-seki = It is seki, because neither side can fill { $first } (a) or { $second } (b): { Colour } would die, and { Other } would let { Colour } make two eyes.
-ending-undivided = { Colour } has only { eye } left, and no move divides it, so the group is dead.
+ending-undivided = { Colour } cannot divide its last eye space, with { other } stones in the way, so the group is dead.
 ending-cut-in-two = The { colour } stones at { $first } and { $second } are cut apart, with one eye each at most, so both groups are dead.
+ending-follows =
+    { $lives ->
+        [yes] { Colour } is alive whatever { Other } tries: next, { $point } would make two eyes.
+       *[no] { Colour } is dead whatever it tries: next, { Other } at { $point } would leave no room for two eyes.
+    }
 ending-no-room = { Colour } has no room for a real eye, and is dead.
 ending-one-eye = { Colour } has one eye, { eye-place }, and no room for a second, so the group is dead.
 ending-room-for-one = { Colour } has room for one eye at most, { eye-place }, so the group is dead.
@@ -251,6 +257,7 @@ shaped =
 ending-dead-shape = { Colour }'s eye space is { shaped }. It makes only one eye, so the group is dead.
 ending-vital-point-taken = { Colour }'s eye space is { shaped } with a { other } stone on its vital point, { $point }. It makes only one eye, so the group is dead.
 ending-ko = It is a ko at { $point }: whoever wins the ko decides the fight.
+ending-long-ko = It is a ko at { $point }, and one more move will not settle the fight.
 ending-safe = { Other } cannot capture { Colour }'s group.
 ending-open = That leaves the fight open: either side could still win it.
 ending-found =
@@ -341,6 +348,7 @@ clue-winner =
     }
 clue-area = It is one of the points that have the hint mark.
 clue-area-on-retry = When you try again, marks on the board will show where to look.
+clue-no-choice = There is little to choose from: look for a point close to the marked stones where you may play.
 clue-some = Start with what is marked.
 clue-marked = Look at the marks on the board.
 clue-not-this = It is not "{ $option }".

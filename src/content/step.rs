@@ -42,6 +42,9 @@ pub(crate) enum Topic {
     Eyes,
     FalseEyes,
     Ladders,
+    Nets,
+    Snapback,
+    ThrowIn,
     /// The names of eye spaces.
     Shapes,
     Seki,
@@ -49,12 +52,15 @@ pub(crate) enum Topic {
 
 impl Topic {
     /// Each topic that a course teaches with a theme, and that theme.
-    pub(crate) const THEMES: [(Self, &str); 7] = [
+    pub(crate) const THEMES: [(Self, &str); 10] = [
         (Self::Atari, "atari"),
         (Self::Eyes, "two-eyes-now"),
         (Self::FalseEyes, "false-eye"),
         (Self::Ko, "take-the-ko"),
         (Self::Ladders, "ladder"),
+        (Self::Nets, "net"),
+        (Self::Snapback, "snapback"),
+        (Self::ThrowIn, "throw-in"),
         (Self::Shapes, "three-points"),
         (Self::Seki, "seki"),
     ];

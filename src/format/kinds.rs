@@ -113,8 +113,12 @@ pub(super) const GAME_KIND: Kind<GameKind> = one_of!([
     ("coached", GameKind::Coached),
     ("first-capture", GameKind::FirstCapture)
 ]);
-const TOPIC: Kind<Topic> =
-    one_of!([("liberties", Topic::Liberties), ("atari", Topic::Atari), ("ko", Topic::Ko)]);
+const TOPIC: Kind<Topic> = one_of!([
+    ("liberties", Topic::Liberties),
+    ("atari", Topic::Atari),
+    ("ko", Topic::Ko),
+    ("shapes", Topic::Shapes)
+]);
 pub(super) const TOPICS: Kind<Vec<Topic>> = list_of!(TOPIC);
 
 const SPOTS: [(&str, Spot); 5] = [

@@ -149,14 +149,10 @@ pub(super) fn moves(value: &Value) -> Result<Vec<Move>, Flaw> {
     }
 }
 
-/// One line of play to a string. A list of single moves is refused, since it looks like one line.
+/// One line of play to a string. A list of single moves is one line, as it is for `moves`.
 pub(super) fn lines_of_play(value: &Value) -> Result<Vec<Vec<Move>>, Flaw> {
     let lines = list(value, moves)?;
-    if lines.is_empty() || lines.iter().any(|line| line.len() < 2 || line.contains(&Move::Pass)) {
-        let remedy = "write each line as one string, such as \"B1 C1 A2\"";
-        return Err(Flaw::new("a line needs two moves or more, and no pass", remedy));
-    }
-    Ok(lines)
+    if lines.iter().all(|line| line.len() == 1) { Ok(vec![moves(value)?]) } else { Ok(lines) }
 }
 
 /// Moves with optional comments: `["D4 C3", "D3: Black extends."]`. A comment goes with the move before it.

@@ -49,6 +49,7 @@ impl MistakeKind {
                 Mistake::MissedVitalPoint(_)
                 | Mistake::OffVitalPoint(..)
                 | Mistake::FillsOwnEye
+                | Mistake::FillsEyeToBe
                 | Mistake::InsideOwnEye
                 | Mistake::ShrinksOwnSpace
                 | Mistake::InsideTooSoon,

@@ -70,11 +70,13 @@ pub(crate) enum Effect {
     /// It takes the point where the target would join the group of this stone.
     Cuts(Point),
     Ladder,
-    /// Without the group of this stone, the ladder would work.
-    LadderBroken(Point),
+    /// Without the groups of these stones, the ladder would work.
+    LadderBroken(PointSet),
     /// Each way out, with the move that stops it.
     Net(Vec<(Point, Point)>),
     DoubleAtari(Point, Point),
+    /// The other side, playing here, would have had one.
+    DeniesDoubleAtari,
     /// Running to this point would give the target only so many liberties.
     Atari {
         flight: Point,
@@ -152,7 +154,10 @@ impl Effect {
     pub(super) const fn topics(&self) -> &'static [Topic] {
         match self {
             Self::VitalPoint(..) | Self::Feeds { .. } => &[Topic::Shapes],
-            Self::GuardsEye(_) | Self::SpoilsEye(_) | Self::ThrowIn(_) => &[Topic::FalseEyes],
+            Self::GuardsEye(_) | Self::SpoilsEye(_) => &[Topic::FalseEyes],
+            Self::ThrowIn(_) => &[Topic::FalseEyes, Topic::ThrowIn],
+            Self::Snapback { .. } => &[Topic::Snapback],
+            Self::Net(_) => &[Topic::Nets],
             Self::Divides(_)
             | Self::CompletesEye(_)
             | Self::HoldsBorder(_)
@@ -160,10 +165,11 @@ impl Effect {
             | Self::DeniesEyes
             | Self::DeniesDivision => &[Topic::Eyes],
             Self::Race(race) if race.eye.is_some() => &[Topic::Eyes],
-            Self::Ladder | Self::LadderBroken(_) | Self::Net(_) => &[Topic::Ladders],
+            Self::Ladder | Self::LadderBroken(_) => &[Topic::Ladders],
             Self::CannotConnect(_)
             | Self::CannotApproach(_)
             | Self::DoubleAtari(..)
+            | Self::DeniesDoubleAtari
             | Self::Atari { .. } => &[Topic::Atari],
             _ => &[],
         }
@@ -183,12 +189,11 @@ impl Effect {
             | Self::Feeds { bait: point, .. }
             | Self::Connects(point)
             | Self::Cuts(point)
-            | Self::LadderBroken(point)
             | Self::Atari { flight: point, .. } => one(Mark::Focus, point.into()),
             Self::CannotConnect(group) | Self::Counterattacks(group) => {
                 vec![(Mark::Focus, group.stones), (Mark::Liberty, group.liberties)]
             }
-            Self::CannotApproach(points) => one(Mark::Focus, points),
+            Self::CannotApproach(points) | Self::LadderBroken(points) => one(Mark::Focus, points),
             Self::Miai(first, second) => letters(first, second),
             Self::Net(ref ways) => match ways[..] {
                 [(first, _), (second, _)] => letters(first, second),
@@ -204,6 +209,7 @@ impl Effect {
             | Self::DeniesDivision
             | Self::Joins
             | Self::DeniesJoin
+            | Self::DeniesDoubleAtari
             | Self::Takes { .. }
             | Self::Ladder
             | Self::Runs(..)

@@ -225,6 +225,8 @@ pub(crate) enum Mistake {
     /// The eye space has this shape, and the move is not on its vital point.
     OffVitalPoint(Shape, Point),
     FillsOwnEye,
+    /// The right move would have made an eye on this very point.
+    FillsEyeToBe,
     /// It is played in an eye that could only ever be one.
     InsideOwnEye,
     /// It takes a point from the learner's own eye space, and divides nothing.
@@ -275,6 +277,12 @@ pub(crate) enum Ending {
     Undivided(Colour, PointSet),
     /// The groups of these stones are apart, with room for one eye each.
     CutInTwo(Colour, Point, Point),
+    /// The loser can change nothing, and this move of the winner's would show it.
+    Follows {
+        owner: Colour,
+        point: Point,
+        lives: bool,
+    },
     /// Whoever fills either of these shared liberties loses.
     Seki {
         owner: Colour,
@@ -298,6 +306,8 @@ pub(crate) enum Ending {
     /// Read out, though the board does not show it at a glance.
     Found(Goal, Colour, Finding),
     Ko(Point),
+    /// A ko that one more move does not end.
+    LongKo(Point),
     /// These two stand for results whose names have not been taught.
     Safe(Colour),
     Open,
@@ -332,6 +342,8 @@ pub(crate) enum Clue {
     Area,
     /// The same, while a wrong line covers the board.
     AreaOnRetry,
+    /// No wrong move lies near the fight, so to mark the candidates would be to give the answer.
+    NoChoice,
     /// The marks show some of the points wanted.
     Some,
     /// The marks show what the question is about.

@@ -95,7 +95,9 @@ fn plainly(reason: Reason, quiet: &[Topic]) -> Option<Reason> {
             return None;
         }
         Reason::Mistake(Mistake::OnlySeki) if lacks(Topic::Seki) => return None,
-        Reason::Ending(Ending::Ko(_)) if lacks(Topic::Ko) => Ending::Open.into(),
+        Reason::Ending(Ending::Ko(_) | Ending::LongKo(_)) if lacks(Topic::Ko) => {
+            Ending::Open.into()
+        }
         Reason::Ending(Ending::Found(_, owner, finding)) => match finding.fate {
             Fate::Ko if lacks(Topic::Ko) => Ending::Open.into(),
             Fate::Seki if lacks(Topic::Seki) => Ending::Safe(owner).into(),

@@ -34,6 +34,7 @@ impl Words {
             }
             Clue::Area => say!(self, "clue-area"),
             Clue::AreaOnRetry => say!(self, "clue-area-on-retry"),
+            Clue::NoChoice => say!(self, "clue-no-choice"),
             Clue::Some => say!(self, "clue-some"),
             Clue::Marked => say!(self, "clue-marked"),
             Clue::NotThis(option) => say!(self, "clue-not-this", option = self.option(option)),

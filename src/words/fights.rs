@@ -52,6 +52,7 @@ impl Words {
                 say!(self, "mistake-off-vital-point", shape = <&str>::from(shape), point)
             }
             Mistake::FillsOwnEye => say!(self, "mistake-fills-own-eye"),
+            Mistake::FillsEyeToBe => say!(self, "mistake-fills-eye-to-be"),
             Mistake::InsideOwnEye => say!(self, "mistake-inside-own-eye"),
             Mistake::ShrinksOwnSpace => say!(self, "mistake-shrinks-own-space"),
             Mistake::InsideTooSoon => say!(self, "mistake-inside-too-soon"),
@@ -92,12 +93,12 @@ impl Words {
             Ending::Miai { owner: colour, first, second, lives } => {
                 say!(self, "ending-miai", colour, first, second, lives)
             }
-            Ending::Undivided(colour, space) => {
-                let (points, first, last) = extent(space);
-                say!(self, "ending-undivided", colour, points, first, last)
-            }
+            Ending::Undivided(colour, _) => say!(self, "ending-undivided", colour),
             Ending::CutInTwo(colour, first, second) => {
                 say!(self, "ending-cut-in-two", colour, first, second)
+            }
+            Ending::Follows { owner: colour, point, lives } => {
+                say!(self, "ending-follows", colour, point, lives)
             }
             Ending::Seki { owner: colour, first, second } => {
                 say!(self, "ending-seki", colour, first, second)
@@ -124,6 +125,7 @@ impl Words {
             }
             Ending::Safe(colour) => say!(self, "ending-safe", colour),
             Ending::Open => say!(self, "ending-open"),
+            Ending::LongKo(point) => say!(self, "ending-long-ko", point),
             Ending::Ko(point) => say!(self, "ending-ko", point),
         }
     }

@@ -47,7 +47,9 @@ impl Words {
             Effect::Connects(stone) => say!(self, "purpose-connects", it, colour, stone),
             Effect::Cuts(stone) => say!(self, "purpose-cuts", it, colour, stone),
             Effect::Ladder => say!(self, "purpose-ladder", it, colour),
-            Effect::LadderBroken(stone) => say!(self, "purpose-ladder-broken", colour, stone),
+            Effect::LadderBroken(stones) => {
+                say!(self, "purpose-ladder-broken", colour, at = self.points(stones))
+            }
             Effect::Net(ref ways) => {
                 let stops =
                     ways.iter().map(|&(way, stop)| say!(self, "purpose-net-way", way, stop));
@@ -56,6 +58,7 @@ impl Words {
             Effect::DoubleAtari(first, second) => {
                 say!(self, "purpose-double-atari", it, colour, first, second)
             }
+            Effect::DeniesDoubleAtari => say!(self, "purpose-denies-double-atari", it, colour),
             Effect::Atari { flight, liberties, is_to_edge: edge } => {
                 say!(self, "purpose-atari", it, colour, flight, liberties, edge)
             }

@@ -62,7 +62,11 @@ fn a_review_of_a_game_from_elsewhere_becomes_a_review_in_practice() {
         );
     }
     assert!(run(home.path(), &["progress"], "").out.contains("1 due now"));
-    assert!(run(home.path(), &["practice"], "").out.contains("== Review: Puzzle 1 of 11 ==\nKill"));
+    assert!(
+        run(home.path(), &["practice"], "")
+            .out
+            .contains("== Review: Puzzle 1 of 11 ==\nFind the best result against")
+    );
     fs::write(&file, "(;SZ[7];B[aa]\n;W[aa])").unwrap();
     let refused = run(home.path(), &["play", file.to_str().unwrap()], "");
     assert!(

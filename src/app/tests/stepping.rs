@@ -45,7 +45,10 @@ fn a_refutation_is_stepped_back_and_forward_and_stops_at_its_ends() {
     assert_eq!([stone_at(&window, "A1"), stone_at(&window, "B1")], [Some(Colour::Black), None]);
     assert_says(window.keys(",,,"), "Move 0 of 2");
     assert_eq!(stone_at(&window, "A1"), None);
-    assert_says(window.keys("...."), "Move 2 of 2: White captures 1 stone with B1. White has two");
+    assert_says(
+        window.keys("...."),
+        "Move 2 of 2: White captures 1 stone with B1. This divides the eye space. White has two",
+    );
     assert_says(window.keys("⎋c1\n."), "Move 1 of 2: Black plays C1.");
 }
 

@@ -33,6 +33,21 @@ fn all_built_in_content_is_proved() {
 }
 
 #[test]
+fn the_line_that_a_step_names_is_proved() {
+    let lesson = |line: &str| {
+        let keys = format!("size = 13\nplay = {{ kill = 'C2' }}\nline = {line}");
+        step(&keys, ".XXXXXXXXX .XOOOOOOOX .X.......X")
+    };
+    for sound in ["'C1 D1 J1 H1 F1'", "['C1', 'D1', 'J1']", "['C1 D1', 'J1 H1']"] {
+        assert_eq!(report(&Library::of_bytes("test.toml", lesson(sound).as_bytes())), "");
+    }
+    assert_refused(&lesson("'C1 D1 A1'"), "A1, move 3 of `C1 D1 A1`, does not work");
+    assert_refused(&lesson("'C1 C1'"), "C1, move 2 of `C1 C1`, is illegal");
+    assert_refused(&lesson("'C1 D1 J1 H1 F1 E1'"), "comes after the fight is decided");
+    assert_refused(&step("line = 'A1 B1'", "..."), "`line` has no effect");
+}
+
+#[test]
 fn content_in_format_1_opens_whole() {
     let library = crate::store::open_library(
         &Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/1"),

@@ -56,6 +56,9 @@ impl Reader {
         if let Ok(Some(shown)) = self.sight(position) {
             return shown;
         }
+        if let Some(shown) = self.last_word(position) {
+            return shown;
+        }
         let Ok(finding) = self.solver.finding(position) else { return Evidence::default() };
         let is_uncaught = finding.fate == Fate::Alive && self.solver.problem().goal.is_chase();
         match self.target(&position.board) {

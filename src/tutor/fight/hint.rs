@@ -52,7 +52,8 @@ pub(super) fn candidates(reader: &mut Reader, game: &Game) -> Option<PointSet> {
     let (right, best) = (reader.next_move(game, 0).ok()?.point()?, reader.fate(game).ok()?);
     let liberties = board.liberties_of(board.groups_at(reader.survivors(board)));
     let heart = reader.solver.eye_space(&position).unwrap_or(liberties);
-    let near = (reader.solver.nearby(board) | liberties) & game.legal_points();
+    let near = (reader.solver.nearby(board) | board.size().around(liberties) | liberties)
+        & game.legal_points();
     let mut others: Vec<Ply> =
         (near - right.into()).iter().filter_map(|point| Ply::of(position, point)).collect();
     others.sort_by_key(|&Ply { point, after, .. }| {

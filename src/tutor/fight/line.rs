@@ -7,7 +7,7 @@ use super::purpose::Ply;
 use super::reader::{LONGEST_LINE, play};
 use crate::rules::grid::Grid;
 use crate::rules::{Board, Game, Move, Point, PointSet};
-use crate::solver::{Fate, Position, Role, Unknown};
+use crate::solver::{Basis, Fate, Position, Role, Unknown};
 
 /// How many tries the losing side gets. In a chase, ataris, runs and the moves of a race are free.
 const TRIES_SHOWN: usize = 3;
@@ -16,15 +16,19 @@ impl Reader {
     /// Play from here until the result can be seen, or the loser has nothing left to try. Nobody passes.
     pub(crate) fn line(&mut self, game: &Game) -> Result<Game, Unknown> {
         let (start, mut game, mut tries) = (game.moves().len(), game.clone(), 0);
-        let is_chase = self.solver.problem().goal.is_chase();
-        while self.sight(&Position::of(&game))?.is_none()
-            && game.moves().len() < start + LONGEST_LINE
+        let goal = self.solver.problem().goal;
+        // A short line cannot test a verdict that is no proof, so that is played to the end first.
+        if goal.is_life_and_death()
+            && self.solver.finding(&Position::of(&game))?.basis != Basis::Proof
         {
+            self.played_out(&game)?;
+        }
+        while !self.is_clear(&game)? && game.moves().len() < start + LONGEST_LINE {
             let fate = self.fate(&game)?;
             let is_lost = fate == self.role(&game).other().best();
             let action =
                 if is_lost { self.resistance(&game, fate)? } else { self.clearest(&game, fate)? };
-            tries += usize::from(is_lost && !(is_chase && self.is_chase(&game, action)));
+            tries += usize::from(is_lost && !(goal.is_chase() && self.is_chase(&game, action)));
             if action == Move::Pass || tries > TRIES_SHOWN {
                 break;
             }
@@ -37,6 +41,13 @@ impl Reader {
             self.confirm(&game, fate)?;
         }
         Ok(game)
+    }
+
+    /// Whether a line can stop here. A cramped space is not plainly dead while the killer has yet to move.
+    fn is_clear(&mut self, game: &Game) -> Result<bool, Unknown> {
+        let position = Position::of(game);
+        let is_early = self.role(game) == Role::Attacker && self.cramped(&position).is_some();
+        Ok(if is_early { self.ending(&position)? } else { self.sight(&position)? }.is_some())
     }
 
     /// The opponent's answer to a right move: the one that the step teaches, or else its nth most testing.
@@ -165,8 +176,9 @@ impl Reader {
     /// As `line`, but where that stops short of a result that can be seen, the fight is played out.
     pub(super) fn finish(&mut self, game: &Game) -> Result<Game, Unknown> {
         let end = self.line(game)?;
-        let is_seen =
-            self.sight(&Position::of(&end))?.is_some() || self.solver.problem().goal.is_link();
+        let is_seen = self.sight(&Position::of(&end))?.is_some()
+            || self.last_word(&Position::of(&end)).is_some()
+            || self.solver.problem().goal.is_link();
         if is_seen { Ok(end) } else { self.played_out(game) }
     }
 

@@ -27,6 +27,7 @@ pub(super) fn name(
         Fate::Seki => Some(Mistake::OnlySeki),
         Fate::Alive | Fate::Dead if goal.is_life_and_death() => own_eye(reader, before, after)
             .or_else(|| off_vital_point(reader, before, after))
+            .or_else(|| eye_to_be(reader, before, after))
             .or_else(|| false_eye(reader, after, end))
             // A stone given up is how groups are killed, so only the defender is warned of it.
             .or_else(|| self_atari(before, after, reply).filter(|_| goal == Goal::Live))
@@ -71,6 +72,17 @@ fn own_eye(reader: &Reader, before: &Game, after: &Game) -> Option<Mistake> {
         2 if is_own => Some(Mistake::InsideOwnEye),
         _ => None,
     }
+}
+
+/// The defender plays on the point that the right move, just beside it, makes into an eye.
+fn eye_to_be(reader: &mut Reader, before: &Game, after: &Game) -> Option<Mistake> {
+    let (point, _) =
+        played_inside(reader, before, after).filter(|_| reader.role(before) == Role::Defender)?;
+    let right = Ply::of(Position::of(before), reader.next_move(before, 0).ok()?.point()?)?;
+    (right.point.distance(point) == 1
+        && after.last_move()?.captured.is_empty()
+        && reader.real_eyes(&right.after.board).contains(&point.into()))
+    .then_some(Mistake::FillsEyeToBe)
 }
 
 fn off_vital_point(reader: &mut Reader, before: &Game, after: &Game) -> Option<Mistake> {

@@ -265,6 +265,7 @@ impl Judge for Fight {
 
     fn area(&mut self, game: &Game, _window: Window) -> Evidence {
         match hint::candidates(&mut self.reader, game) {
+            Some(points) if points.len() == 1 => Evidence::of(Clue::NoChoice),
             Some(points) => Evidence::of(Clue::Area).mark(Mark::Hint, points),
             None => Evidence::of(self.idea(game)),
         }

@@ -83,16 +83,10 @@ fn count(board: &Board, winner: Group, loser: Group) -> Option<Race> {
     };
     let approach = (winner.liberties - shared).iter().find(needs_approach);
     let (own, other) = (winner.liberties.len(), loser.liberties.len());
-    // With no eye, whoever fills shared liberties pays for all but the last.
-    let is_ahead = match eye {
-        Some(_) => own + usize::from(approach.is_some()) + shared.len() > other,
-        None => own + usize::from(approach.is_some()) + 1 >= other + shared.len().max(1),
-    };
-    let approach = approach.filter(|_| own < other + shared.len().saturating_sub(1));
-    (is_ahead && own.min(other) >= 2 && own <= other + LEAD).then_some(Race {
-        winner,
-        loser,
-        eye,
-        approach,
-    })
+    // Shared liberties count only for the side with the eye. With none, whoever fills them pays for all but the last.
+    let needed =
+        if eye.is_some() { other - shared.len() } else { other + shared.len().saturating_sub(1) };
+    let approach = approach.filter(|_| own < needed);
+    (own + usize::from(approach.is_some()) >= needed && own.min(other) >= 2 && own <= other + LEAD)
+        .then_some(Race { winner, loser, eye, approach })
 }

@@ -24,10 +24,12 @@ impl Reader {
         let (fate, owner) = (self.solver.fate(position)?, self.solver.problem().defender);
         if fate == Fate::Seki {
             return Ok(self.seki(position));
+        } else if fate == Fate::Ko {
+            return self.long_ko(position);
         } else if fate != self.solver.problem().role(position.to_play).other().best() {
             // The winner is to move, and may have no need to.
             let idle = position.passed();
-            let is_over = fate != Fate::Ko && self.looks(&idle, fate) && self.plainly(&idle, fate);
+            let is_over = self.looks(&idle, fate) && self.plainly(&idle, fate);
             return if is_over { self.sight(&idle) } else { Ok(None) };
         }
         if fate == Fate::Dead
@@ -36,10 +38,13 @@ impl Reader {
             return Ok(Some(shape));
         }
         if let Some(cramped) = self.cramped(position).filter(|_| fate == Fate::Dead) {
-            return Ok(Some(Evidence::of(cramped)));
+            let space =
+                if let Ending::Undivided(_, space) = cramped { space } else { PointSet::EMPTY };
+            return Ok(Some(
+                Evidence::of(cramped).mark(Mark::LargeEye, space & position.board.empty_points()),
+            ));
         }
-        let eyes = self.real_eyes(&position.board);
-        if fate == Fate::Alive && eyes.len() >= 2 {
+        if let Some(eyes) = self.eyes_in_sight(position).filter(|_| fate == Fate::Alive) {
             let empty = eyes.iter().copied().collect::<PointSet>() & position.board.empty_points();
             return Ok(Some(Evidence::of(Ending::RealEyes(owner, eyes)).mark(Mark::Eye, empty)));
         }
@@ -59,6 +64,21 @@ impl Reader {
         }
     }
 
+    /// Two real eyes or more, or two small closed spaces that are all the room that there is.
+    fn eyes_in_sight(&self, position: &Position) -> Option<Vec<PointSet>> {
+        let (board, real) = (&position.board, self.real_eyes(&position.board));
+        if real.len() >= 2 {
+            return Some(real);
+        }
+        let (size, own) = (board.size(), board.stones(self.solver.problem().defender));
+        let parts: Vec<PointSet> = size.parts(self.solver.eye_space(position)?).collect();
+        let is_closed =
+            |&part: &PointSet| part.len() <= 2 && (size.beside(part) - part - own).is_empty();
+        let is_firm = |&part: &PointSet| part.len() == 2 || real.contains(&part);
+        (parts.len() == 2 && parts.iter().all(|part| is_closed(part) && is_firm(part)))
+            .then_some(parts)
+    }
+
     /// Whether the board looks like `fate`, with no reading. The solver has the last word.
     pub(super) fn looks(&self, position: &Position, fate: Fate) -> bool {
         let board = &position.board;
@@ -70,7 +90,7 @@ impl Reader {
                 && (room.len() <= 2 || Shape::of(board.size(), room).is_some_and(is_held))
         };
         match fate {
-            Fate::Alive => self.real_eyes(board).len() >= 2,
+            Fate::Alive => self.eyes_in_sight(position).is_some(),
             Fate::Dead => {
                 self.is_taken(board)
                     || self.solver.eye_space(position).is_some_and(is_one_eye)
@@ -81,8 +101,21 @@ impl Reader {
         }
     }
 
+    /// The winner's next move, if that would make the result plain and the loser is to play.
+    pub(super) fn last_word(&mut self, position: &Position) -> Option<Evidence> {
+        let (problem, idle) = (*self.solver.problem(), position.passed());
+        let fate = problem.role(idle.to_play).best();
+        let is_lost = problem.goal.is_life_and_death() && self.solver.fate(position) == Ok(fate);
+        let point = self.close_by(&position.board).iter().filter(|_| is_lost).find(|&point| {
+            let next = idle.after(Move::Place(point));
+            next.is_some_and(|next| self.looks(&next, fate) && self.plainly(&next, fate))
+        })?;
+        let ending = Ending::Follows { owner: problem.defender, point, lives: fate == Fate::Alive };
+        Some(Evidence::of(ending).mark(Mark::Focus, point))
+    }
+
     /// Eye space that no move divides: one piece of it, or one for each half of a group that is cut in two.
-    fn cramped(&self, position: &Position) -> Option<Ending> {
+    pub(super) fn cramped(&self, position: &Position) -> Option<Ending> {
         let (board, size, owner) =
             (&position.board, position.board.size(), self.solver.problem().defender);
         let parts: Vec<PointSet> = size.parts(self.solver.eye_space(position)?).collect();
@@ -93,12 +126,12 @@ impl Reader {
                 part.len() <= 2 || (part.len() <= LARGEST_CRAMPED && part.meets(board.occupied()));
             is_small && !(part & board.empty_points()).iter().any(splits)
         };
-        let reach = |part: PointSet| {
-            let wall = board.groups_at(size.beside(part) & board.stones(owner));
-            wall | board.liberties_of(wall)
-        };
+        let wall = |part: PointSet| board.groups_at(size.beside(part) & board.stones(owner));
+        let reach = |part: PointSet| wall(part) | board.liberties_of(wall(part));
         match parts[..] {
             _ if !parts.iter().all(is_undividable) => None,
+            // Stones in atari die of that, and not of their shape.
+            [space] if wall(space).iter().any(|stone| board.liberties(stone).len() == 1) => None,
             [space] if space.len() > 2 => Some(Ending::Undivided(owner, space)),
             [first, second] if !reach(first).meets(reach(second)) => {
                 let stone = |part: PointSet| (size.beside(part) & board.stones(owner)).first();
@@ -152,6 +185,14 @@ impl Reader {
         let inside =
             self.solver.eye_space(position).unwrap_or_default() & board.stones(owner.opponent());
         board.liberties_of(board.groups_at(inside)) & board.liberties_of(board.stones(owner))
+    }
+
+    /// A ko that has just been taken, where the other side can only wait, though one more move does not end it.
+    fn long_ko(&mut self, position: &Position) -> Result<Option<Evidence>, Unknown> {
+        let Some(point) = position.ko else { return Ok(None) };
+        let role = self.solver.problem().role(position.to_play);
+        let can_wait = self.solver.secures(&position.passed(), role, Fate::Ko)?;
+        Ok(can_wait.then(|| Evidence::of(Ending::LongKo(point)).mark(Mark::Ko, point)))
     }
 
     /// Two shared liberties, where whoever fills one loses.

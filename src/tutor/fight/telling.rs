@@ -74,10 +74,9 @@ fn explained(
         [] => Evidence::default(),
         _ => Evidence::of(Event::Line(moves.to_vec())),
     };
-    let is_explained_draw = result
-        .reasons
-        .iter()
-        .any(|reason| matches!(reason, Reason::Ending(Ending::Ko(_) | Ending::Seki { .. })));
+    let is_explained_draw = result.reasons.iter().any(|reason| {
+        matches!(reason, Reason::Ending(Ending::Ko(_) | Ending::LongKo(_) | Ending::Seki { .. }))
+    });
     let Some((nth, purpose)) = first_idea(reader, start, end)?
         .filter(|_| !is_explained_draw)
         .filter(|(_, purpose)| !matches!(purpose.effect, Effect::Takes { .. }))

@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::plain_board::{has_shape, is_false, played, region};
+use super::plain_board::{has_shape, is_false, played, region, small_regions};
 use super::purposes::{assert_miai, assert_purpose};
 use crate::content::{Library, Puzzle};
 use crate::rules::grid::Grid;
@@ -85,7 +85,7 @@ fn assert_ending(ending: &Ending, end: &Game, puzzle: &Puzzle, fate: Fate, judge
             ));
             Fate::Dead
         }
-        Ending::Ko(point) => {
+        Ending::Ko(point) | Ending::LongKo(point) => {
             assert!(matches!(end.preview(Move::Place(*point)), Err(Illegal::Ko { .. })));
             Fate::Ko
         }
@@ -112,6 +112,16 @@ fn assert_ending(ending: &Ending, end: &Game, puzzle: &Puzzle, fate: Fate, judge
             assert!([first, second].map(|stone| board.at(stone)) == [Some(owner); 2]);
             assert!(!board.liberties(first).meets(board.liberties(second)));
             Fate::Dead
+        }
+        &Ending::Follows { owner, point, lives } => {
+            let (winner, told) =
+                if lives { (owner, Fate::Alive) } else { (owner.opponent(), Fate::Dead) };
+            let next = played(board, winner, point).unwrap();
+            assert!(!lives || small_regions(&next, owner).len() > 1);
+            for board in [*board, next] {
+                assert_eq!(judge.fate(&Position::new(board, winner.opponent())), Ok(told));
+            }
+            told
         }
         &Ending::Seki { owner, first, second } => {
             for (mover, loss) in [(owner, Fate::Dead), (owner.opponent(), Fate::Alive)] {
@@ -172,6 +182,13 @@ fn assert_mistake(mistake: &Mistake, after: &Game, end: &Game, puzzle: &Puzzle, 
         Mistake::FillsOwnEye => {
             assert!(is_owner && region(first, point(), owner).len() == 1);
             assert!(!is_false(first, point(), owner));
+        }
+        Mistake::FillsEyeToBe => {
+            let makes_it = |right: Point| {
+                played(first, owner, right)
+                    .is_some_and(|board| region(&board, point(), owner).len() == 1)
+            };
+            assert!(is_owner && first.size().neighbours(point()).iter().any(makes_it));
         }
         Mistake::InsideOwnEye => assert!(is_owner && region(first, point(), owner).len() == 2),
         Mistake::ShrinksOwnSpace => {
@@ -297,26 +314,14 @@ fn every_reply_to_a_first_move_is_true_of_the_board() {
             after.play(action).unwrap();
             let fate = judge.fate(&Position::of(&after)).unwrap();
             assert_eq!(feedback.verdict == Some(Verdict::NotYet), fate != best);
-            if std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
-                assert_true(&feedback, &after, puzzle, fate, &mut judge)
-            }))
-            .is_err()
-            {
-                eprintln!("CASE {}", _case.0);
-            }
+            assert_true(&feedback, &after, puzzle, fate, &mut judge);
         }
         exercise.restart();
         let shown = exercise.handle(Command::ShowMe);
         let _case = Case(format!("{}: {}", puzzle.id, shown.text()));
         let mut after = start;
         after.play(shown.moves[0]).unwrap();
-        if std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
-            assert_true(&shown, &after, puzzle, best, &mut judge)
-        }))
-        .is_err()
-        {
-            eprintln!("CASE {}", _case.0);
-        }
+        assert_true(&shown, &after, puzzle, best, &mut judge);
     });
 }
 

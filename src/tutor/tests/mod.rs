@@ -2,6 +2,7 @@ mod facts;
 mod fights;
 mod plain_board;
 mod purposes;
+mod reasons;
 mod recall;
 mod steps;
 mod survey;

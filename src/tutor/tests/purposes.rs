@@ -5,6 +5,7 @@ use super::plain_board::{has_shape, is_false, lost, played, region, small_region
 use crate::rules::{Board, Colour, Game, Played, Point, PointSet};
 use crate::solver::{Fate, Goal, Limits, Position, Problem, Solver};
 use crate::tutor::purpose::{Effect, Purpose, Race};
+use crate::tutor::reason::Feature;
 
 /// A move that something is said of, and the moves after it.
 struct Case<'a> {
@@ -157,9 +158,11 @@ impl Case<'_> {
                 assert!(self.is_target(&self.instead(), stone) && self.groups_beside(other) > 1);
             }
             Effect::Ladder => self.assert_ladder(),
-            Effect::LadderBroken(stone) => {
-                assert!(before.at(stone) == Some(owner) && !self.is_target(&before, stone));
-                let without = before.without(before.group(stone));
+            Effect::LadderBroken(stones) => {
+                assert!(stones.iter().all(
+                    |stone| before.at(stone) == Some(owner) && !self.is_target(&before, stone)
+                ));
+                let without = before.without(before.groups_at(stones));
                 let mut solver = Solver::new(&without, *self.judge.problem(), Limits::default());
                 assert_eq!(solver.fate(&Position::new(without, owner)), Ok(Fate::Dead));
             }
@@ -181,6 +184,13 @@ impl Case<'_> {
                         after.liberties(stone).len() == 1 && before.liberties(stone).len() == 2
                     );
                 }
+            }
+            Effect::DeniesDoubleAtari => {
+                let forked = self.instead();
+                let is_caught = |group: &PointSet| {
+                    forked.liberties_of(*group).len() == 1 && group.meets(size.neighbours(point))
+                };
+                assert!(forked.groups(colour).filter(is_caught).count() > 1);
             }
             Effect::Atari { flight, liberties, is_to_edge } => {
                 assert!(
@@ -259,5 +269,33 @@ pub(super) fn assert_miai(
         let end = played(&played(board, loser, taken).unwrap(), loser.opponent(), left).unwrap();
         assert_eq!(judge.fate(&Position::new(end, loser)), Ok(fate));
         assert!(fate == Fate::Dead || small_regions(&end, loser.opponent()).len() > 1);
+    }
+}
+
+/// What a first hint asks the learner to notice.
+pub(super) fn assert_feature(feature: Feature, board: &Board, owner: Colour) {
+    match feature {
+        Feature::Liberties(group) => assert_group(board, &group),
+        Feature::Race(group, rival) => {
+            [group, rival].iter().for_each(|group| assert_group(board, group))
+        }
+        Feature::Friend(group, stone) => {
+            assert_group(board, &group);
+            assert!(!group.stones.contains(stone) && group.liberties.meets(board.liberties(stone)));
+        }
+        Feature::Shape(_, shape) => {
+            assert!(
+                small_regions(board, owner).into_iter().any(|space| has_shape(space, None, shape))
+            );
+        }
+        Feature::Eye(_, eye) => assert!(small_regions(board, owner).contains(&eye)),
+        Feature::DoubtfulEye(point) => {
+            assert!(
+                board.at(point).is_none()
+                    && board.size().diagonals(point).meets(board.empty_points())
+            );
+        }
+        Feature::OpenSide(_, point) => assert!(region(board, point, owner).len() > 1),
+        Feature::Room(_, points) => assert!(points > 1),
     }
 }

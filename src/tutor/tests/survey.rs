@@ -15,14 +15,14 @@ use crate::tutor::{Answer, Command, Exercise, Feedback, Stage, Verdict};
 const MOST_WORDS: usize = 60;
 
 /// A step that the solver judges, and the position that the step before it left.
-pub(super) struct BuiltInFight {
-    pub name: String,
+struct BuiltInFight {
+    name: String,
     step: Step,
     left: Option<Stage>,
 }
 
 impl BuiltInFight {
-    pub(super) fn all() -> Vec<Self> {
+    fn all() -> Vec<Self> {
         let library = Library::built_in();
         let mut fights = Vec::new();
         for lesson in &library.lessons {
@@ -43,13 +43,13 @@ impl BuiltInFight {
         fights
     }
 
-    pub(super) fn open(&self) -> Exercise {
+    fn open(&self) -> Exercise {
         Exercise::new(&self.step, self.left.as_ref(), Limits::default()).unwrap()
     }
 }
 
 /// The legal points that touch the target's group, along a line or diagonally.
-pub(super) fn next_to_target(exercise: &mut Exercise) -> PointSet {
+fn next_to_target(exercise: &mut Exercise) -> PointSet {
     let (board, legal) = (*exercise.game().board(), exercise.game().legal_points());
     let solver = &exercise.reader().unwrap().solver;
     let named = solver.enclosure().map_or(solver.problem().target, |enclosure| enclosure.group);
@@ -83,6 +83,7 @@ impl Reply {
                     | Ending::Miai { .. }
                     | Ending::Seki { .. }
                     | Ending::Ko(_)
+                    | Ending::LongKo(_)
             ),
             _ => false,
         })
@@ -160,10 +161,6 @@ fn write_out(file: &str, replies: &[Reply]) {
 #[ignore = "a measurement: see docs/explanations.md"]
 fn survey_of_replies() {
     let fights = BuiltInFight::all();
-    let fights: Vec<_> = fights
-        .into_iter()
-        .step_by(std::env::var("EVERY").map_or(1, |n| n.parse().unwrap()))
-        .collect();
     let wrong_moves = |fight: &BuiltInFight| {
         let moves = next_to_target(&mut fight.open()).iter().map(Move::Place);
         let tried = moves.map(|action| reply(fight, Command::Answer(Answer::Move(action))));

@@ -65,11 +65,11 @@ fn defence(reader: &mut Reader, ply: &Ply) -> Option<Effect> {
     let touched = board.groups_at(besiegers) & board.size().neighbours(ply.point);
     let pressed = Group::weakest(board, touched).filter(|group| group.liberties.len() < has);
     shortage::snapback(ply)
+        .or_else(|| double_atari(reader, &ply.instead()?).map(|_| Effect::DeniesDoubleAtari))
         .or_else(|| friend(ply, &target).map(Effect::Connects))
         .or_else(|| (has > had.max(2)).then(|| Effect::Runs(has - had)))
         .or_else(|| race::won_by(reader, ply))
         .or_else(|| pressed.map(Effect::Counterattacks))
-        .or_else(|| (has > had).then(|| Effect::Runs(has - had)))
 }
 
 /// How many moves at the start of a line run straight out of atari, each after the other side's answer.
@@ -101,13 +101,18 @@ fn broken_ladder(reader: &Reader, line: &[Ply]) -> Option<Effect> {
     board.size().parts(board.groups_at(problem.target)).nth(1).is_none().then_some(())?;
     let others = board.stones(problem.defender) - board.groups_at(problem.target);
     let near = board.size().around(board.size().around(last.point.into())) & others;
-    let mut stones: Vec<Point> = near.iter().collect();
+    let nearest =
+        |group: PointSet| (group & near).iter().min_by_key(|stone| stone.distance(last.point));
+    let mut stones: Vec<Point> =
+        board.size().parts_meeting(others, near).filter_map(nearest).collect();
     stones.sort_by_key(|stone| stone.distance(last.point));
-    let breaks = |&stone: &Point| {
-        let without = board.without(board.group(stone));
+    let pair: PointSet = stones.iter().copied().take(2).collect();
+    let breaks = |&stones: &PointSet| {
+        let without = board.without(board.groups_at(stones));
         is_caught(reader, &without, problem, Position::new(without, start.to_play))
     };
-    stones.into_iter().find(breaks).map(Effect::LadderBroken)
+    let singles = stones.into_iter().map(PointSet::from);
+    singles.chain((pair.len() == 2).then_some(pair)).find(breaks).map(Effect::LadderBroken)
 }
 
 fn is_caught(reader: &Reader, board: &Board, problem: Problem, position: Position) -> bool {

@@ -86,7 +86,7 @@ pub(in crate::tutor::fight) fn has_false_corners(
 
 fn guarded_eye(reader: &Reader, ply: &Ply) -> Option<Point> {
     spoilt_eye(reader, &ply.instead()?)
-        .filter(|&eye| !has_false_corners(ply.board(), eye, ply.mover()))
+        .filter(|&eye| ply.captured() == 0 && !has_false_corners(ply.board(), eye, ply.mover()))
 }
 
 /// A point that could have been an eye, until the attacker's move took one of its corners.
