@@ -13,14 +13,15 @@ purpose-subject =
 purpose-vital-point = { $it } is the vital point of the { shape }.
 purpose-divides = { $it } divides the eye space.
 purpose-joins = { $it } connects, so that no stones can be cut off there.
-purpose-denies-join = { $it } cuts where { Other } had to connect.
+purpose-denies-join = { $it } cuts where { Other } was about to connect and live.
 purpose-completes-eye = { $it } completes an eye { eye-place }.
 purpose-guards-eye = { $it } protects the eye at { $eye }, which a { other } stone here would make false.
 purpose-holds-border = { $it } blocks the way in, and keeps { $at } inside the eye space.
+purpose-traps = { $it } shuts in { group }, cutting it off from the outside.
 purpose-spoils-eye = { $it } takes a corner of { $eye }, which can now only be a false eye.
 purpose-reduces = { $it } reduces the eye space from outside: { $at } cannot be an eye now.
-purpose-denies-eyes = { $it } takes the point where { Other } would have made two eyes.
-purpose-denies-division = { $it } takes the point where { Other } would have divided the eye space.
+purpose-denies-eyes = { $it } takes the point where { Other } was about to make two eyes.
+purpose-denies-division = { $it } takes the point where { Other } was about to divide the eye space.
 purpose-miai = { $it } leaves { $first } and { $second } as miai: if { Other } takes one, { Colour } takes the other.
 
 ## Sacrifices, and shortages of liberties
@@ -40,7 +41,8 @@ purpose-ladder-broken = The ladder is broken by { Colour } at { $at }.
 purpose-net = { $it } is a net. { Other } has two ways out, and { Colour } stops both: { $ways }.
 purpose-net-way = { $way } with { $stop }
 purpose-double-atari = { $it } is a double atari, on { $first } and { $second }: { Other } cannot save both.
-purpose-denies-double-atari = { $it } takes the point where { Other } had a double atari.
+purpose-rescues = { $it } saves { group }, which was in atari.
+purpose-breaks-in = { $it } takes part of the wall, and breaks into the eye space.
 purpose-atari =
     { $edge ->
         [yes] { $it } is atari toward the edge
@@ -57,7 +59,7 @@ purpose-takes =
 purpose-runs = { $it } extends where the way is open, and gains { liberty-count }.
 purpose-breaks-out = { $it } breaks the ring of attackers, and gains { liberty-count }.
 purpose-counterattacks = { $it } strikes back: { group } is left with only { liberty-count }.
-purpose-blocks = { $it } takes the point where { Other } would have got { liberty-count }.
+purpose-blocks = { $it } blocks the way out, and leaves { Other } only { liberty-count }.
 
 ## A capturing race. $colour wins it.
 

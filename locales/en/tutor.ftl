@@ -184,6 +184,7 @@ mistake-away-from-edge = That is atari, but from the wrong side: push toward the
 mistake-wrong-side = That is atari, but from the wrong side.
 mistake-key-point = That misses the key point, { $point }.
 mistake-off-vital-point = The eye space is a { shape }, and that misses its vital point, { $point }.
+mistake-double-atari = That misses the double atari at { $point }.
 mistake-fills-own-eye = That fills your own eye.
 mistake-fills-eye-to-be = That fills your own eye: you could have made one on that very point.
 mistake-inside-own-eye = That plays inside your own eye, and makes no second one.
@@ -231,11 +232,13 @@ ending-miai =
 ending-seki = It is seki, because neither side can fill { $first } (a) or { $second } (b): { Colour } would die, and { Other } would let { Colour } make two eyes.
 ending-undivided = { Colour } cannot divide its last eye space, with { other } stones in the way, so the group is dead.
 ending-cut-in-two = The { colour } stones at { $first } and { $second } are cut apart, with one eye each at most, so both groups are dead.
-ending-follows =
-    { $lives ->
-        [yes] { Colour } is alive whatever { Other } tries: next, { $point } would make two eyes.
-       *[no] { Colour } is dead whatever it tries: next, { Other } at { $point } would leave no room for two eyes.
-    }
+ending-lives-next = { Colour } is alive whatever { Other } tries: next, { $point } would make two eyes.
+ending-captured-next = { Colour } is dead: { Other } threatens to take { stone-count } at { $point }, leaving no room for two eyes.
+ending-spoilt-next =
+    { Colour } is dead: { $points ->
+        [0] { Other } can follow with { $point }, leaving no room for two eyes
+       *[other] { Other } can spoil the eye at { $at }, and the rest has no room for two
+    }.
 ending-no-room = { Colour } has no room for a real eye, and is dead.
 ending-one-eye = { Colour } has one eye, { eye-place }, and no room for a second, so the group is dead.
 ending-room-for-one = { Colour } has room for one eye at most, { eye-place }, so the group is dead.

@@ -48,6 +48,7 @@ impl MistakeKind {
             Reason::Mistake(
                 Mistake::MissedVitalPoint(_)
                 | Mistake::OffVitalPoint(..)
+                | Mistake::MissedDoubleAtari(_)
                 | Mistake::FillsOwnEye
                 | Mistake::FillsEyeToBe
                 | Mistake::InsideOwnEye

@@ -40,7 +40,13 @@ pub(crate) enum Effect {
     GuardsEye(Point),
     /// The other side, playing here, would have taken these points from the eye space.
     HoldsBorder(PointSet),
+    /// It cuts this group, in the eye space, off from the stones outside.
+    Traps(Group),
     SpoilsEye(Point),
+    /// It captures stones that walled in the eye space.
+    BreaksIn,
+    /// It takes this group, as it stood before the move, out of atari.
+    Rescues(Group),
     /// These points can no longer be part of an eye.
     Reduces(PointSet),
     /// The other side, playing here, would have had two eyes.
@@ -75,8 +81,6 @@ pub(crate) enum Effect {
     /// Each way out, with the move that stops it.
     Net(Vec<(Point, Point)>),
     DoubleAtari(Point, Point),
-    /// The other side, playing here, would have had one.
-    DeniesDoubleAtari,
     /// Running to this point would give the target only so many liberties.
     Atari {
         flight: Point,
@@ -94,7 +98,7 @@ pub(crate) enum Effect {
     BreaksOut(usize),
     /// It leaves this besieging group short of liberties.
     Counterattacks(Group),
-    /// It takes the point where the target would have got so many liberties.
+    /// It fills the liberty at which the target would have run, and leaves it so many.
     Blocks(usize),
     Race(Box<Race>),
 }
@@ -163,13 +167,14 @@ impl Effect {
             | Self::HoldsBorder(_)
             | Self::Reduces(_)
             | Self::DeniesEyes
+            | Self::BreaksIn
             | Self::DeniesDivision => &[Topic::Eyes],
             Self::Race(race) if race.eye.is_some() => &[Topic::Eyes],
             Self::Ladder | Self::LadderBroken(_) => &[Topic::Ladders],
             Self::CannotConnect(_)
             | Self::CannotApproach(_)
             | Self::DoubleAtari(..)
-            | Self::DeniesDoubleAtari
+            | Self::Rescues(_)
             | Self::Atari { .. } => &[Topic::Atari],
             _ => &[],
         }
@@ -194,6 +199,7 @@ impl Effect {
                 vec![(Mark::Focus, group.stones), (Mark::Liberty, group.liberties)]
             }
             Self::CannotApproach(points) | Self::LadderBroken(points) => one(Mark::Focus, points),
+            Self::Rescues(group) | Self::Traps(group) => one(Mark::Focus, group.stones),
             Self::Miai(first, second) => letters(first, second),
             Self::Net(ref ways) => match ways[..] {
                 [(first, _), (second, _)] => letters(first, second),
@@ -209,7 +215,7 @@ impl Effect {
             | Self::DeniesDivision
             | Self::Joins
             | Self::DeniesJoin
-            | Self::DeniesDoubleAtari
+            | Self::BreaksIn
             | Self::Takes { .. }
             | Self::Ladder
             | Self::Runs(..)

@@ -224,6 +224,7 @@ pub(crate) enum Mistake {
     MissedVitalPoint(Point),
     /// The eye space has this shape, and the move is not on its vital point.
     OffVitalPoint(Shape, Point),
+    MissedDoubleAtari(Point),
     FillsOwnEye,
     /// The right move would have made an eye on this very point.
     FillsEyeToBe,
@@ -282,6 +283,9 @@ pub(crate) enum Ending {
         owner: Colour,
         point: Point,
         lives: bool,
+        /// The stones that it would capture, and the points where it would leave no eye.
+        captured: usize,
+        spoilt: PointSet,
     },
     /// Whoever fills either of these shared liberties loses.
     Seki {

@@ -52,9 +52,11 @@ fn plainly(reason: Reason, quiet: &[Topic]) -> Option<Reason> {
         Reason::Mistake(
             Mistake::SelfAtari(group) | Mistake::StillInAtari(group) | Mistake::LeftInAtari(group),
         ) if lacks(Topic::Atari) => Mistake::OneLiberty(group).into(),
-        Reason::Mistake(Mistake::WrongSide { .. } | Mistake::ShortOfLiberties(_))
-            if lacks(Topic::Atari) =>
-        {
+        Reason::Mistake(
+            Mistake::WrongSide { .. }
+            | Mistake::MissedDoubleAtari(_)
+            | Mistake::ShortOfLiberties(_),
+        ) if lacks(Topic::Atari) => {
             return None;
         }
         Reason::Clue(Clue::Tactic(Tactic::Atari)) if lacks(Topic::Atari) => {

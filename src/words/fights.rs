@@ -51,6 +51,7 @@ impl Words {
             Mistake::OffVitalPoint(shape, point) => {
                 say!(self, "mistake-off-vital-point", shape = <&str>::from(shape), point)
             }
+            Mistake::MissedDoubleAtari(point) => say!(self, "mistake-double-atari", point),
             Mistake::FillsOwnEye => say!(self, "mistake-fills-own-eye"),
             Mistake::FillsEyeToBe => say!(self, "mistake-fills-eye-to-be"),
             Mistake::InsideOwnEye => say!(self, "mistake-inside-own-eye"),
@@ -97,8 +98,21 @@ impl Words {
             Ending::CutInTwo(colour, first, second) => {
                 say!(self, "ending-cut-in-two", colour, first, second)
             }
-            Ending::Follows { owner: colour, point, lives } => {
-                say!(self, "ending-follows", colour, point, lives)
+            Ending::Follows { owner: colour, point, lives: true, .. } => {
+                say!(self, "ending-lives-next", colour, point)
+            }
+            Ending::Follows { owner: colour, point, captured: stones @ 1.., .. } => {
+                say!(self, "ending-captured-next", colour, point, stones)
+            }
+            Ending::Follows { owner: colour, point, spoilt, .. } => {
+                say!(
+                    self,
+                    "ending-spoilt-next",
+                    colour,
+                    point,
+                    points = spoilt.len(),
+                    at = extent(spoilt).1
+                )
             }
             Ending::Seki { owner: colour, first, second } => {
                 say!(self, "ending-seki", colour, first, second)

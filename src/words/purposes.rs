@@ -58,7 +58,9 @@ impl Words {
             Effect::DoubleAtari(first, second) => {
                 say!(self, "purpose-double-atari", it, colour, first, second)
             }
-            Effect::DeniesDoubleAtari => say!(self, "purpose-denies-double-atari", it, colour),
+            Effect::Rescues(group) => say!(self, "purpose-rescues", it; &group),
+            Effect::Traps(group) => say!(self, "purpose-traps", it; &group),
+            Effect::BreaksIn => say!(self, "purpose-breaks-in", it),
             Effect::Atari { flight, liberties, is_to_edge: edge } => {
                 say!(self, "purpose-atari", it, colour, flight, liberties, edge)
             }

@@ -11,7 +11,7 @@ use crate::tutor::quiz::eye_at;
 use crate::tutor::reason::{Ending, Group};
 
 /// With this many liberties, stones cannot be put in atari, so the count helps to show that they are safe.
-const OUT_OF_REACH: usize = 3;
+pub(super) const OUT_OF_REACH: usize = 3;
 
 /// Whether an eye space must be walled in for its shape to be named.
 #[derive(Clone, Copy, PartialEq, Eq)]

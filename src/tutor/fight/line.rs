@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Reader;
+use super::ending::OUT_OF_REACH;
 use super::purpose::Ply;
 use super::reader::{LONGEST_LINE, play};
 use crate::rules::grid::Grid;
@@ -40,13 +41,41 @@ impl Reader {
             }
             self.confirm(&game, fate)?;
         }
-        Ok(game)
+        Ok(if self.is_clear(&game)? { game } else { self.trimmed(game, start) })
     }
 
-    /// Whether a line can stop here. A cramped space is not plainly dead while the killer has yet to move.
+    /// A line that reaches no plain result is cut back to the first point at which as much can be said.
+    fn trimmed(&mut self, end: Game, start: usize) -> Game {
+        let (goal, defender) = (self.solver.problem().goal, self.solver.problem().defender);
+        let (mut game, mut shortest) = (end.clone(), end);
+        while game.moves().len() > start + 1
+            && let Some(undone) = game.undo()
+            // To win a race, the stones must be seen to come off.
+            && !(goal.is_chase() && undone.colour == defender && undone.captured.len() > 1)
+        {
+            let position = Position::of(&game);
+            let has_room = self
+                .target(game.board())
+                .is_some_and(|group| group.liberties.len() >= OUT_OF_REACH);
+            let says_as_much = match self.fate(&game) {
+                Ok(Fate::Alive) if goal.is_chase() => has_room && game.to_play() != defender,
+                Ok(Fate::Seki) => true,
+                _ => self.last_word(&position).is_some(),
+            };
+            if says_as_much {
+                shortest = game.clone();
+            }
+        }
+        shortest
+    }
+
+    /// Whether a line can stop here. While the winner has yet to move, only the plainest results count.
     fn is_clear(&mut self, game: &Game) -> Result<bool, Unknown> {
         let position = Position::of(game);
-        let is_early = self.role(game) == Role::Attacker && self.cramped(&position).is_some();
+        let is_early = match self.role(game) {
+            Role::Attacker => self.cramped(&position).is_some(),
+            Role::Defender => self.fate(game)? == Fate::Alive,
+        };
         Ok(if is_early { self.ending(&position)? } else { self.sight(&position)? }.is_some())
     }
 
@@ -95,7 +124,16 @@ impl Reader {
             }
         }
         if !matches!(fate, Fate::Alive | Fate::Dead) {
-            return Ok(proved);
+            // A ko may have to be started by offering a stone.
+            let starts_ko = |(action, next): &&(Move, Position)| {
+                let bait = action.point().and_then(|point| next.board.liberties(point).only());
+                let taken = bait.and_then(|point| next.after(Move::Place(point)));
+                taken.is_some_and(|taken| {
+                    taken.ko.is_some() && self.plainly(next, fate) && self.plainly(&taken, fate)
+                })
+            };
+            let offer = moves.iter().filter(|_| fate == Fate::Ko).find(starts_ko);
+            return Ok(offer.map_or(proved, |&(action, _)| action));
         }
         let leaves_miai = |(_, next): &&(Move, Position)| {
             self.miai(next, fate).is_some() && self.plainly(next, fate)

@@ -39,6 +39,7 @@ pub(super) fn name(
         Fate::Alive | Fate::Dead => self_atari(before, after, reply)
             .or_else(|| left_in_atari(reader, before, after, reply))
             .or_else(|| short_run(reader, before, after))
+            .or_else(|| missed_double_atari(reader, before))
             .or_else(|| wrong_side(reader, before, after))
             .or_else(|| shortage(after, end))
             .or_else(|| vital_point(reader, before, reply))
@@ -107,11 +108,19 @@ fn too_soon(reader: &mut Reader, before: &Game, after: &Game) -> Option<Mistake>
         .then_some(Mistake::InsideTooSoon)
 }
 
-/// The learner runs with the target, and gets no more than two liberties.
+fn missed_double_atari(reader: &mut Reader, before: &Game) -> Option<Mistake> {
+    let groups = before.board().groups_at(reader.solver.problem().target);
+    before.board().size().parts(groups).nth(1)?;
+    let right = Ply::of(Position::of(before), reader.next_move(before, 0).ok()?.point()?)?;
+    matches!(purpose::of(reader, &[right])?.effect, Effect::DoubleAtari(..))
+        .then_some(Mistake::MissedDoubleAtari(right.point))
+}
+
+/// The learner runs with the target, and gets no more than three liberties.
 fn short_run(reader: &Reader, before: &Game, after: &Game) -> Option<Mistake> {
     let point = after.last_move().filter(|played| played.captured.is_empty())?.action.point()?;
     let group = reader.target(after.board()).filter(|group| group.stones.contains(point))?;
-    (reader.role(before) == Role::Defender && group.liberties.len() <= 2)
+    (reader.role(before) == Role::Defender && group.liberties.len() <= 3)
         .then_some(Mistake::ShortRun(group))
 }
 
@@ -201,7 +210,18 @@ fn is_slow(reader: &mut Reader, before: &Game, after: &Game) -> bool {
         Some(room) => {
             left == Some(room)
                 && played.is_none_or(|point| {
-                    !room.contains(point) && !before.board().size().neighbours(point).meets(room)
+                    // To join stones of the wall is to work on the space.
+                    let own = before.board().stones(before.to_play())
+                        & before.board().groups_at(reader.survivors(before.board()));
+                    let joins = before
+                        .board()
+                        .size()
+                        .parts_meeting(own, before.board().size().neighbours(point))
+                        .count()
+                        > 1;
+                    !joins
+                        && !room.contains(point)
+                        && !before.board().size().neighbours(point).meets(room)
                 })
         }
         None if reader.solver.problem().goal.is_link() => {

@@ -2,6 +2,7 @@
 
 use super::Reader;
 use super::ending::Walls;
+use super::purpose::Ply;
 use crate::analysis::{Eyes, Shape, pass_alive};
 use crate::rules::grid::Grid;
 use crate::rules::{Board, Move, Point, PointSet};
@@ -106,11 +107,21 @@ impl Reader {
         let (problem, idle) = (*self.solver.problem(), position.passed());
         let fate = problem.role(idle.to_play).best();
         let is_lost = problem.goal.is_life_and_death() && self.solver.fate(position) == Ok(fate);
-        let point = self.close_by(&position.board).iter().filter(|_| is_lost).find(|&point| {
-            let next = idle.after(Move::Place(point));
-            next.is_some_and(|next| self.looks(&next, fate) && self.plainly(&next, fate))
-        })?;
-        let ending = Ending::Follows { owner: problem.defender, point, lives: fate == Fate::Alive };
+        let moves = self.close_by(&position.board).iter().filter(|_| is_lost);
+        let mut moves: Vec<Ply> = moves.filter_map(|point| Ply::of(idle, point)).collect();
+        // A move that spoils an eye says more than one that takes the group off.
+        moves.sort_by_key(Ply::captured);
+        let Ply { point, after: next, .. } = moves
+            .into_iter()
+            .find(|ply| self.looks(&ply.after, fate) && self.plainly(&ply.after, fate))?;
+        let room = |at: &Position| self.solver.eye_space(at).unwrap_or_default();
+        let ending = Ending::Follows {
+            owner: problem.defender,
+            point,
+            lives: fate == Fate::Alive,
+            captured: (idle.board.occupied() - next.board.occupied()).len(),
+            spoilt: (room(&idle) - room(&next)) & idle.board.empty_points(),
+        };
         Some(Evidence::of(ending).mark(Mark::Focus, point))
     }
 
@@ -152,6 +163,15 @@ impl Reader {
         self.solver.nearby(board) & board.size().around(stones | board.liberties_of(stones))
     }
 
+    /// Whether the named stones are among those that have the eyes, and have not been given up for them.
+    fn is_whole(&self, position: &Position) -> bool {
+        let (board, problem) = (&position.board, self.solver.problem());
+        let eyes: PointSet = self.eyes_in_sight(position).into_iter().flatten().collect();
+        (problem.target
+            - board.groups_at(board.size().beside(eyes) & board.stones(problem.defender)))
+        .is_empty()
+    }
+
     /// Two points such that, if the side to move takes either, the other makes `fate` plain to see.
     pub(super) fn miai(&mut self, position: &Position, fate: Fate) -> Option<(Point, Point)> {
         let after = |start: Position, points: &[Point]| {
@@ -171,8 +191,11 @@ impl Reader {
             let ends = [[first, second], [second, first]].map(|order| after(*position, &order));
             let both = after(*position, &[first]).and_then(|next| after(next.passed(), &[second]));
             // Points that do not matter even when one side gets both are no miai.
-            ends.iter().all(|end| end.is_some_and(|end| self.looks(&end, fate)))
-                && ends.iter().flatten().all(|end| self.plainly(end, fate))
+            ends.iter().all(|end| {
+                end.is_some_and(|end| {
+                    self.looks(&end, fate) && (fate == Fate::Dead || self.is_whole(&end))
+                })
+            }) && ends.iter().flatten().all(|end| self.plainly(end, fate))
                 && both.is_some_and(|both| {
                     self.solver.briefly(|solver| solver.fate(&both)).is_ok_and(|got| got != fate)
                 })

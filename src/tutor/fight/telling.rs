@@ -117,9 +117,11 @@ fn first_idea(
         // Later on, every answer to a threat denies something, and that is no idea.
         let is_routine = matches!(
             purpose.effect,
-            Effect::DeniesEyes | Effect::DeniesDivision | Effect::Blocks(_) | Effect::Takes { .. }
+            Effect::DeniesEyes | Effect::DeniesDivision | Effect::Blocks(_) | Effect::Rescues(_) | Effect::Takes { .. }
         );
-        (nth == first || !is_routine).then_some((nth, purpose))
+        // An atari that comes to nothing is none either.
+        let is_idle = matches!(purpose.effect, Effect::CannotConnect(group) if end.board().at(group.stone) == Some(group.colour) && end.board().liberties(group.stone).len() > 1);
+        (!is_idle && (nth == first || !is_routine)).then_some((nth, purpose))
     }))
 }
 
@@ -150,6 +152,9 @@ const fn repeats(mistake: &Mistake, reason: &Reason) -> bool {
         (
             Mistake::OffVitalPoint(..),
             Reason::Purpose(Purpose { effect: Effect::VitalPoint(..), .. })
+        ) | (
+            Mistake::ShortOfLiberties(_),
+            Reason::Purpose(Purpose { effect: Effect::CannotConnect(_), .. })
         )
     )
 }

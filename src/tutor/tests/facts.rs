@@ -2,7 +2,7 @@
 
 use rayon::prelude::*;
 
-use super::plain_board::{has_shape, is_false, played, region, small_regions};
+use super::plain_board::{has_shape, is_false, lost, played, region, small_regions};
 use super::purposes::{assert_miai, assert_purpose};
 use crate::content::{Library, Puzzle};
 use crate::rules::grid::Grid;
@@ -113,10 +113,15 @@ fn assert_ending(ending: &Ending, end: &Game, puzzle: &Puzzle, fate: Fate, judge
             assert!(!board.liberties(first).meets(board.liberties(second)));
             Fate::Dead
         }
-        &Ending::Follows { owner, point, lives } => {
+        &Ending::Follows { owner, point, lives, captured, spoilt } => {
             let (winner, told) =
                 if lives { (owner, Fate::Alive) } else { (owner.opponent(), Fate::Dead) };
             let next = played(board, winner, point).unwrap();
+            assert_eq!(lost(board, &next, winner.opponent()), captured);
+            let is_open = |at: Point| {
+                region(&next, at, owner).meets(next.stones(winner)) || is_false(&next, at, owner)
+            };
+            assert!(lives || spoilt.iter().all(is_open));
             assert!(!lives || small_regions(&next, owner).len() > 1);
             for board in [*board, next] {
                 assert_eq!(judge.fate(&Position::new(board, winner.opponent())), Ok(told));
@@ -178,6 +183,13 @@ fn assert_mistake(mistake: &Mistake, after: &Game, end: &Game, puzzle: &Puzzle, 
             assert!(
                 vital != point() && has_shape(region(first, point(), owner), Some(vital), shape)
             );
+        }
+        &Mistake::MissedDoubleAtari(right) => {
+            let forked = played(first, owner.opponent(), right).unwrap();
+            let is_caught = |group: &PointSet| {
+                forked.liberties_of(*group).len() == 1 && group.meets(puzzle.problem.target)
+            };
+            assert!(forked.groups(owner).filter(is_caught).count() > 1);
         }
         Mistake::FillsOwnEye => {
             assert!(is_owner && region(first, point(), owner).len() == 1);

@@ -70,7 +70,7 @@ impl Case<'_> {
                 || space.meets(board.stones(attacker))
         };
         assert!(!points.is_empty() && points.iter().all(is_open));
-        assert!(!points.meets(self.before.stones(attacker.opponent())));
+        assert!(!points.meets(self.after.occupied()));
     }
 
     fn assert(&mut self, effect: &Effect) {
@@ -185,13 +185,18 @@ impl Case<'_> {
                     );
                 }
             }
-            Effect::DeniesDoubleAtari => {
-                let forked = self.instead();
-                let is_caught = |group: &PointSet| {
-                    forked.liberties_of(*group).len() == 1 && group.meets(size.neighbours(point))
-                };
-                assert!(forked.groups(colour).filter(is_caught).count() > 1);
+            Effect::Rescues(group) => {
+                assert_group(&before, &group);
+                assert!(group.liberties == point.into() && after.liberties(group.stone).len() > 1);
             }
+            Effect::Traps(group) => {
+                assert_group(&after, &group);
+                assert!(
+                    self.groups_beside(other) > 1
+                        && self.instead().group(point).contains(group.stone)
+                );
+            }
+            Effect::BreaksIn => assert!(colour != owner && lost(&before, &after, owner) > 0),
             Effect::Atari { flight, liberties, is_to_edge } => {
                 assert!(
                     self.target_liberties(&after).contains(&1)
@@ -220,7 +225,10 @@ impl Case<'_> {
                 assert!(group.colour == other && before.liberties(group.stone).contains(point));
             }
             Effect::Blocks(liberties) => {
-                assert!(self.target_liberties(&self.instead()).contains(&liberties))
+                assert!(self.target_liberties(&after).contains(&liberties));
+                assert!(
+                    self.target_liberties(&self.instead()).iter().any(|&count| count > liberties)
+                );
             }
             Effect::Race(ref race) => self.assert_race(race),
         }

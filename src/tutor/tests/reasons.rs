@@ -48,7 +48,7 @@ fn a_wrong_move_is_told_the_reason_that_matters() {
             "Black's group at D7 has 2 liberties and White's at G7 has 2",
             "slow",
         ),
-        ("double-atari-9635f5ac", "F3", "where White had a double atari", "connects"),
+        ("double-atari-9635f5ac", "F3", "That misses the double atari at", "slow"),
     ] {
         let text = reply(id, play(wrong)).text();
         assert!(text.contains(said) && !text.contains(unsaid), "{id}: {text}");

@@ -25,10 +25,12 @@ pub(super) fn effect(reader: &mut Reader, line: &[Ply]) -> Option<Effect> {
         shortage::snapback(ply)
             .or_else(|| double_atari(reader, ply))
             .or_else(|| shortage::cannot_connect(ply).filter(|effect| is_on_target(reader, effect)))
-            .or_else(|| race::won_by(reader, ply))
+            // The count does not say which liberty to fill, so a cut is the better reason.
+            .or_else(|| race::won_by(reader, ply).map(|race| cut(reader, ply).unwrap_or(race)))
             .or_else(|| is_ladder(reader, line).then_some(Effect::Ladder))
             .or_else(|| net(reader, ply))
             .or_else(|| cut(reader, ply))
+            .or_else(|| shortage::rescue(ply))
             .or_else(|| atari(reader, ply))
             .or_else(|| block(reader, ply))
     }
@@ -65,7 +67,6 @@ fn defence(reader: &mut Reader, ply: &Ply) -> Option<Effect> {
     let touched = board.groups_at(besiegers) & board.size().neighbours(ply.point);
     let pressed = Group::weakest(board, touched).filter(|group| group.liberties.len() < has);
     shortage::snapback(ply)
-        .or_else(|| double_atari(reader, &ply.instead()?).map(|_| Effect::DeniesDoubleAtari))
         .or_else(|| friend(ply, &target).map(Effect::Connects))
         .or_else(|| (has > had.max(2)).then(|| Effect::Runs(has - had)))
         .or_else(|| race::won_by(reader, ply))
@@ -130,7 +131,8 @@ fn double_atari(reader: &Reader, ply: &Ply) -> Option<Effect> {
 fn net(reader: &mut Reader, ply: &Ply) -> Option<Effect> {
     let (size, target) = (ply.board().size(), reader.target(ply.board())?);
     let is_aloof = !size.neighbours(ply.point).meets(target.stones)
-        && size.beside(target.liberties).contains(ply.point);
+        && size.beside(target.liberties).contains(ply.point)
+        && shortage::rescue(ply).is_none();
     let mut stopper = |way: Point| {
         let run = Ply::of(ply.after, way)?;
         let left: PointSet = run.board().liberties(way);
@@ -160,5 +162,7 @@ fn atari(reader: &Reader, ply: &Ply) -> Option<Effect> {
 fn block(reader: &Reader, ply: &Ply) -> Option<Effect> {
     let target = reader.target(&ply.before.board)?;
     let liberties = ply.instead()?.board().liberties(target.stone).len();
-    (liberties > target.liberties.len()).then_some(Effect::Blocks(liberties))
+    let is_way_out =
+        target.liberties.contains(ply.point) && liberties >= target.liberties.len().max(3);
+    is_way_out.then(|| Effect::Blocks(ply.board().liberties(target.stone).len()))
 }

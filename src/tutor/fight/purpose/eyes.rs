@@ -6,6 +6,7 @@ use crate::rules::grid::Grid;
 use crate::rules::{Board, Colour, Point, PointSet};
 use crate::solver::{Fate, Position};
 use crate::tutor::purpose::Effect;
+use crate::tutor::reason::Group;
 
 pub(super) fn effect(reader: &mut Reader, ply: &Ply) -> Option<Effect> {
     let is_living = ply.mover() == reader.solver.problem().defender;
@@ -23,7 +24,9 @@ fn living(reader: &mut Reader, ply: &Ply) -> Option<Effect> {
         .or_else(|| shortage::cannot_connect(ply))
         .or_else(|| guarded_eye(reader, ply).map(Effect::GuardsEye))
         .or_else(|| new_eye(reader, ply).map(Effect::CompletesEye))
-        .or_else(|| lost_room(reader, &ply.instead()?).map(Effect::HoldsBorder))
+        .or_else(|| shortage::rescue(ply))
+        .or_else(|| trap(reader, ply))
+        .or_else(|| held_room(reader, ply).map(Effect::HoldsBorder))
         .or_else(|| vital_point(reader, ply))
         .or_else(|| joins(reader, ply).then_some(Effect::Joins))
 }
@@ -31,11 +34,12 @@ fn living(reader: &mut Reader, ply: &Ply) -> Option<Effect> {
 fn killing(reader: &mut Reader, ply: &Ply) -> Option<Effect> {
     sacrifice(reader, ply)
         .or_else(|| vital_point(reader, ply))
-        .or_else(|| shortage::cannot_approach(ply))
         .or_else(|| spoilt_eye(reader, ply).map(Effect::SpoilsEye))
         .or_else(|| shortage::cannot_connect(ply))
+        .or_else(|| breaks_in(reader, ply).then_some(Effect::BreaksIn))
         .or_else(|| lost_room(reader, ply).map(Effect::Reduces))
         .or_else(|| denial(reader, ply))
+        .or_else(|| shortage::cannot_approach(ply))
 }
 
 fn room(reader: &Reader, position: &Position) -> PointSet {
@@ -52,7 +56,7 @@ fn vital_point(reader: &Reader, ply: &Ply) -> Option<Effect> {
     let (shape, space) = reader.named_space(&ply.before, ply.point).filter(|&(_, space)| {
         Shape::of(ply.board().size(), space).is_some_and(|(_, vital)| vital == Some(ply.point))
     })?;
-    Some(Effect::VitalPoint(shape, space - ply.point.into()))
+    is_only_space(reader, ply).then(|| Effect::VitalPoint(shape, space - ply.point.into()))
 }
 
 /// The parts into which the defender's move splits the space that it is played in.
@@ -107,8 +111,33 @@ fn spoilt_eye(reader: &Reader, ply: &Ply) -> Option<Point> {
 /// The points that the attacker's move, made from the outside, takes from the eye space.
 fn lost_room(reader: &Reader, ply: &Ply) -> Option<PointSet> {
     let before = room(reader, &ply.before);
-    let lost = before - reader.solver.eye_space(&ply.after)?;
-    ((!before.contains(ply.point) || ply.captured() > 0) && !lost.is_empty()).then_some(lost)
+    let lost = (before - reader.solver.eye_space(&ply.after)?) & ply.board().empty_points();
+    (!before.contains(ply.point) && !lost.is_empty()).then_some(lost)
+}
+
+/// Stones in the eye space that the attacker, playing here, would have joined to stones outside it.
+fn trap(reader: &Reader, ply: &Ply) -> Option<Effect> {
+    let (board, inside) = (ply.board(), room(reader, &ply.after));
+    let beside = board.size().neighbours(ply.point) & board.stones(ply.after.to_play);
+    let group = Group::weakest(board, beside & inside)
+        .filter(|group| (group.stones - inside).is_empty())?;
+    (!(beside - room(reader, &ply.before)).is_empty()).then_some(Effect::Traps(group))
+}
+
+fn held_room(reader: &Reader, ply: &Ply) -> Option<PointSet> {
+    let kept =
+        lost_room(reader, &ply.instead()?)? & room(reader, &ply.after) & ply.board().empty_points();
+    kept.meets(ply.board().size().around(ply.point.into())).then_some(kept)
+}
+
+fn breaks_in(reader: &Reader, ply: &Ply) -> bool {
+    let captured = ply.before.board.occupied() - ply.board().occupied();
+    ply.board().size().beside(captured).meets(room(reader, &ply.before))
+}
+
+/// Whether all the room for eyes is in the one space that holds the move. If not, to divide it is not the point.
+fn is_only_space(reader: &Reader, ply: &Ply) -> bool {
+    part_at(reader, &ply.before, ply.point) == room(reader, &ply.before)
 }
 
 /// What the defender would have made on the same point.
@@ -118,7 +147,9 @@ fn denial(reader: &mut Reader, ply: &Ply) -> Option<Effect> {
     if eyes.len() >= 2 {
         Some(Effect::DeniesEyes)
     } else {
-        let divides = division(reader, &instead).map(|_| Effect::DeniesDivision);
+        let divides = division(reader, &instead)
+            .filter(|_| is_only_space(reader, ply))
+            .map(|_| Effect::DeniesDivision);
         divides.or_else(|| joins(reader, &instead).then_some(Effect::DeniesJoin))
     }
 }

@@ -39,7 +39,7 @@ impl Ply {
     }
 
     /// How many stones it captures.
-    fn captured(&self) -> usize {
+    pub(super) fn captured(&self) -> usize {
         (self.before.board.occupied() - self.board().occupied()).len()
     }
 

@@ -1,7 +1,7 @@
 //! Ideas that turn on a shortage of liberties, in any kind of fight.
 
 use super::Ply;
-use crate::analysis::new_ataris;
+use crate::analysis::{groups_in_atari, new_ataris};
 use crate::rules::grid::Grid;
 use crate::rules::{Point, PointSet};
 use crate::tutor::purpose::Effect;
@@ -27,7 +27,11 @@ pub(super) fn cannot_connect(ply: &Ply) -> Option<Effect> {
         let is_no_help = Ply::of(ply.after, liberty).is_none_or(|joined| {
             joined.captured() == 0 && joined.board().liberties(liberty).len() == 1
         });
-        Group::weakest(board, stones).filter(|_| joins && is_no_help).map(Effect::CannotConnect)
+        let can_capture = groups_in_atari(board, ply.mover())
+            .any(|(own, _)| board.size().beside(own).meets(stones));
+        Group::weakest(board, stones)
+            .filter(|_| joins && is_no_help && !can_capture)
+            .map(Effect::CannotConnect)
     })
 }
 
@@ -46,4 +50,14 @@ pub(super) fn cannot_approach(ply: &Ply) -> Option<Effect> {
         ply.board().size().beside(liberties).meets(ply.board().stones(ply.after.to_play));
     (liberties.len() == 2 && is_shut_in && liberties.iter().all(is_self_atari))
         .then_some(Effect::CannotApproach(liberties))
+}
+
+/// The move joins or extends stones that were in atari, and gets them out of it.
+pub(super) fn rescue(ply: &Ply) -> Option<Effect> {
+    let before = &ply.before.board;
+    let (stones, _) =
+        groups_in_atari(before, ply.mover()).find(|&(_, liberty)| liberty == ply.point)?;
+    Group::weakest(before, stones)
+        .filter(|_| ply.board().liberties(ply.point).len() > 1)
+        .map(Effect::Rescues)
 }
