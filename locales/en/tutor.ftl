@@ -230,7 +230,7 @@ ending-miai =
        *[no] if { Colour } takes one, { Other } takes the other, and { Colour } dies without two eyes
     }.
 ending-seki = It is seki, because neither side can fill { $first } (a) or { $second } (b): { Colour } would die, and { Other } would let { Colour } make two eyes.
-ending-undivided = { Colour } cannot divide its last eye space, with { other } stones in the way, so the group is dead.
+ending-undivided = { Colour } cannot divide the remaining eye space, with { Other } inside it, so the group is dead.
 ending-cut-in-two = The { colour } stones at { $first } and { $second } are cut apart, with one eye each at most, so both groups are dead.
 ending-lives-next = { Colour } is alive whatever { Other } tries: next, { $point } would make two eyes.
 ending-captured-next = { Colour } is dead: { Other } threatens to take { stone-count } at { $point }, leaving no room for two eyes.

@@ -33,13 +33,9 @@ impl Reader {
             if action == Move::Pass || tries > TRIES_SHOWN {
                 break;
             }
-            play(&mut game, action);
-            // Without ko threats on the board, a line could run on to a result that neither side can force.
-            if fate == Fate::Ko && self.fate(&game)? != fate {
-                game.undo();
+            if !self.extend(&mut game, action, fate)? {
                 break;
             }
-            self.confirm(&game, fate)?;
         }
         Ok(if self.is_clear(&game)? { game } else { self.trimmed(game, start) })
     }
@@ -59,7 +55,7 @@ impl Reader {
                 .is_some_and(|group| group.liberties.len() >= OUT_OF_REACH);
             let says_as_much = match self.fate(&game) {
                 Ok(Fate::Alive) if goal.is_chase() => has_room && game.to_play() != defender,
-                Ok(Fate::Seki) => true,
+                Ok(Fate::Seki) => goal.is_life_and_death(),
                 _ => self.last_word(&position).is_some(),
             };
             if says_as_much {

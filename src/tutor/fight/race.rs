@@ -41,8 +41,9 @@ pub(super) fn moves(game: &Game, target: &Group) -> Vec<Point> {
     if outside.is_empty() { liberties } else { outside }.iter().collect()
 }
 
-/// The count of a race that this move wins, if it fills a liberty and the count explains the result.
-pub(super) fn won_by(reader: &Reader, ply: &Ply) -> Option<Effect> {
+/// The count of a race that a line's first move wins, if it fills a liberty and the count explains the result.
+pub(super) fn won_by(reader: &Reader, line: &[Ply]) -> Option<Effect> {
+    let (ply, end) = (line.first()?, line.last()?.after.board);
     let (board, size) = (&ply.before.board, ply.before.board.size());
     let target = reader.target(board).filter(|group| group.stones.len() > 1)?;
     let attacker = target.colour.opponent();
@@ -64,8 +65,18 @@ pub(super) fn won_by(reader: &Reader, ply: &Ply) -> Option<Effect> {
         // It is a race only if the besiegers can be caught too, given time.
         let problem =
             Problem { goal: Goal::Capture, defender: attacker, target: rival.stones, region: None };
-        let fate = reader.solver.aside(board, problem).fate(&Position::new(*board, target.colour));
-        (fate == Ok(Fate::Dead)).then(|| Effect::Race(Box::new(race)))
+        let is_plain = if is_attack {
+            is_shut_in(board, rival.stones)
+                && is_shut_in(board, target.stones)
+                && race.winner.liberties.len() > 2
+        } else {
+            end.at(rival.stone) != Some(attacker)
+        };
+        let is_caught = || {
+            reader.solver.aside(board, problem).fate(&Position::new(*board, target.colour))
+                == Ok(Fate::Dead)
+        };
+        (is_plain || is_caught()).then(|| Effect::Race(Box::new(race)))
     })
 }
 
@@ -83,10 +94,15 @@ fn count(board: &Board, winner: Group, loser: Group) -> Option<Race> {
     };
     let approach = (winner.liberties - shared).iter().find(needs_approach);
     let (own, other) = (winner.liberties.len(), loser.liberties.len());
-    // Shared liberties count only for the side with the eye. With none, whoever fills them pays for all but the last.
-    let needed =
-        if eye.is_some() { other - shared.len() } else { other + shared.len().saturating_sub(1) };
+    // Shared liberties count only for a side with an eye. With none, whoever fills them pays for all but the last.
+    let needed = match (eye, eye_of(&loser)) {
+        (Some(_), _) => other - shared.len(),
+        (None, Some(_)) => other + shared.len(),
+        (None, None) => other + shared.len().saturating_sub(1),
+    };
     let approach = approach.filter(|_| own < needed);
-    (own + usize::from(approach.is_some()) >= needed && own.min(other) >= 2 && own <= other + LEAD)
+    (own + usize::from(approach.is_some()) >= needed
+        && own.min(other) >= 2
+        && own <= needed.max(other) + LEAD)
         .then_some(Race { winner, loser, eye, approach })
 }

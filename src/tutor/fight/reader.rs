@@ -85,13 +85,9 @@ impl Reader {
             if action == Move::Pass && (passes > PASSES_SHOWN || fate == Fate::Seki || is_over) {
                 break;
             }
-            play(&mut game, action);
-            // Without ko threats on the board, a line could run on to a result that neither side can force.
-            if fate == Fate::Ko && self.fate(&game)? != fate {
-                game.undo();
+            if !self.extend(&mut game, action, fate)? {
                 break;
             }
-            self.confirm(&game, fate)?;
         }
         while game.moves().len() > start
             && game.last_move().is_some_and(|played| played.action == Move::Pass)
@@ -99,6 +95,22 @@ impl Reader {
             game.undo();
         }
         Ok(game)
+    }
+
+    /// Adds a move that keeps `fate` to a line, unless the line must stop before it.
+    pub(super) fn extend(
+        &mut self,
+        game: &mut Game,
+        action: Move,
+        fate: Fate,
+    ) -> Result<bool, Unknown> {
+        play(game, action);
+        // Without ko threats on the board, a line could run on to a result that neither side can force.
+        if fate == Fate::Ko && self.fate(game)? != fate {
+            game.undo();
+            return Ok(false);
+        }
+        self.confirm(game, fate).map(|()| true)
     }
 
     /// Playing on tests a verdict that is not a proof. If it moves or falls in doubt, it is none.

@@ -4,7 +4,7 @@ use rayon::prelude::*;
 
 use super::plain_board::{has_shape, is_false, lost, played, region, small_regions};
 use super::purposes::{assert_miai, assert_purpose};
-use crate::content::{Library, Puzzle};
+use crate::content::{Library, Puzzle, parse_points};
 use crate::rules::grid::Grid;
 use crate::rules::{Board, Colour, Game, Illegal, Move, Played, Point, PointSet};
 use crate::solver::{Fate, Limits, Position, Solver};
@@ -205,10 +205,17 @@ fn assert_mistake(mistake: &Mistake, after: &Game, end: &Game, puzzle: &Puzzle, 
         Mistake::InsideOwnEye => assert!(is_owner && region(first, point(), owner).len() == 2),
         Mistake::ShrinksOwnSpace => {
             assert!(is_owner && after.last_move().unwrap().captured.is_empty());
-            assert!(puzzle.problem.goal.is_life_and_death());
+            let beside = first.size().neighbours(point());
+            let is_eye = |space: &PointSet| {
+                space.meets(beside)
+                    && space.only().is_none_or(|at| !is_false(after.board(), at, owner))
+            };
+            assert!(small_regions(after.board(), owner).into_iter().filter(is_eye).count() <= 1);
         }
         Mistake::InsideTooSoon => {
             assert!(!is_owner && region(first, point(), owner).len() > 3);
+            let answers = parse_points(puzzle.step.answer.as_deref().unwrap_or("A1-T19")).unwrap();
+            assert!(first.size().around(answers).meets(first.stones(owner.opponent())));
         }
         Mistake::LeftInAtari(group) => {
             assert_group(after.board(), group);

@@ -132,6 +132,7 @@ const RACE: &str = ".OOOXXX.. .O.XO.X.. .O.XO.X.. .O.XO.X.. .O.XO.X.. .OOOXXX.. 
 fn the_loser_of_a_race_fights_on_by_filling_liberties() {
     let said = fight(RACE, "capture", "E3").ask(Command::ShowMe);
     assert!(said.contains("White plays C") && !said.contains("passes"), "{said}");
+    assert!(said.contains("It is a race") && said.contains("has 4 liberties"), "{said}");
     assert!(!said.contains("White plays F"), "{said}");
 }
 
@@ -139,6 +140,7 @@ fn the_loser_of_a_race_fights_on_by_filling_liberties() {
 fn stones_that_are_shut_in_win_a_race_and_are_not_said_to_get_away_before() {
     let said = fight(RACE, "capture", "E3").answer("H5");
     assert!(said.starts_with("Not yet") && said.contains("White captures 4 stones"), "{said}");
+    assert!(said.contains("It is a race") && said.contains("has 4 liberties"), "{said}");
     assert!(said.contains("Black plays F") && !said.contains("passes"), "{said}");
 }
 

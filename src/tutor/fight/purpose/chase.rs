@@ -15,7 +15,7 @@ const LADDER_RUNS: usize = 2;
 pub(super) fn effect(reader: &mut Reader, line: &[Ply]) -> Option<Effect> {
     let ply = line.first()?;
     if ply.mover() == reader.solver.problem().defender {
-        broken_ladder(reader, line).or_else(|| defence(reader, ply))
+        broken_ladder(reader, line).or_else(|| defence(reader, line))
     } else if reader.is_taken(ply.board()) {
         let before = &ply.before.board;
         let own = before.size().flood(ply.point.into(), before.stones(ply.mover()).with(ply.point));
@@ -26,7 +26,7 @@ pub(super) fn effect(reader: &mut Reader, line: &[Ply]) -> Option<Effect> {
             .or_else(|| double_atari(reader, ply))
             .or_else(|| shortage::cannot_connect(ply).filter(|effect| is_on_target(reader, effect)))
             // The count does not say which liberty to fill, so a cut is the better reason.
-            .or_else(|| race::won_by(reader, ply).map(|race| cut(reader, ply).unwrap_or(race)))
+            .or_else(|| race::won_by(reader, line).map(|race| cut(reader, ply).unwrap_or(race)))
             .or_else(|| is_ladder(reader, line).then_some(Effect::Ladder))
             .or_else(|| net(reader, ply))
             .or_else(|| cut(reader, ply))
@@ -56,7 +56,8 @@ fn target_of(reader: &Reader, ply: &Ply) -> Option<Group> {
     Group::weakest(board, named).or_else(|| reader.target(board))
 }
 
-fn defence(reader: &mut Reader, ply: &Ply) -> Option<Effect> {
+fn defence(reader: &mut Reader, line: &[Ply]) -> Option<Effect> {
+    let ply = line.first()?;
     let (board, target) = (ply.board(), target_of(reader, ply)?);
     let (had, has) = (target.liberties.len(), board.liberties(target.stone).len());
     if ply.captured() > 0 && has > had {
@@ -69,7 +70,7 @@ fn defence(reader: &mut Reader, ply: &Ply) -> Option<Effect> {
     shortage::snapback(ply)
         .or_else(|| friend(ply, &target).map(Effect::Connects))
         .or_else(|| (has > had.max(2)).then(|| Effect::Runs(has - had)))
-        .or_else(|| race::won_by(reader, ply))
+        .or_else(|| race::won_by(reader, line))
         .or_else(|| pressed.map(Effect::Counterattacks))
 }
 
