@@ -65,13 +65,10 @@ pub(super) fn won_by(reader: &Reader, line: &[Ply]) -> Option<Effect> {
         // It is a race only if the besiegers can be caught too, given time.
         let problem =
             Problem { goal: Goal::Capture, defender: attacker, target: rival.stones, region: None };
-        let is_plain = if is_attack {
-            is_shut_in(board, rival.stones)
-                && is_shut_in(board, target.stones)
-                && race.winner.liberties.len() > 2
-        } else {
-            end.at(rival.stone) != Some(attacker)
-        };
+        let is_plain = is_shut_in(board, rival.stones)
+            && is_shut_in(board, target.stones)
+            && race.winner.liberties.len() > 2
+            && (is_attack || end.at(rival.stone) != Some(attacker));
         let is_caught = || {
             reader.solver.aside(board, problem).fate(&Position::new(*board, target.colour))
                 == Ok(Fate::Dead)
