@@ -33,7 +33,36 @@ pub enum DeadStones {
     Stay,
 }
 
-/// The rule options. Scoring is always by area.
+/// What a side's points are, in the result of a whole game.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Scoring {
+    /// Stones and territory.
+    #[default]
+    Area,
+    /// Territory outside any seki, and prisoners.
+    Territory,
+}
+
+/// What White gets for Black's handicap stones.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Repayment {
+    #[default]
+    EachStone,
+    AllButOne,
+    Nothing,
+}
+
+impl Repayment {
+    pub(super) const fn points(self, stones: u16) -> u16 {
+        match (self, stones) {
+            (Self::Nothing, _) | (_, ..2) => 0,
+            (Self::EachStone, _) => stones,
+            (Self::AllButOne, _) => stones - 1,
+        }
+    }
+}
+
+/// The rule options. [`Game::count`](super::Game::count) is always by area.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Ruleset {
@@ -45,6 +74,8 @@ pub struct Ruleset {
     pub dead_stones: DeadStones,
     /// White's compensation. `None` takes the usual amount for the board.
     pub komi: Option<Score>,
+    pub(crate) scoring: Scoring,
+    pub(crate) repayment: Repayment,
     /// What White gets besides komi, since Black's handicap stones count as area.
     pub(crate) handicap_points: u16,
 }
@@ -52,12 +83,38 @@ pub struct Ruleset {
 impl Ruleset {
     /// The Tromp-Taylor rules: positional superko, suicide allowed, no removal of stones.
     pub const TROMP_TAYLOR: Self = Self {
-        repetition: Repetition::PositionalSuperko,
         suicide: Suicide::Allowed,
         dead_stones: DeadStones::Stay,
+        repayment: Repayment::Nothing,
+        ..Self::CHINESE
+    };
+
+    /// The default.
+    pub(crate) const CHINESE: Self = Self {
+        repetition: Repetition::PositionalSuperko,
+        suicide: Suicide::Forbidden,
+        dead_stones: DeadStones::Removed,
         komi: None,
+        scoring: Scoring::Area,
+        repayment: Repayment::EachStone,
         handicap_points: 0,
     };
+
+    pub(crate) const JAPANESE: Self = Self {
+        repetition: Repetition::SimpleKo,
+        scoring: Scoring::Territory,
+        repayment: Repayment::Nothing,
+        ..Self::CHINESE
+    };
+
+    pub(crate) const AGA: Self = Self {
+        repetition: Repetition::SituationalSuperko,
+        repayment: Repayment::AllButOne,
+        ..Self::CHINESE
+    };
+
+    pub(crate) const NEW_ZEALAND: Self =
+        Self { suicide: Suicide::Allowed, repayment: Repayment::Nothing, ..Self::AGA };
 
     /// The komi that was set, or else 5.5 on boards of up to 81 points and 6.5 on larger ones.
     pub fn komi_for(&self, size: Size) -> Score {
@@ -65,11 +122,10 @@ impl Ruleset {
         self.komi.unwrap_or(usual)
     }
 
-    /// Chinese rules give White a point for each handicap stone. Tromp-Taylor rules give none.
+    /// With the points that these rules give White for so many handicap stones.
     #[must_use]
-    pub(crate) fn with_handicap(self, stones: u16) -> Self {
-        let is_repaid = stones > 1 && self.dead_stones == DeadStones::Removed;
-        Self { handicap_points: if is_repaid { stones } else { 0 }, ..self }
+    pub(crate) const fn with_handicap(self, stones: u16) -> Self {
+        Self { handicap_points: self.repayment.points(stones), ..self }
     }
 
     /// All that White adds to its area: the komi and the handicap points.

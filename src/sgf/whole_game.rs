@@ -7,17 +7,10 @@ use super::write::{OWN_KEYS, heading, node, property};
 use crate::content::GameRecord;
 use crate::fault::{Fault, Flaw, Source};
 use crate::format::limits::MOVES;
-use crate::rules::{Colour, DeadStones, Game, Repetition, Ruleset, Score, Suicide};
+use crate::rules::{Colour, Game, Ruleset, Score};
 use crate::text::printable;
 
-const KO_RULES: [(Repetition, &str); 3] = [
-    (Repetition::PositionalSuperko, "positional superko"),
-    (Repetition::SituationalSuperko, "situational superko"),
-    (Repetition::SimpleKo, "simple ko"),
-];
-const SUICIDE: &str = "suicide allowed";
-const NO_REMOVAL: &str = "no removal";
-/// Follows their number.
+/// Follows their number, in the `RU` of a saved game of format 1.
 const HANDICAP_POINTS: &str = " handicap points";
 
 /// The main line of the file's first game.
@@ -46,8 +39,8 @@ fn read(record: &Record) -> Result<GameRecord, Error> {
             .find_map(|points| points.to_string().parse::<Score>().ok())
             .ok_or_else(|| (flaw(), root))
     });
-    let mut game =
-        Game::new(record.board, Ruleset { komi: komi.transpose()?, ..rules(record.value("RU")) });
+    let rules = record.value("RU").and_then(Ruleset::from_ru).unwrap_or(Ruleset::UNSTATED);
+    let mut game = Game::new(record.board, Ruleset { komi: komi.transpose()?, ..rules });
     let handicap: u8 =
         record.value("HA").and_then(|stones| stones.trim().parse().ok()).unwrap_or(0);
     let is_whites =
@@ -88,62 +81,27 @@ fn read(record: &Record) -> Result<GameRecord, Error> {
     })
 }
 
-/// A game from elsewhere is held only to the simple ko rule, which every set of rules has.
-fn rules(text: Option<&str>) -> Ruleset {
-    let text = text.unwrap_or_default().to_lowercase();
-    if text.contains("tromp") {
-        return Ruleset::TROMP_TAYLOR;
-    }
-    let allows_suicide = text.contains(SUICIDE) || ["nz", "goe", "ing"].contains(&text.trim());
-    Ruleset {
-        repetition: KO_RULES
-            .into_iter()
-            .find(|(_, name)| text.contains(name))
-            .map_or(Repetition::SimpleKo, |(rule, _)| rule),
-        suicide: if allows_suicide { Suicide::Allowed } else { Suicide::Forbidden },
-        dead_stones: if text.contains(NO_REMOVAL) { DeadStones::Stay } else { DeadStones::Removed },
-        ..Ruleset::default()
-    }
-}
-
 /// What White gets for `handicap` stones under the file's rules.
 fn handicap_points(record: &Record, game: &Game, handicap: u16) -> u16 {
     let text = record.value("RU").unwrap_or_default().to_lowercase();
     let stated =
         text.split(',').find_map(|part| part.trim().strip_suffix(HANDICAP_POINTS)?.parse().ok());
-    // Our own files state the points. One that does not was played without them.
-    if stated.is_some() || record.value(OWN_KEYS).is_some() {
+    // Format 1 lists its rules with commas. If the points are not among them, none were given.
+    if stated.is_some() || (record.value(OWN_KEYS).is_some() && text.contains(',')) {
         return stated.unwrap_or(0);
     }
     let opening = game.moves().take_while(|played| played.colour == Colour::Black);
     let placed = record.board.stones(Colour::Black).len()
         + opening.filter_map(|played| played.action.point()).count();
-    let names = |name: &str| text.split(|c: char| !c.is_alphabetic()).any(|word| word == name);
-    let usual = game.rules().with_handicap(handicap).handicap_points;
-    if placed < handicap.into() || ["nz", "zealand"].into_iter().any(names) {
-        0
-    } else if ["aga", "bga", "french"].into_iter().any(names) {
-        usual.saturating_sub(1)
-    } else {
-        usual
-    }
+    if placed < handicap.into() { 0 } else { game.rules().with_handicap(handicap).handicap_points }
 }
 
 pub(crate) fn write_game(record: &GameRecord) -> String {
     let (start, rules) = (record.game.at_start(), record.game.rules());
     let size = start.board().size();
-    let ko = KO_RULES.into_iter().find(|&(rule, _)| rule == rules.repetition).map(|(_, name)| name);
-    let repaid = format!("{}{HANDICAP_POINTS}", rules.handicap_points);
-    let options = [
-        Some("Chinese"),
-        ko,
-        (rules.suicide == Suicide::Allowed).then_some(SUICIDE),
-        (rules.dead_stones == DeadStones::Stay).then_some(NO_REMOVAL),
-        (rules.handicap_points > 0).then_some(repaid.as_str()),
-    ];
     let texts = [
         ("KM", Some(rules.komi_for(size).to_string())),
-        ("RU", Some(options.into_iter().flatten().collect::<Vec<_>>().join(", "))),
+        ("RU", Some(rules.to_ru(record.handicap.into()))),
         ("HA", (record.handicap > 1).then(|| record.handicap.to_string())),
         ("PB", record.players[0].clone()),
         ("PW", record.players[1].clone()),

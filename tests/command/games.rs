@@ -37,7 +37,7 @@ fn a_game_survives_quitting_and_a_new_one_does_not_lose_it() {
 }
 
 #[test]
-fn a_saved_game_in_format_1_opens_whole_and_saves_as_it_was() {
+fn a_saved_game_in_format_1_opens_whole_and_is_saved_with_rules_that_katago_reads() {
     let home = tempdir().unwrap();
     let copy = home.path().join("Copy of it.sgf");
     let opened =
@@ -46,7 +46,9 @@ fn a_saved_game_in_format_1_opens_whole_and_saves_as_it_was() {
         opened.contains("You are White. Komi is 2.5.") && opened.contains("is there already"),
         "{opened}"
     );
-    assert_eq!(fs::read_to_string(copy).unwrap(), fs::read_to_string(GAME).unwrap());
+    let (old, new) = ("Chinese, situational superko, suicide allowed", "NZ");
+    let expected = fs::read_to_string(GAME).unwrap().replace(old, new);
+    assert_eq!(fs::read_to_string(copy).unwrap(), expected);
 }
 
 #[test]

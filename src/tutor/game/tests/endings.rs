@@ -241,10 +241,8 @@ fn white_gets_a_point_for_each_handicap_stone_and_is_told_so() {
     let game = record(HANDICAP).game;
     let size = game.board().size();
     for turn in Symmetry::all() {
-        let mut turned = Game::new(
-            turn.board(game.at_start().board(), Colour::Black),
-            Ruleset { handicap_points: 0, ..*game.rules() },
-        );
+        let mut turned =
+            Game::new(turn.board(game.at_start().board(), Colour::Black), *game.rules());
         for played in game.moves() {
             let point = turn.point(size, played.action.point().unwrap());
             turned.play_as(played.colour, Move::Place(point)).unwrap();
@@ -266,7 +264,6 @@ fn white_gets_a_point_for_each_handicap_stone_and_is_told_so() {
 fn a_file_is_repaid_for_its_handicap_as_its_rules_say() {
     for (from, to, expected) in [
         ("RU[Chinese]", "", "W+1.5"),
-        ("Chinese", "Japanese", "W+1.5"),
         ("Chinese", "AGA", "W+0.5"),
         ("Chinese", "NZ", "B+1.5"),
         ("Chinese", "Tromp-Taylor", "B+1.5"),
@@ -275,7 +272,8 @@ fn a_file_is_repaid_for_its_handicap_as_its_rules_say() {
         ("HA[3]AB[gc][gg][ge]", "HA[1];B[gc]", "B+1.5"),
     ] {
         let sgf = HANDICAP.replace(from, to);
-        let saved = write_game(&finish(record(&sgf).game).0.0.record());
+        let (opened, handicap) = (record(&sgf).game, record(&sgf).handicap);
+        let saved = write_game(&GameRecord { handicap, ..finish(opened).0.0.record() });
         assert_eq!([result(&sgf), result(&saved)], [expected; 2], "{to}");
     }
 }
@@ -283,8 +281,19 @@ fn a_file_is_repaid_for_its_handicap_as_its_rules_say() {
 #[test]
 fn a_handicap_game_saved_without_the_points_keeps_its_result() {
     let saved = record(SAVED_IN_FORMAT_1);
-    assert_eq!(write_game(&saved), SAVED_IN_FORMAT_1);
-    assert_eq!(Some(result(SAVED_IN_FORMAT_1)), saved.result);
+    let again = write_game(&saved);
+    let rules = "koPOSITIONALscoreAREAtaxNONEsui0whb0fpok1";
+    assert_eq!(again, SAVED_IN_FORMAT_1.replace("Chinese, positional superko", rules));
+    assert_eq!([result(SAVED_IN_FORMAT_1), result(&again)], ["B+1.5"; 2]);
+}
+
+#[test]
+fn a_game_saved_in_format_1_keeps_the_handicap_points_that_it_states() {
+    for (points, expected) in [(3, "W+1.5"), (2, "W+0.5")] {
+        let old =
+            SAVED_IN_FORMAT_1.replace("superko", &format!("superko, {points} handicap points"));
+        assert_eq!([result(&old), result(&write_game(&record(&old)))], [expected; 2]);
+    }
 }
 
 #[test]
