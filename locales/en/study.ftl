@@ -255,15 +255,6 @@ rating =
        *[no] Your rating is roughly { $rating }
     }: about { $band }, as an estimate.
 
-## Worksheets
-
-sheet-title = Go puzzles
-sheet-answers = { $title }: answers
-# One entry of a list of moves.
-sheet-move = { Colour } { move }
-sheet-line = { $moves }.
-sheet-also-right = Also right: { $moves }.
-
 ## Themes, by their ids. A teacher's own theme is shown as it is written.
 
 theme-atari = Atari

@@ -4,9 +4,9 @@ use std::time::Duration;
 use clap::{Parser, Subcommand};
 
 use super::game_args::{GtpArgs, PlayArgs, Side};
+use super::print::PrintArgs;
 use super::values::seconds;
 use crate::authoring::Theme;
-use crate::authoring::print::Paper;
 use crate::content::Level;
 use crate::store::Example;
 
@@ -251,24 +251,6 @@ pub(super) struct GenerateArgs {
     /// The file to write, in place of standard output
     #[arg(long, short, visible_alias = "output")]
     pub out: Option<PathBuf>,
-}
-
-#[derive(Debug, clap::Args)]
-pub(super) struct PrintArgs {
-    /// Puzzle files or folders
-    #[arg(value_name = "PATH", required = true)]
-    pub paths: Vec<PathBuf>,
-    /// The worksheet's file or folder; the key is named after it [default: worksheet.pdf]
-    #[arg(long, short, visible_alias = "output")]
-    pub out: Option<PathBuf>,
-    #[arg(long, default_value = "a4", ignore_case = true)]
-    pub paper: Paper,
-    /// The heading of each page
-    #[arg(long)]
-    pub title: Option<String>,
-    /// Write an SVG diagram of each puzzle and each answer instead
-    #[arg(long)]
-    pub svg: bool,
 }
 
 #[derive(Debug, clap::Args)]

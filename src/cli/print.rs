@@ -2,16 +2,33 @@
 
 use std::path::{Path, PathBuf};
 
-use super::args::PrintArgs;
 use super::output::{Failure, report, stderr, tell, warn};
 use super::workbench::converted;
-use crate::authoring::print::{Card, cards, pdf, svg};
+use crate::authoring::print::{Card, Paper, cards, pdf, svg};
 use crate::loading::has_extension;
 use crate::store::saving;
 use crate::text::printable;
 use crate::words::{Words, say};
 
 const USUAL_NAME: &str = "worksheet";
+
+#[derive(Debug, clap::Args)]
+pub(super) struct PrintArgs {
+    /// Puzzle files or folders
+    #[arg(value_name = "PATH", required = true)]
+    pub paths: Vec<PathBuf>,
+    /// The worksheet's file or folder; the key is named after it [default: worksheet.pdf]
+    #[arg(long, short, visible_alias = "output")]
+    pub out: Option<PathBuf>,
+    #[arg(long, default_value = "a4", ignore_case = true)]
+    pub paper: Paper,
+    /// The heading of each page
+    #[arg(long)]
+    pub title: Option<String>,
+    /// Write an SVG diagram of each puzzle and each answer instead
+    #[arg(long)]
+    pub svg: bool,
+}
 
 /// The name that every file's ending is added to. Only an ending of ours is taken off it, since
 /// `week.1` and `week.2` are two names, and `report.docx` is not `report.pdf`.

@@ -10,7 +10,7 @@ use crate::rules::{Colour, Move, Point, Score, Size};
 use crate::solver::{Fate, Goal};
 
 const GLOSSARY: &str = include_str!("../../locales/en/glossary.ftl");
-pub(super) const ENGLISH: [&str; 8] = [
+pub(super) const ENGLISH: &[&str] = &[
     include_str!("../../locales/en/phrases.ftl"),
     include_str!("../../locales/en/tutor.ftl"),
     include_str!("../../locales/en/reasons.ftl"),
@@ -18,6 +18,7 @@ pub(super) const ENGLISH: [&str; 8] = [
     include_str!("../../locales/en/games.ftl"),
     include_str!("../../locales/en/menus.ftl"),
     include_str!("../../locales/en/controls.ftl"),
+    include_str!("../../locales/en/paper.ftl"),
     GLOSSARY,
 ];
 
@@ -46,7 +47,7 @@ impl Words {
             let mut bundle = FluentBundle::new_concurrent("en".parse().into_iter().collect());
             // A terminal would show the marks that isolate an argument.
             bundle.set_use_isolating(false);
-            for text in ENGLISH {
+            for &text in ENGLISH {
                 let parsed = FluentResource::try_new(text.to_owned());
                 bundle.add_resource_overriding(parsed.unwrap_or_else(|(sound_part, _)| sound_part));
             }

@@ -83,7 +83,7 @@ fn needs<'m>(
 
 #[test]
 fn the_catalogue_parses_whole() {
-    for file in ENGLISH {
+    for &file in ENGLISH {
         assert_eq!(FluentResource::try_new(file.into()).err().map(|(_, errors)| errors), None);
     }
 }
