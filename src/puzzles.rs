@@ -32,7 +32,7 @@ use crate::content::{self, Library};
 use crate::fault;
 use crate::loading::Files;
 use crate::rules::{Game, PointSet};
-use crate::solver::{Breadth, Goal, Options, Solution, Solver};
+use crate::solver::{Breadth, Goal, Options, Problem, Solution, Solver};
 use crate::work::Work;
 
 /// The puzzles that could be loaded, and the faults of whatever could not.
@@ -63,8 +63,9 @@ impl Collection {
     }
 
     fn of(library: Library) -> Self {
+        let with_goal = |puzzle: content::Puzzle| puzzle.problem.map(|own| Puzzle(puzzle, own));
         Self {
-            puzzles: library.puzzles.into_iter().map(Puzzle).collect(),
+            puzzles: library.puzzles.into_iter().filter_map(with_goal).collect(),
             faults: library.faults.into_iter().map(Fault).collect(),
         }
     }
@@ -82,7 +83,7 @@ impl Collection {
 
 /// A position and a goal. It is well formed, but may have no solution.
 #[derive(Clone)]
-pub struct Puzzle(content::Puzzle);
+pub struct Puzzle(content::Puzzle, Problem);
 
 impl Puzzle {
     /// The name in commands and saved progress.
@@ -107,12 +108,12 @@ impl Puzzle {
 
     /// What the side to move wants.
     pub const fn goal(&self) -> Goal {
-        self.0.problem.goal
+        self.1.goal
     }
 
     /// The stones that the goal is about.
     pub const fn target(&self) -> PointSet {
-        self.0.problem.target
+        self.1.target
     }
 
     /// A game that starts from its position.
@@ -122,9 +123,9 @@ impl Puzzle {
 
     /// The outcome is unknown if the file has `proved = false`, since its goal is only a guess.
     pub fn solve(&self, options: &Options) -> Solution {
-        let content::Puzzle { position, problem, is_proved, .. } = self.0;
+        let content::Puzzle { position, is_proved, .. } = self.0;
         let breadth = if is_proved { options.breadth } else { Breadth::Nothing };
-        Solver::new(&position.board, problem, options.limits.clone()).solution(&position, breadth)
+        Solver::new(&position.board, self.1, options.limits.clone()).solution(&position, breadth)
     }
 }
 

@@ -2,6 +2,7 @@
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
+use unicode_normalization::UnicodeNormalization;
 
 /// The text of a file, with `\n` line ends. `Err` holds what could be read before the damage.
 pub(crate) fn decode(bytes: &[u8]) -> Result<String, String> {
@@ -56,4 +57,27 @@ pub(crate) fn stable_hash(bytes: impl IntoIterator<Item = u8>) -> u32 {
     bytes
         .into_iter()
         .fold(0x811C_9DC5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
+}
+
+/// With full-width letters and digits as their usual selves, and each accent joined to its letter.
+pub(crate) fn narrow(text: &str) -> String {
+    if text.is_ascii() {
+        return text.into();
+    }
+    text.nfc().map(narrow_letter).collect()
+}
+
+pub(crate) fn narrow_letter(letter: char) -> char {
+    match letter {
+        '\u{FF01}'..='\u{FF5E}' => char::from_u32(u32::from(letter) - 0xFEE0).unwrap_or(letter),
+        '\u{3000}' => ' ',
+        '、' => ',',
+        _ => letter,
+    }
+}
+
+/// What is left of a word when case, width and accents do not count. The voicing of kana is no accent.
+pub(crate) fn bare(text: &str) -> String {
+    let is_accent = |letter: &char| ('\u{300}'..='\u{36F}').contains(letter);
+    text.nfkd().filter(|letter| !is_accent(letter)).flat_map(char::to_lowercase).collect()
 }

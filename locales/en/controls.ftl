@@ -23,6 +23,7 @@ bar-pass = pass
 bar-drill = drill
 bar-game = game
 bar-lesson = lesson
+bar-variation = variation
 bar-count = count
 bar-other-count = other count
 bar-hint = hint
@@ -136,6 +137,9 @@ plain-after-fight =
         [yes] Type out to play it out, swap to take the other side, or explore to see every move.
        *[no] Type swap to take the other side, or explore to see every move.
     }
+plain-can-vary = Type vary for a variation.
+plain-numbered = { $number } at { $point }
+plain-numbers = Numbered stones: { $stones }.
 plain-can-step = Type earlier or later to step through that line.
 plain-in-line =
     { $solved ->
@@ -194,6 +198,7 @@ word-menu = the menus: practice, puzzles, games, progress, profiles and settings
 word-words = the glossary; add a word to look up just that
 word-help = this list
 word-quit = stop; your place is kept
+word-vary = see another move in place of the last
 word-count = the score as it stands; after the game, the count by territory and prisoners
 word-undo-in-game = take your move back, or play on after two passes
 word-hint-in-game = what the computer would play

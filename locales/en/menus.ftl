@@ -76,6 +76,7 @@ about-status = Alive, dead, or whoever plays first? A game does not tell you tha
 about-territory = Count one side's territory in a finished game.
 about-counting = Work out the score of a finished game.
 about-rating = Rated { $rating }: for about { $band }, as an estimate.
+goal-none = judge
 goal-name =
     { $goal ->
         [capture] capture

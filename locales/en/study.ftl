@@ -19,6 +19,7 @@ coming-back = What you missed comes back in tomorrow's practice.
 
 ## What a puzzle asks. $colour is the defender's.
 
+task-best-move = Find the best move.
 task-unproved = Find the best move. This puzzle is unproved: it goes by its file's own key.
 task-capture = Capture { group }.
 task-capture-one = Capture one of the stones at { $at }.
@@ -154,6 +155,11 @@ mark-ko = ko
 mark-forbidden = not allowed
 mark-territory = { Colour }'s territory
 mark-likely = likely { Colour }'s
+mark-triangle = triangle
+mark-square = square
+mark-circle = circle
+mark-cross = cross
+mark-label = point { $label }
 mark-letter-a = point a
 mark-letter-b = point b
 mark-better = better move

@@ -2,6 +2,7 @@
 
 verdict-correct = Correct.
 verdict-so-far = Correct so far.
+verdict-good = Good, but there is better.
 verdict-not-yet = Not yet.
 verdict-illegal = Illegal:
 
@@ -306,6 +307,18 @@ notice-unplayable = This step cannot be played: { $fault }.
 notice-finishing = That settles it. The rest could go like this:
 notice-suppose = Suppose that { Colour } goes first.
 notice-by-key = That is the verdict of the file's own key; the solver has not proved it.
+notice-not-in-lines = That is not one of the moves that your teacher had in mind.
+notice-variations = { $count ->
+        [one] There is a variation at this move.
+       *[other] There are { $count } variations at this move.
+    }
+notice-variation = A variation, in place of move { $number }:
+notice-variation-ends = The variation ends here.
+notice-main-line = Back in the main line:
+notice-guess = Guess { Colour }'s next move.
+notice-guess-played = Yes, that is the move.
+notice-guess-other = You guessed { move }, and another move was played.
+notice-guessed = You guessed { $right } of { $total }.
 notice-not-in-key = That move is not in the file's key. This puzzle is unproved, so it might work all the same.
 notice-framed = This assumes that the open side is walled off.
 notice-play-out = Play on as { Colour }, for as long as there is anything to try.

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::input::{Action, Direction, Key};
 use super::settings::Animation;
 use crate::rules::{Move, Point, PointSet};
+use crate::text::narrow;
 use crate::tutor::{Answer, Command, Mark, Phase, Prompt, Scene, View};
 
 const MOVE_TIME: Duration = Duration::from_millis(500);
@@ -215,7 +216,19 @@ impl Answering {
         (!self.forget_last_input().1).then_some(())?;
         (self.cursor, self.is_resting) = (Some(point), true);
         self.typed.clear();
+        if let Some(option) = self.option_at(point) {
+            return self.pick(option);
+        }
         self.view.prompt.takes_points().then(|| self.confirm(Action::Touch))?
+    }
+
+    /// The option that is named by the point's letter.
+    fn option_at(&self, point: Point) -> Option<usize> {
+        let letter = self.view.scene.as_ref()?.mark_at(point)?.letter()?;
+        let Ok(Answer::Choice(option)) = self.view.prompt.read(&letter.to_string()) else {
+            return None;
+        };
+        Some(option)
     }
 
     pub(super) fn pick(&mut self, option: usize) -> Option<Command> {
@@ -229,6 +242,7 @@ impl Answering {
     /// A point or a number is put where it would be typed, and still waits for Enter.
     pub(super) fn paste(&mut self, text: &str) {
         self.forget_last_input();
+        let text = narrow(text);
         let (text, prompt) = (text.trim(), &self.view.prompt);
         let point = self.aimed_at(text).filter(|_| prompt.takes_points() && !text.is_empty());
         if point.is_some() || (*prompt == Prompt::Number && prompt.read(text).is_ok()) {
@@ -279,11 +293,11 @@ impl Answering {
 
     /// The point that is typed, or with nothing typed the one at the cursor.
     fn aimed_at(&self, typed: &str) -> Option<Point> {
-        let size = self.view.scene.as_ref()?.board.size();
+        let scene = self.view.scene.as_ref()?;
         if typed.is_empty() {
             self.cursor
         } else {
-            typed.parse().ok().filter(|&point| size.contains(point))
+            scene.lettered(typed).or(typed.parse().ok()).filter(|&point| self.is_on_board(point))
         }
     }
 
@@ -306,6 +320,9 @@ impl Answering {
                 } else {
                     Command::Forward
                 });
+            }
+            (Prompt::Replay { .. }, _) if self.view.allows(Command::Variation) => {
+                return Some(Command::Variation);
             }
             (Prompt::Choice(_), Direction::Up | Direction::Left) => {
                 self.option = self.option.saturating_sub(1)
@@ -341,6 +358,9 @@ impl Answering {
                 self.typed.push(letter)
             }
             _ if self.is_column(letter) => self.typed = letter.to_ascii_uppercase().into(),
+            prompt if prompt.takes_points() && self.aimed_at(&letter.to_string()).is_some() => {
+                self.typed = letter.into()
+            }
             prompt if prompt.takes_points() && letter.is_ascii_digit() => {
                 self.typed.extend(maybe_column.map(|column| column.to_ascii_uppercase()));
                 if !self.typed.is_empty() {
@@ -369,6 +389,7 @@ pub(super) const fn command_of(action: Action) -> Option<Command> {
         Action::PlayOut => Command::PlayOut,
         Action::SwapSides => Command::SwapSides,
         Action::Explore => Command::Explore,
+        Action::Variation => Command::Variation,
         Action::Count => Command::Count,
         Action::Coach => Command::Coach,
         Action::Save => Command::Save,

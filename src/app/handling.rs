@@ -5,12 +5,18 @@ use super::input::{Action, Input, Key};
 use super::menu::{Menu, TODAY, Target};
 use super::state::{App, Chore, Overlay};
 use super::step_page::is_done;
+use crate::text::narrow_letter;
 use crate::tutor::{Command, Suggestion};
 use crate::words::say;
 
 impl App {
     pub(crate) fn send(&mut self, input: Input) {
         self.forget_said();
+        // A Japanese or Chinese keyboard types full-width letters and digits.
+        let input = match input {
+            Input::Key(Key::Letter(letter)) => Input::Key(Key::Letter(narrow_letter(letter))),
+            other => other,
+        };
         let Some(waiting) = &self.waiting else { return self.handle(input) };
         let is_replying = waiting.chore == Chore::Replying;
         let (action, is_long) = (self.offered(&input), waiting.is_slow || is_replying);

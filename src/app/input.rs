@@ -48,6 +48,7 @@ pub(crate) enum Action {
     /// Move through the line with which the tutor answered.
     StepBack,
     StepOn,
+    Variation,
     Count,
     /// Asks whether to resign.
     Resign,

@@ -25,6 +25,7 @@ impl Action {
             Self::Explore => 'e',
             Self::StepBack => ',',
             Self::StepOn => '.',
+            Self::Variation => '/',
             Self::Count => '=',
             Self::Resign => '!',
             Self::Coach => '-',

@@ -62,7 +62,10 @@ pub(super) fn page(step: &Answering, words: &Words) -> StepPage {
         reply: [words.reasons(&view.feedback.reasons), step.notes.clone()].concat(),
         is_taken_back,
         cursor,
-        legend: marks.map(|&(mark, _)| (mark, words.legend(mark))).collect(),
+        legend: marks
+            .filter(|(mark, _)| !mark.explains_itself())
+            .map(|&(mark, _)| (mark, words.legend(mark)))
+            .collect(),
         nudge: step.nudge.as_ref().map(|nudge| match nudge {
             Nudge::SelectFirst => say!(words, "nudge-select"),
             Nudge::NotAPoint(typed) => say!(words, "nudge-not-a-point", typed),
@@ -174,6 +177,7 @@ pub(super) fn step_offers(step: &Answering, has_following: bool, words: &Words) 
         (step.shows_line() && !view.is_in_line, Action::StepBack, say!(words, "bar-rewind")),
         in_line(Action::StepBack, say!(words, "bar-earlier")),
         in_line(Action::StepOn, say!(words, "bar-later")),
+        tutor(Action::Variation, say!(words, "bar-variation")),
         tutor(Action::Count, counting),
         tutor(Action::Hint, say!(words, "bar-hint")),
         tutor(Action::ShowMe, say!(words, "bar-show-me")),

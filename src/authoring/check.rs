@@ -4,7 +4,7 @@ use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 use super::audit::{self, Dispute, Scope};
-use crate::content::{Lesson, Library, Puzzle, Step, Task, parse_points};
+use crate::content::{Lesson, Library, Puzzle, Remark, Step, Task};
 use crate::fault::{Fault, Flaw, counted};
 use crate::rules::{Colour, Move};
 use crate::solver::{Goal, Limits, Position, Problem};
@@ -255,7 +255,7 @@ fn accepted(exercise: &mut Exercise, path: &[Move]) -> Vec<(Move, bool)> {
     let verdict = |action: Move| match follow(exercise, &[path, &[action]].concat())? {
         Verdict::Correct => Some((action, true)),
         Verdict::SoFar => Some((action, false)),
-        Verdict::NotYet | Verdict::Illegal => None,
+        Verdict::Good | Verdict::NotYet | Verdict::Illegal => None,
     };
     legal.into_iter().filter_map(verdict).collect()
 }
@@ -279,15 +279,17 @@ fn check_keys(step: &Step, exercise: &mut Exercise) -> Vec<Fault> {
     let prompt = exercise.prompt();
     let size = exercise.game().board().size();
     let words = Words::english();
-    let parse = |text: &str| prompt.read(text).map_err(|slip| words.how_to_answer(&prompt, slip));
-    let read = |text: &str| match parse(text)? {
+    let parse = |text: &str| {
+        exercise.answers_named(text).map_err(|slip| words.how_to_answer(&prompt, slip))
+    };
+    let misfit = |answer: Answer| match answer {
         Answer::Move(Move::Place(point)) if !size.contains(point) => {
-            Err(format!("name a point of the {size} board"))
+            Some(format!("name a point of the {size} board"))
         }
         Answer::Points(points) if !(points - size.points()).is_empty() => {
-            Err(format!("name points of the {size} board"))
+            Some(format!("name points of the {size} board"))
         }
-        answer => Ok(answer),
+        _ => None,
     };
     let unreadable = |key: &str, text: &str, how: String| {
         Flaw::new(format!("`{text}` is not an answer to this step"), how).at(step.places.of(&[key]))
@@ -295,18 +297,19 @@ fn check_keys(step: &Step, exercise: &mut Exercise) -> Vec<Fault> {
     let mut faults: Vec<Fault> = step
         .when
         .iter()
-        .filter_map(|(text, _)| read(text).err().map(|how| unreadable("when", text, how)))
+        .filter(|remark| !remark.is_for_others())
+        .filter_map(|Remark { answer, .. }| {
+            let how = parse(answer).map_or_else(Some, |named| named.into_iter().find_map(misfit));
+            how.map(|how| unreadable("when", answer, how))
+        })
         .collect();
+    let answers = step.answer.as_ref().map(|stated| (stated, parse(stated)));
     faults.extend(
         slow_replies(exercise).map(|flaw| flaw.warning_at(step.places.of(&["play", "board"]))),
     );
-    let Some(stated) = &step.answer else { return faults };
+    let Some((stated, answers)) = answers else { return faults };
     let place = step.places.of(&["answer"]);
-    let several = parse_points(stated).ok().filter(|_| matches!(prompt, Prompt::Move(_)));
-    let answers: Vec<Answer> = match several.map_or_else(
-        || parse(stated).map(|answer| vec![answer]),
-        |points| Ok(points.iter().map(|point| Answer::Move(Move::Place(point))).collect()),
-    ) {
+    let answers = match answers {
         Ok(answers) => answers,
         Err(how) => return [faults, vec![unreadable("answer", stated, how)]].concat(),
     };
@@ -379,7 +382,7 @@ fn weigh_puzzle(
     let best = solver.fate(&puzzle.position);
     let mut keeps_best =
         |action: Move| puzzle.position.after(action).is_some_and(|next| solver.fate(&next) == best);
-    let mut firsts = puzzle.key.iter().filter(|line| line.is_right).map(|line| line.moves[0]);
+    let mut firsts = puzzle.key.iter().filter(|line| line.is_right()).map(|line| line.first());
     if let Some(action) = firsts.find(|&action| !keeps_best(action)) {
         let flaw = Flaw::new(
             format!("the solver finds that {action} fails, though it is listed as right"),
@@ -408,7 +411,7 @@ fn check_puzzle(puzzle: &Puzzle, limits: &Limits) -> Vec<Fault> {
             &mut faults,
         )
     });
-    if !puzzle.is_proved {
+    if !puzzle.is_proved && puzzle.problem.is_some() {
         faults.push(
             Flaw::new(
                 "this puzzle is unproved, and is played from its own variations",

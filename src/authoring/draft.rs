@@ -76,7 +76,11 @@ impl Draft {
         let points = |text: Option<String>| text.and_then(|text| parse_points(&text).ok());
         let inferred = || {
             Some(
-                Library::of_bytes("", table.to_string().as_bytes()).puzzles.first()?.problem.target,
+                Library::of_bytes("", table.to_string().as_bytes())
+                    .puzzles
+                    .first()?
+                    .problem?
+                    .target,
             )
         };
         let target = points(word(table.get("target")).or(goal.and_then(in_play)))

@@ -1,6 +1,6 @@
 //! A puzzle's right and wrong lines, as the tutor would play them.
 
-use crate::content::{Line, Puzzle};
+use crate::content::{Grade, Line, Puzzle};
 use crate::sgf;
 
 use crate::solver::Limits;
@@ -25,15 +25,13 @@ pub(super) fn lines(puzzle: &Puzzle, words: &Words) -> Result<Vec<Line>, Unplaya
             moves.extend(&feedback.moves);
         }
         if is_right || action.point().is_none_or(|point| nearby.contains(point)) {
-            lines.push(Line {
-                moves,
-                comment: Some(words.reasons(&feedback.conclusion()).join("\n"))
-                    .filter(|text| !text.is_empty()),
-                is_right,
-            });
+            let comment = words.reasons(&feedback.conclusion()).join("\n");
+            let grade = if is_right { Grade::Right } else { Grade::Wrong };
+            lines.push(Line::new(&moves, Some(comment).filter(|text| !text.is_empty()), grade));
         }
     }
-    lines.sort_by_key(|line| (!line.is_right, if line.is_right { line.moves.len() } else { 0 }));
+    lines
+        .sort_by_key(|line| (!line.is_right(), if line.is_right() { line.moves.len() } else { 0 }));
     Ok(lines)
 }
 

@@ -51,7 +51,7 @@ pub(super) fn run(path: Option<&Path>, json: bool, learner: &Learner) -> Result<
     let puzzles = library.puzzles.iter().map(|puzzle| PuzzleRow {
         id: &puzzle.id,
         title: &puzzle.title,
-        goal: puzzle.problem.goal.name(),
+        goal: puzzle.problem.map_or("judge", |problem| problem.goal.name()),
         themes: &puzzle.themes,
         rating: puzzle.rating,
         solved: history.tries(&puzzle.id).is_solved,

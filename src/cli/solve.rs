@@ -53,14 +53,20 @@ pub(super) fn run(options: &SolveArgs) -> Result<(), Failure> {
             if output.is_closed {
                 break;
             }
+            let Some(problem) = puzzle.problem else {
+                let note = format!("{} has no `goal`, so there is nothing to solve.", puzzle.id);
+                meter.aside(|| warn(&note))?;
+                meter.work.advance();
+                continue;
+            };
             let breadth = if puzzle.is_proved { breadth } else { Breadth::Nothing };
             let mut solver =
-                Solver::new(&puzzle.position.board, puzzle.problem, limits(options.time_limit));
+                Solver::new(&puzzle.position.board, problem, limits(options.time_limit));
             let solution = solver.solution(&puzzle.position, breadth);
             let mut text = Vec::new();
             if options.json {
-                let json =
-                    serde_json::to_string(&line(puzzle, &solution)).map_err(io::Error::from)?;
+                let json = serde_json::to_string(&line(puzzle, problem.goal, &solution))
+                    .map_err(io::Error::from)?;
                 writeln!(text, "{json}")?;
             } else {
                 print(puzzle, &solution, solver, &mut text)?;
@@ -94,10 +100,10 @@ fn word(goal: Goal, fate: Option<Fate>) -> String {
     fate.map_or_else(|| name(None), |fate| goal.word_for(fate))
 }
 
-fn line<'a>(puzzle: &'a Puzzle, solution: &Solution) -> Line<'a> {
+fn line<'a>(puzzle: &'a Puzzle, goal: Goal, solution: &Solution) -> Line<'a> {
     Line {
         id: &puzzle.id,
-        goal: puzzle.problem.goal.name(),
+        goal: goal.name(),
         to_play: puzzle.position.to_play.to_string().to_lowercase(),
         outcome: name(solution.outcome),
         correct: solution.correct.iter().map(ToString::to_string).collect(),
@@ -120,13 +126,13 @@ fn print(
     let window = puzzle.step.setup.map_or(Window::whole(board.size()), |setup| setup.window);
     let words = Words::english();
     writeln!(output, "== {} ==\n{}", puzzle.title, words.puzzle_text(puzzle, None))?;
-    let (goal, drawn) = (puzzle.problem.goal, diagram(&Scene::new(board, window), words));
+    let (goal, drawn) = (solver.problem().goal, diagram(&Scene::new(board, window), words));
     writeln!(output, "{drawn}Outcome: {}", word(goal, solution.outcome))?;
     if !solution.frame.is_empty() {
         writeln!(
             output,
             "The position is not sealed. The verdict assumes a frame of {}'s stones at {}.",
-            puzzle.problem.defender.opponent(),
+            solver.problem().defender.opponent(),
             words.points(solution.frame)
         )?;
     }

@@ -1,4 +1,4 @@
-use super::{Id, Line, Rating, Step};
+use super::{Id, Line, Rating, Step, Task};
 use crate::rules::Move;
 use crate::solver::{Position, Problem};
 
@@ -9,14 +9,17 @@ pub(crate) struct Puzzle {
     pub themes: Vec<String>,
     pub rating: Option<Rating>,
     pub credit: Option<String>,
-    pub problem: Problem,
+    /// `None` for a question of judgement, which is played from `key`.
+    pub problem: Option<Problem>,
     pub position: Position,
-    /// The variations of the file that it was imported from.
+    /// The file's own lines.
     pub key: Vec<Line>,
     /// If not, it is played from `key`.
     pub is_proved: bool,
     /// For one that comes from the learner's own game.
     pub missed: Option<Missed>,
+    /// Its `texts` with their placeholders. `None` if a turn could make one of them false.
+    pub templates: Option<Vec<String>>,
     /// The same puzzle, as the tutor plays it.
     pub step: Step,
 }
@@ -29,6 +32,32 @@ pub(crate) struct Missed {
 }
 
 impl Puzzle {
+    pub(crate) fn is_life_and_death(&self) -> bool {
+        self.problem.is_some_and(|problem| problem.goal.is_life_and_death())
+    }
+
+    /// All that its file says to the learner, each with its key.
+    pub(crate) fn texts(&mut self) -> impl Iterator<Item = (&'static str, &mut String)> {
+        let Step { say, hint, after, when, .. } = &mut self.step;
+        let comments = self.key.iter_mut().flat_map(|Line { moves, grade }| {
+            moves.iter_mut().flat_map(|own| &mut own.comment).map(|text| (grade.key(), text))
+        });
+        [("title", &mut self.title), ("say", say)]
+            .into_iter()
+            .chain(hint.iter_mut().map(|text| ("hint", text)))
+            .chain(after.iter_mut().map(|text| ("idea", text)))
+            .chain(when.iter_mut().map(|remark| ("when", &mut remark.words)))
+            .chain(comments)
+    }
+
+    /// Hands `key` on to the step, which plays from it or quotes it.
+    pub(crate) fn share_key(&mut self) {
+        match &mut self.step.task {
+            Task::Keyed(lines) | Task::Judgement(lines) => lines.clone_from(&self.key),
+            _ => self.step.quoted.clone_from(&self.key),
+        }
+    }
+
     pub(crate) fn has_theme(&self, theme: &str) -> bool {
         self.themes.iter().any(|own| own.eq_ignore_ascii_case(theme))
     }

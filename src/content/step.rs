@@ -1,4 +1,4 @@
-use super::{Setup, StepKey, Task};
+use super::{Legality, Line, Setup, Sign, Signs, StepKey, Task};
 use crate::fault::{Place, Places};
 use crate::rules::{Colour, Move, Point, PointSet, Score};
 
@@ -11,11 +11,14 @@ pub(crate) struct Step {
     pub setup: Option<Setup>,
     pub to_play: Option<Colour>,
     pub komi: Option<Score>,
+    pub rules: Option<Legality>,
     /// Played before the step begins.
     pub moves: Vec<Move>,
     /// The stones agreed to be dead.
     pub dead: Option<PointSet>,
     pub marks: Vec<MarkRule>,
+    /// `None` keeps those of the step before, if the position is carried on.
+    pub signs: Option<Signs>,
     pub task: Task,
     /// The answer that the teacher expects, as a learner would type it.
     pub answer: Option<String>,
@@ -23,15 +26,33 @@ pub(crate) struct Step {
     pub reply: Option<Move>,
     /// The lines that a fight teaches, each from the learner's first move. "Show me" plays the first.
     pub lines: Vec<Vec<Move>>,
+    /// A proved puzzle's own lines. Their comments are given where the proof agrees with them.
+    pub quoted: Vec<Line>,
     pub hint: Option<String>,
     pub after: Option<String>,
-    /// The teacher's words for particular answers, each keyed as a learner would type it.
-    pub when: Vec<(String, String)>,
+    pub when: Vec<Remark>,
     /// What the tutor must not bring up, because it has not been taught yet.
     pub quiet: Vec<Topic>,
     /// The next step carries on from the position that this one leaves.
     pub is_continued: bool,
     pub places: Places,
+}
+
+/// The teacher's words for particular answers.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Remark {
+    /// As a learner would type it. For a move it may name several points.
+    pub answer: String,
+    pub words: String,
+    /// They take the place of the tutor's.
+    pub is_instead: bool,
+}
+
+impl Remark {
+    /// Whether it is for every wrong answer that has no words of its own.
+    pub(crate) fn is_for_others(&self) -> bool {
+        self.answer.trim().eq_ignore_ascii_case("other")
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,6 +99,8 @@ pub(crate) enum MarkRule {
     Territory(Option<Colour>),
     Neutral,
     Dead,
+    /// Only while a file is read: it then goes to the step's `signs`.
+    Drawn(Sign, PointSet),
 }
 
 impl Step {
@@ -89,6 +112,9 @@ impl Step {
             setup: None,
             to_play: None,
             komi: None,
+            rules: None,
+            signs: None,
+            quoted: Vec::new(),
             moves: Vec::new(),
             dead: None,
             marks: Vec::new(),

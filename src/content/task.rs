@@ -1,14 +1,13 @@
 //! What a step asks of the learner.
 
-use super::Line;
+use super::{Line, Replay};
 use crate::rules::{Colour, Move, Point, PointSet};
 use crate::solver::{Fate, Goal};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Task {
     Explain,
-    /// Moves to step through, each with the teacher's comment.
-    Replay(Vec<(Move, Option<String>)>),
+    Replay(Replay),
     Play(Play),
     Select(Selection),
     Count(Quantity),
@@ -20,6 +19,8 @@ pub(crate) enum Task {
     Game(GameKind),
     /// An unproved puzzle, played from its file's own variations.
     Keyed(Vec<Line>),
+    /// A question that only its teacher can judge.
+    Judgement(Vec<Line>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -129,14 +130,15 @@ pub(crate) enum Forbidden {
 
 impl Task {
     /// The keys of a step that give its task.
-    pub(crate) const KEYS: [&str; 9] =
-        ["play", "select", "count", "choose", "replay", "try", "pass", "free", "game"];
+    pub(crate) const KEYS: [&str; 10] =
+        ["play", "select", "count", "choose", "replay", "try", "pass", "free", "game", "right"];
 
     /// Whether only the teacher's words can say what is wanted.
     pub(crate) const fn needs_its_words(&self) -> bool {
         matches!(
             self,
             Self::Play(Play::At(Spot::Listed(_)) | Play::Line(_))
+                | Self::Judgement(_)
                 | Self::Select(Selection::Listed(_))
                 | Self::Choose(Question::Options(_))
         )

@@ -1,16 +1,13 @@
 //! The same puzzle or step in another corner, and perhaps the other colour, with its words to match.
 
+use super::placeholders::fill;
 use super::{
-    Aim, Forbidden, Line, Missed, Play, Puzzle, Quantity, Question, Selection, Setup, Spot, Step,
-    Task, Window,
+    Aim, Annotated, Forbidden, Missed, Play, Puzzle, Quantity, Question, Selection, Setup, Signs,
+    Spot, Step, Task, Window, parse_points,
 };
+use crate::fault::Flaw;
 use crate::rules::{Colour, Move, Point, PointSet, Size, Symmetry};
 use crate::solver::{Position, Problem};
-
-/// Words that a turn would make false. A text that has one keeps its puzzle upright.
-const BEARINGS: &str = "left right top bottom upper lower up down above below upward upwards \
-    downward downwards leftmost rightmost topmost row rows column columns north south east west \
-    horizontal horizontally vertical vertically clockwise";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Turn {
@@ -20,6 +17,8 @@ pub(crate) struct Turn {
 }
 
 impl Turn {
+    pub(crate) const NONE: Self = Self { symmetry: Symmetry::nth(0), as_black: Colour::Black };
+
     /// Counted round and round. Every one moves the board, and no two in a row move it alike.
     pub(crate) const fn nth(number: usize) -> Self {
         Self { symmetry: Symmetry::nth(1 + number % 7), as_black: Colour::BOTH[number / 2 % 2] }
@@ -33,91 +32,74 @@ impl Turn {
         action.point().map_or(Move::Pass, |point| Move::Place(self.symmetry.point(size, point)))
     }
 
-    /// Points and colour words follow the board.
-    fn text(self, size: Size, text: &str) -> String {
-        let word = |word: &str| match word.parse::<Point>() {
-            Ok(point) if size.contains(point) => self.symmetry.point(size, point).to_string(),
-            _ if self.as_black == Colour::Black => word.to_owned(),
-            _ => other_colour(word).unwrap_or(word).to_owned(),
-        };
-        let piece = |piece: &str| {
-            let bare = piece.trim_end_matches(is_break);
-            word(bare) + &piece[bare.len()..]
-        };
-        text.split_inclusive(is_break).map(piece).collect()
-    }
-}
-
-fn is_break(letter: char) -> bool {
-    !letter.is_alphanumeric()
-}
-
-fn other_colour(word: &str) -> Option<&'static str> {
-    let pairs = [["black", "white"], ["Black", "White"], ["BLACK", "WHITE"]];
-    pairs.into_iter().find_map(|pair| Some(pair[1 - pair.iter().position(|&own| own == word)?]))
-}
-
-impl Puzzle {
-    pub(crate) fn names_a_bearing(&self) -> bool {
-        let step = &self.step;
-        let texts = [&step.say].into_iter().chain(&step.hint).chain(&step.after);
-        let texts = texts.chain(step.when.iter().map(|(_, words)| words));
-        let mut words = texts
-            .chain(self.key.iter().flat_map(|line| &line.comment))
-            .flat_map(|text| text.split(is_break));
-        words.any(|word| {
-            BEARINGS.split_whitespace().any(|bearing| word.eq_ignore_ascii_case(bearing))
+    /// An answer as it would be typed. Only one that names points changes.
+    fn answer(self, size: Size, typed: &str) -> String {
+        let points = parse_points(typed).ok().filter(|&at| (at - size.points()).is_empty());
+        points.map_or(typed.to_owned(), |points| {
+            let turned = self.symmetry.points(size, points);
+            turned.iter().map(|point| point.to_string()).collect::<Vec<_>>().join(" ")
         })
     }
 
-    pub(crate) fn turned(&self, mut turn: Turn) -> Self {
-        if self.names_a_bearing() {
-            turn.symmetry = Symmetry::default();
+    fn signs(self, size: Size, signs: &Signs) -> Signs {
+        let on_board = signs.iter().filter(|&(&point, _)| size.contains(point));
+        on_board.map(|(&point, &sign)| (self.symmetry.point(size, point), sign)).collect()
+    }
+
+    fn annotated(self, size: Size, own: &mut Annotated) {
+        (own.action, own.signs) = (self.action(size, own.action), self.signs(size, &own.signs));
+    }
+}
+
+impl Puzzle {
+    /// Writes its texts from its templates. `Err` has the key of a text that cannot be filled in.
+    pub(crate) fn word(&mut self, turn: Turn) -> Result<(), (&'static str, Flaw)> {
+        let (size, templates) = (self.position.board.size(), self.templates.clone());
+        for ((key, text), template) in self.texts().zip(templates.unwrap_or_default()) {
+            *text = fill(&template, size, turn).map_err(|flaw| (key, flaw))?;
         }
-        let (size, step) = (self.position.board.size(), &self.step);
+        self.share_key();
+        Ok(())
+    }
+
+    /// With its placeholders, as its file has it.
+    pub(crate) fn as_written(&self) -> Self {
+        let mut puzzle = self.clone();
+        for ((_, text), template) in puzzle.texts().zip(self.templates.iter().flatten()) {
+            text.clone_from(template);
+        }
+        puzzle
+    }
+
+    /// One whose words might not stay true is left as it is.
+    pub(crate) fn turned(&self, turn: Turn) -> Self {
+        let mut puzzle = self.clone();
+        if self.templates.is_none() {
+            return puzzle;
+        }
+        let (size, step) = (self.position.board.size(), &mut puzzle.step);
         let points = |points: PointSet| turn.symmetry.points(size, points);
-        let text = |text: &String| turn.text(size, text);
-        let action = |action: &Move| turn.action(size, *action);
-        let line = |line: &Line| Line {
-            moves: line.moves.iter().map(action).collect(),
-            comment: line.comment.as_ref().map(text),
-            is_right: line.is_right,
-        };
-        let key: Vec<Line> = self.key.iter().map(line).collect();
         let board = turn.symmetry.board(&self.position.board, turn.as_black);
         let to_play = turn.colour(self.position.to_play);
-        let (target, region) = (points(self.problem.target), self.problem.region.map(points));
         let window = step.setup.and_then(|setup| Window::around(points(setup.window.points())));
-        let step = Step {
-            say: text(&step.say),
-            setup: window.map(|window| Setup { board, window, to_play: None }),
-            to_play: Some(to_play),
-            task: match step.task {
-                Task::Play(Play::Goal(aim)) => {
-                    Task::Play(Play::Goal(Aim { target, region, ..aim }))
-                }
-                _ => Task::Keyed(key.clone()),
-            },
-            answer: step.answer.as_ref().map(text),
-            hint: step.hint.as_ref().map(text),
-            after: step.after.as_ref().map(text),
-            when: step.when.iter().map(|(answer, words)| (text(answer), text(words))).collect(),
-            ..step.clone()
-        };
-        Self {
-            title: text(&self.title),
-            problem: Problem {
-                defender: turn.colour(self.problem.defender),
-                target,
-                region,
-                ..self.problem
-            },
-            position: Position::new(board, to_play),
-            key,
-            missed: self.missed.map(|missed| Missed { played: action(&missed.played), ..missed }),
-            step,
-            ..self.clone()
-        }
+        step.setup = window.map(|window| Setup { board, window, to_play: None });
+        step.to_play = Some(to_play);
+        step.task = step.task.turned(size, turn);
+        step.signs = step.signs.as_ref().map(|signs| turn.signs(size, signs));
+        let typed = step.when.iter_mut().map(|remark| &mut remark.answer).chain(&mut step.answer);
+        typed.for_each(|answer| *answer = turn.answer(size, answer));
+        let moves = puzzle.key.iter_mut().flat_map(|line| &mut line.moves);
+        moves.for_each(|own| turn.annotated(size, own));
+        puzzle.position = Position::new(board, to_play);
+        puzzle.problem = self.problem.map(|problem| Problem {
+            defender: turn.colour(problem.defender),
+            target: points(problem.target),
+            region: problem.region.map(points),
+            ..problem
+        });
+        puzzle.missed =
+            self.missed.map(|missed| Missed { played: turn.action(size, missed.played), ..missed });
+        puzzle.word(turn).map_or_else(|_| self.clone(), |()| puzzle)
     }
 }
 
@@ -139,7 +121,7 @@ impl Step {
             moves: self.moves.iter().copied().map(action).collect(),
             dead: self.dead.map(points),
             task: self.task.turned(size, turn),
-            answer: self.answer.as_ref().map(|answer| turn.text(size, answer)),
+            answer: self.answer.as_ref().map(|answer| turn.answer(size, answer)),
             reply: self.reply.map(action),
             lines: self
                 .lines
@@ -148,6 +130,7 @@ impl Step {
                 .collect(),
             to_play: self.to_play,
             komi: self.komi,
+            rules: self.rules,
             quiet: self.quiet.clone(),
             is_continued: self.is_continued,
             ..Self::new(self.key.clone(), String::new(), self.places.clone())
@@ -164,7 +147,14 @@ impl Task {
             |aim: &Aim| Aim { target: points(aim.target), region: aim.region.map(points), ..*aim };
         let mut task = self.clone();
         match &mut task {
-            Self::Replay(moves) => moves.iter_mut().for_each(|(own, _)| *own = action(own)),
+            Self::Replay(replay) => {
+                replay.variations.clear();
+                replay.moves.iter_mut().for_each(|own| turn.annotated(size, own));
+            }
+            Self::Judgement(lines) => {
+                let moves = lines.iter_mut().flat_map(|line| &mut line.moves);
+                moves.for_each(|own| turn.annotated(size, own));
+            }
             Self::Play(Play::Line(moves)) => moves.iter_mut().for_each(|own| *own = action(own)),
             Self::Play(Play::Goal(own) | Play::Connect(own)) => *own = aim(own),
             Self::Play(
@@ -202,34 +192,52 @@ mod tests {
     use crate::content::Library;
     use crate::rules::testing::{board, points};
 
-    fn turned(idea: &str) -> Puzzle {
-        let text = format!(
-            "goal = 'kill'\nidea = \"{idea}\"\nwhen = {{ a1 = 'No.' }}\nboard = '''\n.....\nXXXXX\nOOOOX\n...OX\n'''"
-        );
-        let turn = Turn { symmetry: Symmetry::nth(5), as_black: Colour::White };
-        Library::of_bytes("test.toml", text.as_bytes()).puzzles[0].turned(turn)
+    const BOARD: &str = "goal = 'kill'\nboard = '''\n.....\nXXXXX\nOOOOX\n...OX\n'''";
+    const TURN: Turn = Turn { symmetry: Symmetry::nth(5), as_black: Colour::White };
+
+    fn load(keys: &str) -> Library {
+        Library::of_bytes("test.toml", format!("{keys}\n{BOARD}").as_bytes())
     }
 
     #[test]
-    fn points_and_colour_words_follow_the_board() {
-        let puzzle = turned("Black's B1, not (c1), kills the white blackboard K9.");
-        assert_eq!(puzzle.position.board, board(".XO. .XO. .XO. XXO. OOO."));
+    fn placeholders_follow_the_board() {
+        let puzzle = &load(
+            "turn = true\nidea = '{Black} {B1}, not ({c1}), kills {blancas|negras}. 黒はK9'\n\
+             when = { a1 = 'No {A1}.' }\nlabels = { A = 'B1' }\nwrong = 'C1 B1: {white} lives.'",
+        )
+        .puzzles[0];
+        assert_eq!(puzzle.step.after.as_deref(), Some("Black B1, not (C1), kills blancas. 黒はK9"));
+        let Puzzle { position, problem, step, .. } = puzzle.turned(TURN);
+        assert_eq!(position.board, board(".XO. .XO. .XO. XXO. OOO."));
         assert_eq!(
-            (puzzle.position.to_play, puzzle.problem.target),
+            (position.to_play, problem.unwrap().target),
             (Colour::White, points("A2 B2 B3 B4 B5"))
         );
-        assert_eq!(
-            puzzle.step.after.unwrap(),
-            "White's A4, not (A3), kills the black blackboard K9."
-        );
-        assert_eq!(puzzle.step.when[0].0, "A5");
+        assert_eq!(step.after.unwrap(), "White A4, not (A3), kills negras. 黒はK9");
+        assert_eq!((&*step.when[0].answer, &*step.when[0].words), ("A5", "No A5."));
+        assert_eq!(step.signs.unwrap().into_keys().collect::<PointSet>(), points("A4"));
+        assert_eq!(step.quoted[0].first().to_string(), "A3");
+        assert_eq!(step.quoted[0].comment().unwrap(), "black lives.");
     }
 
     #[test]
-    fn a_text_that_says_left_keeps_its_board_upright() {
-        assert_eq!(
-            turned("Black plays B1, on the left.").step.after.unwrap(),
-            "White plays B1, on the left."
-        );
+    fn any_words_of_a_teacher_keep_the_board_as_it_is() {
+        let texts = ["title", "say", "hint", "idea", "when.A1", "when.other"]
+            .map(|key| format!("{key} = '黒番です。{{B1}}'"));
+        for keys in texts.iter().map(String::as_str).chain(["right = 'B1: 左下'", "turn = false"])
+        {
+            let puzzle = &load(keys).puzzles[0];
+            assert_eq!(&puzzle.turned(TURN), puzzle, "{keys}");
+        }
+        let wordless = &load("credit = 'Ours'\nright = 'B1'").puzzles[0];
+        assert_eq!(wordless.turned(TURN).position.to_play, Colour::White);
+    }
+
+    #[test]
+    fn a_placeholder_that_means_nothing_is_a_fault() {
+        for text in ["{negras}", "{K9}", "{B1", "{}"] {
+            let library = load(&format!("turn = true\nhint = '{text}'"));
+            assert!(library.puzzles.is_empty() && library.faults[0].place.line() == 2, "{text}");
+        }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::content::Sign;
 use crate::fault::Flaw;
 use crate::rules::{Colour, Point};
 
@@ -9,6 +10,7 @@ use crate::rules::{Colour, Point};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Cell {
     pub stone: Option<Colour>,
+    pub sign: Option<Sign>,
     pub part: Range<usize>,
 }
 
@@ -42,16 +44,33 @@ pub(super) struct Diagram {
     pub edges: Option<Edges>,
     pub to_play: Option<Colour>,
     pub side: Option<u8>,
+    /// The number of the move that `to_play` makes.
+    pub first_number: u16,
 }
 
 /// The characters of a line other than spaces, each with its place in the text.
 type Symbols<'a> = &'a [(usize, char)];
 
+/// What a symbol puts on its point.
+type Meaning = (Option<Colour>, Option<Sign>);
+
+/// Whether digits that start a row, and digits that end one, are coordinates and not moves.
+type Margins = (bool, bool);
+
 const LONGEST_SIDE: usize = 19;
+/// The letters of a plain diagram, which go on from the first. The next one is a white stone.
+const LETTERS: &str = "abcdefghijklmn";
 
 impl Diagram {
     pub(super) fn parse(text: &str) -> Result<Self, Flaw> {
-        let mut diagram = Self::default();
+        Self::read(text, (true, true)).or_else(|flaw| {
+            let mut others = [(false, false), (true, false), (false, true)].into_iter();
+            others.find_map(|margins| Self::read(text, margins).ok()).ok_or(flaw)
+        })
+    }
+
+    fn read(text: &str, margins: Margins) -> Result<Self, Flaw> {
+        let mut diagram = Self { first_number: 1, ..Self::default() };
         let (mut offset, mut symbols) = (0, Vec::new());
         for line in text.split_inclusive('\n') {
             let is_blank =
@@ -62,11 +81,17 @@ impl Diagram {
             offset += line.len();
             match (symbols.as_slice(), line.trim_start().strip_prefix("$$")) {
                 ([], _) => {}
-                ([_, _, rest @ ..], Some(after)) => diagram.read_senseis_line(after, rest)?,
-                (symbols, _) => diagram.read_line(symbols)?,
+                ([_, _, rest @ ..], Some(after)) => {
+                    diagram.read_senseis_line(after, rest, &text[offset..])?
+                }
+                (symbols, _) => diagram.read_line(symbols, margins)?,
             }
         }
+        if diagram.edges.is_none() {
+            diagram.settle_letters(text)?;
+        }
         diagram.check_shape()?;
+        diagram.check_numbers()?;
         Ok(diagram)
     }
 
@@ -78,7 +103,7 @@ impl Diagram {
         self.rows.len() as u8
     }
 
-    fn read_line(&mut self, symbols: Symbols) -> Result<(), Flaw> {
+    fn read_line(&mut self, symbols: Symbols, (left, right): Margins) -> Result<(), Flaw> {
         if is_rule(symbols) {
             return Ok(());
         }
@@ -86,10 +111,12 @@ impl Diagram {
             self.column_labels.push(label);
             return Ok(());
         }
-        let is_digit = |&&(_, letter): &&(usize, char)| letter.is_ascii_digit();
-        let (leading, rest) = symbols.split_at(symbols.iter().take_while(is_digit).count());
+        let digits = |group: Option<Symbols>, is_margin: bool| {
+            group.filter(|group| is_margin && group[0].1.is_ascii_digit()).map_or(0, <[_]>::len)
+        };
+        let (leading, rest) = symbols.split_at(digits(numbers_whole(symbols).next(), left));
         let (rest, trailing) =
-            rest.split_at(rest.len() - rest.iter().rev().take_while(is_digit).count());
+            rest.split_at(rest.len() - digits(numbers_whole(rest).next_back(), right));
         for digits in [leading, trailing].into_iter().filter(|digits| !digits.is_empty()) {
             let number: String = digits.iter().map(|&(_, digit)| digit).collect();
             let index = number
@@ -100,69 +127,101 @@ impl Diagram {
             let index = index.ok_or_else(|| unknown_symbol(digits[0]))?;
             self.row_labels.push((self.rows.len(), Label { index, part: span(digits) }));
         }
-        self.push_row(without_bars(rest).0, |letter| match letter {
-            'X' | 'x' | 'B' | 'b' | '●' | '⚫' => Some(Some(Colour::Black)),
-            'O' | 'o' | 'W' | 'w' | '○' | '◯' | '⚪' => Some(Some(Colour::White)),
-            '.' | '+' | ',' | '·' => Some(None),
-            _ => None,
-        })
+        let row = without_bars(rest).0;
+        let is_spaced = row.windows(2).any(|pair| !touch(&pair[0], &pair[1]));
+        let groups: Vec<Symbols> =
+            if is_spaced { numbers_whole(row).collect() } else { row.chunks(1).collect() };
+        self.push_row(row, groups, plain_meaning)
     }
 
-    /// `after` is the line after its `$$`.
-    fn read_senseis_line(&mut self, after: &str, symbols: Symbols) -> Result<(), Flaw> {
+    /// `after` is the line after its `$$`, and `below` is the rest of the text.
+    fn read_senseis_line(
+        &mut self,
+        after: &str,
+        symbols: Symbols,
+        below: &str,
+    ) -> Result<(), Flaw> {
         let is_first = self.edges.is_none();
         let edges = self.edges.get_or_insert_default();
-        let stone = |letter: char| match letter {
-            'X' | 'B' | '#' | 'Y' | 'Z' => Some(Some(Colour::Black)),
-            'O' | 'W' | '@' | 'Q' | 'P' => Some(Some(Colour::White)),
-            '.' | ',' | '+' | 'C' | 'S' | 'T' | 'M' | 'a'..='z' => Some(None),
-            _ => None,
-        };
-        let has_words = after
-            .split_whitespace()
-            .any(|word| word.chars().filter(char::is_ascii_lowercase).count() > 1);
         if is_rule(symbols) {
             *(if self.rows.is_empty() { &mut edges.top } else { &mut edges.bottom }) = true;
-        } else if is_first
-            && (has_words
-                || after.starts_with(|letter: char| {
-                    letter.is_ascii_alphanumeric() && !"XO".contains(letter)
-                }))
-        {
+        } else if is_first && is_title(after, symbols, below) {
             let options = after.split(char::is_whitespace).next().unwrap_or_default();
             self.to_play = [('B', Colour::Black), ('W', Colour::White)]
                 .into_iter()
                 .find(|&(letter, _)| options.starts_with(letter))
                 .map(|(_, colour)| colour);
-            self.side = options
-                .trim_start_matches(['B', 'W', 'c'])
-                .split('m')
-                .next()
-                .and_then(|side| side.parse().ok());
+            let mut numbers = options.trim_start_matches(['B', 'W', 'c']).split('m');
+            self.side = numbers.next().and_then(|side| side.parse().ok());
+            let first = numbers.next().and_then(|first| first.parse().ok());
+            self.first_number = first.filter(|first| (1..990).contains(first)).unwrap_or(1);
         } else if !symbols.is_empty() && !matches!(symbols[0].1, '[' | '{') {
             let (row, left, right) = without_bars(symbols);
             (edges.left, edges.right) = (edges.left || left, edges.right || right);
-            if let Some(digit) = row.iter().find(|(_, letter)| letter.is_ascii_digit()) {
-                let flaw = Flaw::new(
-                    "a numbered move is not a stone",
-                    "write X or O for a stone that is there, or . for a move still to come",
-                );
-                return Err(flaw.in_part(span(&[*digit])));
-            }
-            self.push_row(row, stone)?;
+            let first = self.first_number;
+            self.push_row(row, row.chunks(1), |group| senseis_meaning(group[0].1, first))?;
         }
         Ok(())
     }
 
-    fn push_row(
+    /// A `b` is a black stone, unless an `a` shows that the diagram has letters. A letter out of the
+    /// alphabet's order is a slip of the finger.
+    fn settle_letters(&mut self, text: &str) -> Result<(), Flaw> {
+        let symbol = |cell: &Cell| text[cell.part.clone()].chars().next().unwrap_or_default();
+        let mut cells: Vec<&mut Cell> = self.rows.iter_mut().flatten().collect();
+        if cells.iter().all(|cell| !matches!(cell.sign, Some(Sign::Letter(_)))) {
+            return Ok(());
+        }
+        let has = |cells: &[&mut Cell], letter: char| cells.iter().any(|own| symbol(own) == letter);
+        let second = [('a', 'b'), ('A', 'B')].into_iter().find(|pair| has(&cells, pair.0));
+        let has_initials = has(&cells, 'w') || has(&cells, 'W');
+        let mut seconds =
+            cells.iter_mut().filter(|cell| Some(symbol(cell)) == second.map(|pair| pair.1));
+        if let Some(cell) = seconds.next() {
+            if has_initials || seconds.next().is_some() {
+                return Err(Flaw::new(
+                    format!("`{}` could be a letter or a black stone", symbol(cell)),
+                    "in a diagram with letters, write X for Black and O for White",
+                )
+                .in_part(cell.part.clone()));
+            }
+            (cell.stone, cell.sign) = (None, Some(Sign::Letter(symbol(cell))));
+        }
+        cells.retain(|cell| matches!(cell.sign, Some(Sign::Letter(_))));
+        let lower = |cell: &Cell| symbol(cell).to_ascii_lowercase();
+        let is_used = |letter: char| letter == 'i' || cells.iter().any(|own| lower(own) == letter);
+        let unused = LETTERS.chars().find(|&letter| !is_used(letter)).unwrap_or('z');
+        match cells.iter().find(|cell| lower(cell) > unused) {
+            Some(cell) => Err(unknown_symbol((cell.part.start, symbol(cell)))),
+            None => Ok(()),
+        }
+    }
+
+    fn check_numbers(&self) -> Result<(), Flaw> {
+        let mut seen = Vec::new();
+        for cell in self.rows.iter().flatten() {
+            let Some(Sign::Number(number)) = cell.sign else { continue };
+            if seen.contains(&number) {
+                let message = format!("move {number} is in the diagram twice");
+                return Err(Flaw::new(message, "give each move a number of its own")
+                    .in_part(cell.part.clone()));
+            }
+            seen.push(number);
+        }
+        Ok(())
+    }
+
+    /// `groups` are the `symbols`, point by point.
+    fn push_row<'s>(
         &mut self,
         symbols: Symbols,
-        stone: impl Fn(char) -> Option<Option<Colour>>,
+        groups: impl IntoIterator<Item = Symbols<'s>>,
+        meaning: impl Fn(Symbols) -> Option<Meaning>,
     ) -> Result<(), Flaw> {
         let mut row = Vec::with_capacity(symbols.len());
-        for &symbol in symbols {
-            let stone = stone(symbol.1).ok_or_else(|| unknown_symbol(symbol))?;
-            row.push(Cell { stone, part: span(&[symbol]) });
+        for group in groups {
+            let (stone, sign) = meaning(group).ok_or_else(|| unknown_symbol(group[0]))?;
+            row.push(Cell { stone, sign, part: span(group) });
         }
         if row.len() > LONGEST_SIDE || self.rows.len() == LONGEST_SIDE {
             return Err(Flaw::new("the diagram is larger than 19 by 19", "remove rows or columns")
@@ -193,6 +252,68 @@ impl Diagram {
             None => Ok(()),
         }
     }
+}
+
+fn plain_meaning(group: Symbols) -> Option<Meaning> {
+    Some(match group[0].1 {
+        'X' | 'x' | 'B' | 'b' | '●' | '⚫' => (Some(Colour::Black), None),
+        'O' | 'o' | 'W' | 'w' | '○' | '◯' | '⚪' => (Some(Colour::White), None),
+        '.' | '+' | ',' | '·' => (None, None),
+        '1'..='9' => (None, Some(Sign::label(&String::from_iter(group.iter().map(|own| own.1)))?)),
+        letter if LETTERS.contains(letter.to_ascii_lowercase()) => {
+            (None, Some(Sign::Letter(letter)))
+        }
+        _ => return None,
+    })
+}
+
+/// `first` is the number that a 1 stands for. A 0 is the tenth move.
+fn senseis_meaning(symbol: char, first: u16) -> Option<Meaning> {
+    let marked = [
+        ("XO.", None),
+        ("BWC", Some(Sign::Circle)),
+        ("#@S", Some(Sign::Square)),
+        ("YQT", Some(Sign::Triangle)),
+        ("ZPM", Some(Sign::Cross)),
+    ];
+    let stones = [Some(Colour::Black), Some(Colour::White), None];
+    match symbol {
+        ',' | '+' => Some((None, None)),
+        'a'..='z' => Some((None, Some(Sign::Letter(symbol)))),
+        '0'..='9' => {
+            Some((None, Some(Sign::Number(first + (symbol.to_digit(10)? as u16 + 9) % 10))))
+        }
+        _ => marked.iter().find_map(|&(symbols, sign)| Some((stones[symbols.find(symbol)?], sign))),
+    }
+}
+
+/// The first line is a title, unless it can only be meant as a row.
+fn is_title(after: &str, symbols: Symbols, below: &str) -> bool {
+    let has_words = after
+        .split_whitespace()
+        .any(|word| word.chars().filter(char::is_ascii_lowercase).count() > 1);
+    let has_options =
+        after.starts_with(|letter: char| letter.is_ascii_alphanumeric() && !"XO".contains(letter));
+    let has_empty_points =
+        after.split_whitespace().any(|word| word.chars().all(|own| ".,|".contains(own)));
+    let next = below.lines().find(|line| !line.trim().is_empty()).unwrap_or_default();
+    let next = next.trim_start().trim_start_matches('$').replace(char::is_whitespace, "");
+    let fits = (next.is_empty() || next.contains('-') || next.chars().count() == symbols.len())
+        && symbols.iter().all(|&(_, symbol)| symbol == '|' || senseis_meaning(symbol, 1).is_some());
+    let has_rows_below =
+        below.lines().filter(|line| line.contains("$$")).any(|line| !line.contains('-'));
+    let is_above_edge = next.contains('-') && has_rows_below;
+    has_words || has_options || is_above_edge || !(has_empty_points || fits)
+}
+
+const fn touch(&(at, letter): &(usize, char), next: &(usize, char)) -> bool {
+    at + letter.len_utf8() == next.0
+}
+
+/// The symbols one by one, but for digits that touch.
+fn numbers_whole(symbols: Symbols<'_>) -> impl DoubleEndedIterator<Item = Symbols<'_>> {
+    symbols
+        .chunk_by(|one, next| one.1.is_ascii_digit() && next.1.is_ascii_digit() && touch(one, next))
 }
 
 fn span(symbols: Symbols) -> Range<usize> {
@@ -241,6 +362,9 @@ fn unknown_symbol(symbol: (usize, char)) -> Flaw {
         '0' => "that is a zero: a white stone is the letter O",
         '…' => {
             "your editor has joined three dots into one character: type them again with spaces between"
+        }
+        letter if letter.is_ascii_alphabetic() => {
+            "write X for Black, O for White and . for an empty point; letters go a, b, c in order, and any other goes under `labels`"
         }
         _ => "write X for Black, O for White and . for an empty point",
     };

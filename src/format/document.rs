@@ -47,16 +47,19 @@ fn read_into(library: &mut Library, mut fields: Fields, stem: &str) {
     } else if fields.has("puzzle") {
         // A pack may have a title of its own, which only its readers see.
         fields.get(&keys::TITLE);
+        let turn = fields.get(&keys::TURN);
         let mut number = 0;
         let puzzles = fields.each(&keys::PUZZLES, |puzzle| {
             number += 1;
-            read_puzzle(puzzle, keys::PUZZLES.keys, Id::new(&format!("{stem}-{number}")))
+            read_puzzle(puzzle, keys::PUZZLES.keys, Id::new(&format!("{stem}-{number}")), turn)
         });
         library.puzzles.reserve_exact(puzzles.len());
         library.puzzles.extend(puzzles.into_iter().flatten());
         fields.finish(keys::PACK);
-    } else if !fields.has("step") && ["goal", "board", "target"].iter().any(|key| fields.has(key)) {
-        library.puzzles.extend(read_puzzle(fields, keys::LONE_PUZZLE, Id::new(stem)));
+    } else if !fields.has("step")
+        && ["goal", "board", "target", "right"].iter().any(|key| fields.has(key))
+    {
+        library.puzzles.extend(read_puzzle(fields, keys::LONE_PUZZLE, Id::new(stem), None));
     } else {
         match read_lesson(fields, Id::new(stem)) {
             Ok(lesson) => library.lessons.push(lesson),

@@ -15,7 +15,7 @@ use crate::fault::{Fault, Flaw, Place, Places, Source};
 use crate::text::printable;
 
 /// About as many as any table is asked for.
-const MOST_KEYS: usize = 32;
+const MOST_KEYS: usize = 40;
 
 /// One file, and the faults found in it so far.
 pub(super) struct Reader {
@@ -93,6 +93,11 @@ impl<'a> Fields<'a> {
         self.position(key).is_some() || self.places.values.iter().any(|(taken, _)| *taken == key)
     }
 
+    /// A misspelling is reported once, as an unknown key, and not as a missing one too.
+    pub(super) fn is_misspelt(&self, key: &str) -> bool {
+        self.table.iter().any(|(given, _)| nearest(given.get_ref(), &[key]).is_some())
+    }
+
     fn position(&self, key: &str) -> Option<usize> {
         self.table.iter().position(|(given, _)| given.get_ref() == key)
     }
@@ -107,10 +112,7 @@ impl<'a> Fields<'a> {
     /// `None` if the key is absent, or its value is faulty and has been reported.
     pub(super) fn get<T>(&mut self, key: &Key<T>) -> Option<T> {
         let name = key.name;
-        // A misspelling is reported once, as an unknown key.
-        let is_misspelt =
-            || self.table.iter().any(|(given, _)| nearest(given.get_ref(), &[name]).is_some());
-        if let Some(example) = key.required.filter(|_| !self.has(name) && !is_misspelt()) {
+        if let Some(example) = key.required.filter(|_| !self.has(name) && !self.is_misspelt(name)) {
             let remedy = format!("add a line such as {name} = {example}");
             self.report(&[], Flaw::new(format!("`{name}` is missing"), remedy));
         }
@@ -245,6 +247,10 @@ impl<'a> Fields<'a> {
         for (key, _) in &self.table {
             let remedy = match nearest(key.get_ref(), &self.asked) {
                 Some(known) => format!("did you mean `{known}`?"),
+                None if ["label", "labels", "letters"].contains(&key.get_ref().as_ref()) => {
+                    "letters have a line of their own in a step or puzzle: labels = { A = \"C3\" }"
+                        .to_owned()
+                }
                 None => format!("the keys here are {}", choices(&self.asked)),
             };
             let flaw = Flaw::new(format!("unknown key `{}`", key.get_ref()), remedy);

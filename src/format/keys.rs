@@ -7,7 +7,12 @@ use super::diagram::Diagram;
 use super::key::{Described, Inline, Key, Keys, Kind, Tables, table_schema};
 use super::kinds::*;
 use super::limits;
-use crate::content::{Aim, Id, Line, MarkRule, Play, Quantity, Question, Selection, Task, Topic};
+use super::moves::Branch;
+use super::signs::Drawn;
+use crate::content::{
+    Aim, Annotated, Id, Legality, Line, MarkRule, Play, Quantity, Question, Selection, Sign, Task,
+    Topic,
+};
 use crate::rules::{Colour, Move, PointSet, Score, Size};
 use crate::solver::{Fate, Goal};
 
@@ -39,18 +44,34 @@ pub(super) const OUTCOME: Key<Fate> =
 pub(super) const HINT: Key<String> = Key::new("hint", PROSE, "The first hint");
 pub(super) const ANSWER: Key<String> =
     Key::new("answer", TYPED, "The answer that you expect, for check to confirm");
-pub(super) const WHEN: Inline<String> = Inline {
+pub(super) const WHEN: Inline<(String, bool)> = Inline {
     name: "when",
-    about: "Your words for particular answers",
+    about: "Your words for particular answers, and under `other` for any other wrong one",
     example: "{ D4 = \"Your words.\" }",
     keys: &[],
-    others: Some(PROSE),
+    others: Some(REMARK),
 };
-const IN_STEP_OR_PUZZLE: &[&dyn Described] =
-    &[&ID, &SIZE, &CORNER, &TO_PLAY, &REGION, &OUTCOME, &HINT, &ANSWER, &WHEN];
+pub(super) const LABELS: Key<Drawn> =
+    Key::new("labels", LETTERS, "Letters and numbers on the board, as { A = \"C3\" }");
+pub(super) const RIGHT: Key<Vec<Line>> =
+    Key::new("right", RIGHT_LINES, "Your right lines, each as \"B1 C1: comment\"");
+pub(super) const GOOD: Key<Vec<Line>> =
+    Key::new("good", GOOD_LINES, "Lines that are good, though there is better");
+pub(super) const WRONG: Key<Vec<Line>> = Key::new("wrong", WRONG_LINES, "Your wrong lines");
+const IN_STEP_OR_PUZZLE: &[&dyn Described] = &[
+    &ID, &SIZE, &CORNER, &TO_PLAY, &REGION, &OUTCOME, &HINT, &ANSWER, &WHEN, &LABELS, &RIGHT,
+    &GOOD, &WRONG,
+];
 
 pub(super) const GOAL: Key<Goal> =
-    Key::new("goal", GOAL_NAME, "What the side to move wants").required("\"kill\"");
+    Key::new("goal", GOAL_NAME, "What the side to move wants. Without one, your lines decide");
+pub(super) const PUZZLE_MARK: Key<Drawn> =
+    Key::new("mark", SHAPES, "Triangles, squares, circles and crosses");
+pub(super) const TURN: Key<bool> = Key::new(
+    "turn",
+    FLAG,
+    "true lets practice turn and recolour it; write points and colours as {C3} and {Black}",
+);
 pub(super) const PUZZLE_BOARD: Key<(String, Diagram)> =
     BOARD.required("\"\"\" followed by rows of X, O and . and then \"\"\"");
 pub(super) const TARGET: Key<PointSet> =
@@ -59,10 +80,6 @@ pub(super) const IDEA: Key<String> = Key::new("idea", PROSE, "Shown once it is s
 pub(super) const THEMES: Key<Vec<String>> = Key::new("themes", LINES, "Words to find it by");
 pub(super) const RATING: Key<u32> = Key::new("rating", WHOLE_NUMBER, "How hard it is");
 pub(super) const CREDIT: Key<String> = Key::new("credit", LINE, "Where it comes from");
-pub(super) const RIGHT: Key<Vec<Line>> =
-    Key::new("right", RIGHT_LINES, "Right lines of the original key, as \"B1 C1: comment\"");
-pub(super) const WRONG: Key<Vec<Line>> =
-    Key::new("wrong", WRONG_LINES, "Wrong lines of the original key");
 pub(super) const PROVED: Key<bool> =
     Key::new("proved", FLAG, "false plays it from right and wrong, without the solver");
 const IN_PUZZLE: &[&dyn Described] = &[
@@ -75,8 +92,8 @@ const IN_PUZZLE: &[&dyn Described] = &[
     &THEMES,
     &RATING,
     &CREDIT,
-    &RIGHT,
-    &WRONG,
+    &PUZZLE_MARK,
+    &TURN,
     &PROVED,
 ];
 pub(super) const LONE_PUZZLE: Keys = &[&[&FORMAT], IN_STEP_OR_PUZZLE, IN_PUZZLE];
@@ -86,7 +103,7 @@ pub(super) const PUZZLES: Tables = Tables {
     keys: &[IN_STEP_OR_PUZZLE, IN_PUZZLE],
     limit: limits::PUZZLES,
 };
-pub(super) const PACK: Keys = &[&[&FORMAT, &TITLE, &PUZZLES]];
+pub(super) const PACK: Keys = &[&[&FORMAT, &TITLE, &TURN, &PUZZLES]];
 
 pub(super) const STEP_SAY: Key<String> = SAY.required("\"What the learner reads.\"");
 pub(super) const KOMI: Key<Score> = Key::new("komi", SCORE, "White's extra points");
@@ -103,7 +120,16 @@ pub(super) const TAUGHT_LINE: Key<Vec<Vec<Move>>> = Key::new(
 pub(super) const AFTER: Key<String> = Key::new("after", PROSE, "Shown once the step is solved");
 pub(super) const QUIET: Key<Vec<Topic>> =
     Key::new("quiet", TOPICS, "What the tutor must not bring up yet");
-pub(super) const REPLAY: Key<Task> = key!("replay", COMMENTED_MOVES => Task::Replay, "Moves to step through, as \"D4\" or \"D4: comment\"");
+pub(super) const REPLAY: Key<Vec<Annotated>> =
+    Key::new("replay", COMMENTED_MOVES, "Moves to step through, as \"D4\" or \"D4: comment\"");
+pub(super) const VARIATIONS: Key<Vec<Branch>> =
+    Key::new("variations", BRANCHES, "Other ways to go on, each `from` a move's number");
+pub(super) const NUMBERS: Key<Option<u16>> =
+    Key::new("numbers", FIRST_NUMBER, "true numbers a replay's stones; a number says the first");
+pub(super) const GUESS: Key<Option<Colour>> =
+    Key::new("guess", SIDE, "The side whose moves the learner guesses in a replay");
+pub(super) const RULES: Key<Legality> =
+    Key::new("rules", RULES_NAME, "Whose rules on repetition and suicide a replay follows");
 pub(super) const TRY: Key<Task> =
     key!("try", REFUSAL => Task::Try, "A forbidden move to invite, or its points");
 pub(super) const PASS: Key<Task> = key!("pass", YES => |()| Task::Pass, "Asks for a pass");
@@ -117,7 +143,7 @@ pub(super) const GAME: Key<Task> = key!(
 
 pub(super) const MARK: Inline<MarkRule> = Inline {
     name: "mark",
-    about: "Marks for the engine to work out",
+    about: "Your own marks, and marks for the engine to work out",
     example: "{ liberties = \"C3\" }",
     keys: &[
         key!("territory", SIDE => MarkRule::Territory, "A side's territory"),
@@ -129,6 +155,10 @@ pub(super) const MARK: Inline<MarkRule> = Inline {
         key!("dead", YES => |()| MarkRule::Dead, "The dead stones"),
         key!("group", POINTS => MarkRule::Group, "The groups of these stones"),
         key!("points", POINTS => MarkRule::Points, "Just these points"),
+        key!("triangle", POINTS => |at| MarkRule::Drawn(Sign::Triangle, at), "A triangle on each"),
+        key!("square", POINTS => |at| MarkRule::Drawn(Sign::Square, at), "A square on each"),
+        key!("circle", POINTS => |at| MarkRule::Drawn(Sign::Circle, at), "A circle on each"),
+        key!("cross", POINTS => |at| MarkRule::Drawn(Sign::Cross, at), "A cross on each"),
     ],
     others: None,
 };
@@ -211,6 +241,7 @@ pub(super) const STEP: Keys = &[
     IN_STEP_OR_PUZZLE,
     &[&STEP_SAY, &BOARD, &KOMI, &MOVES, &DEAD, &MARK, &REPLY, &TAUGHT_LINE, &AFTER, &QUIET],
     &[&PLAY, &SELECT, &COUNT, &CHOOSE, &REPLAY, &TRY, &PASS, &FREE, &GAME],
+    &[&VARIATIONS, &NUMBERS, &GUESS, &RULES],
 ];
 
 pub(super) const LESSON_TITLE: Key<String> = TITLE.required("\"My lesson\"");

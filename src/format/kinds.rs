@@ -5,8 +5,12 @@ use serde_json::{Value as Json, json};
 use super::corner::{CORNERS, Corner};
 use super::diagram::Diagram;
 use super::key::Kind;
+use super::moves::{self, Branch};
+use super::signs::{self, Drawn};
 use super::values;
-use crate::content::{Forbidden, GameKind, Id, Line, Spot, Topic};
+use crate::content::{
+    Annotated, Forbidden, GameKind, Grade, Id, Legality, Line, Sign, Spot, Topic,
+};
 use crate::rules::{Colour, Move, Point, PointSet, Score, Size};
 use crate::solver::{Fate, Goal};
 
@@ -76,17 +80,38 @@ pub(super) const BOARD_SIZE: Kind<Size> = Kind {
 pub(super) const POINT: Kind<Point> = Kind { read: values::point, schema: texts };
 pub(super) const POINTS: Kind<PointSet> = Kind { read: values::points, schema: texts };
 pub(super) const TWO_OR_MORE: Kind<PointSet> = Kind { read: values::two_or_more, schema: texts };
-pub(super) const MOVE: Kind<Move> =
-    Kind { read: |value| values::parse_move(values::string(value)?.trim()), schema: filled };
+pub(super) const MOVE: Kind<Move> = Kind { read: values::reply, schema: filled };
 pub(super) const MOVE_LIST: Kind<Vec<Move>> = Kind { read: values::moves, schema: texts };
 pub(super) const MOVE_LISTS: Kind<Vec<Vec<Move>>> =
     Kind { read: values::lines_of_play, schema: texts };
-pub(super) const COMMENTED_MOVES: Kind<Vec<(Move, Option<String>)>> =
-    Kind { read: values::commented_moves, schema: texts };
+pub(super) const COMMENTED_MOVES: Kind<Vec<Annotated>> =
+    Kind { read: moves::sequence, schema: sequence };
 pub(super) const RIGHT_LINES: Kind<Vec<Line>> =
-    Kind { read: |value| values::variations(value, true), schema: texts };
+    Kind { read: |value| moves::lines(value, Grade::Right), schema: lines };
+pub(super) const GOOD_LINES: Kind<Vec<Line>> =
+    Kind { read: |value| moves::lines(value, Grade::Good), schema: lines };
 pub(super) const WRONG_LINES: Kind<Vec<Line>> =
-    Kind { read: |value| values::variations(value, false), schema: texts };
+    Kind { read: |value| moves::lines(value, Grade::Wrong), schema: lines };
+pub(super) const BRANCHES: Kind<Vec<Branch>> = Kind {
+    read: moves::branches,
+    schema: || {
+        let keys = json!({"from": (WHOLE_NUMBER.schema)(), "replay": sequence()});
+        one_or_more(table(keys, &["from", "replay"]))
+    },
+};
+pub(super) const FIRST_NUMBER: Kind<Option<u16>> = Kind {
+    read: moves::first_number,
+    schema: || {
+        let number = or_quoted(json!({"type": "integer", "minimum": 1}), "[1-9][0-9]*");
+        json!({"anyOf": [(FLAG.schema)(), number]})
+    },
+};
+pub(super) const LETTERS: Kind<Drawn> = Kind { read: signs::labels, schema: labels };
+pub(super) const SHAPES: Kind<Drawn> = Kind { read: signs::shapes, schema: shapes };
+pub(super) const REMARK: Kind<(String, bool)> = Kind {
+    read: values::remark,
+    schema: || json!({"anyOf": [filled(), table(json!({"instead": filled()}), &["instead"])]}),
+};
 /// With its text, in which later faults are placed.
 pub(super) const DIAGRAM: Kind<(String, Diagram)> = Kind {
     read: |value| {
@@ -104,6 +129,7 @@ pub(super) const SIDE: Kind<Option<Colour>> = one_of!([
     ("white", Some(Colour::White)),
     ("both", None::<Colour>)
 ]);
+pub(super) const RULES_NAME: Kind<Legality> = one_of!(Legality::NAMED);
 pub(super) const PLACEMENT: Kind<Corner> = one_of!(CORNERS);
 pub(super) const GOAL_NAME: Kind<Goal> = one_of!(Goal::ALL.map(|goal| (goal.name(), goal)));
 pub(super) const SHORTFALL: Kind<Fate> = one_of!([("ko", Fate::Ko), ("seki", Fate::Seki)]);
@@ -151,6 +177,28 @@ fn filled() -> Json {
 
 fn texts() -> Json {
     one_or_more(json!({"type": "string"}))
+}
+
+fn table(keys: Json, required: &[&str]) -> Json {
+    json!({"type": "object", "properties": keys, "required": required, "additionalProperties": false})
+}
+
+fn labels() -> Json {
+    let names = json!({"pattern": "^(.|[0-9]{1,3})$"});
+    json!({"type": "object", "propertyNames": names, "additionalProperties": texts()})
+}
+
+fn shapes() -> Json {
+    table(Sign::SHAPES.iter().map(|&(name, _)| (name, texts())).collect(), &[])
+}
+
+fn sequence() -> Json {
+    let keys = json!({"moves": texts(), "say": filled(), "labels": labels(), "mark": shapes()});
+    one_or_more(json!({"anyOf": [{"type": "string"}, table(keys, &["moves"])]}))
+}
+
+fn lines() -> Json {
+    one_or_more(sequence())
 }
 
 fn scalar() -> Json {

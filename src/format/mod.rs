@@ -9,8 +9,10 @@ mod keys;
 mod kinds;
 mod lesson;
 pub(crate) mod limits;
+mod moves;
 mod puzzle;
 mod setup;
+mod signs;
 mod step;
 mod syntax;
 #[cfg(test)]

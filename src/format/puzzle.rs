@@ -3,34 +3,41 @@
 use super::fields::Fields;
 use super::key::Keys;
 use super::keys;
-use super::setup::read_setup;
+use super::setup::{Drawing, read_drawing, read_signs};
+use super::step::{read_lines, read_remarks};
 use crate::content::{
-    Aim, Id, Line, Play, Puzzle, Rating, Setup, Step, Task, Window, checked_target, only_target,
+    Aim, Id, Line, Play, Puzzle, Rating, Setup, Signs, Step, Task, Turn, Window, checked_target,
+    only_target,
 };
+use crate::fault::Flaw;
 use crate::rules::{Colour, PointSet};
 use crate::solver::{Goal, Position, Problem};
 
-/// `known` are the keys of a file of one puzzle, or of an entry in a pack.
-pub(super) fn read_puzzle(mut fields: Fields, known: Keys, default_id: Id) -> Option<Puzzle> {
+/// `known` are the keys of a file of one puzzle, or of an entry in a pack. `pack_turn` is its pack's `turn`.
+pub(super) fn read_puzzle(
+    mut fields: Fields,
+    known: Keys,
+    default_id: Id,
+    pack_turn: Option<bool>,
+) -> Option<Puzzle> {
     let id = fields.get(&keys::ID).unwrap_or(default_id);
     let title = fields.get(&keys::TITLE).unwrap_or_else(|| id.to_string());
     let goal = fields.get(&keys::GOAL);
-    let setup = read_setup(&mut fields, &keys::PUZZLE_BOARD);
-    let to_play = fields
-        .get(&keys::TO_PLAY)
-        .or(setup.and_then(|setup| setup.to_play))
-        .unwrap_or(Colour::Black);
+    let (setup, to_play, drawn) = read_position(&mut fields);
+    let shapes = fields.get(&keys::PUZZLE_MARK).unwrap_or_default();
+    let signs = read_signs(&mut fields, drawn, shapes);
     let named = fields.get(&keys::TARGET);
     let (region, outcome) = (fields.get(&keys::REGION), fields.get(&keys::OUTCOME));
     let say = fields.get(&keys::SAY).unwrap_or_default();
     let after = fields.get(&keys::IDEA);
     let (answer, hint) = (fields.get(&keys::ANSWER), fields.get(&keys::HINT));
-    let when = fields.entries(&keys::WHEN);
+    let (when, key) = (read_remarks(&mut fields), read_lines(&mut fields));
     let themes = fields.get(&keys::THEMES).unwrap_or_default();
     let rating = fields.get(&keys::RATING).map(Rating);
     let credit = fields.get(&keys::CREDIT);
-    let key = [keys::RIGHT, keys::WRONG].map(|key| fields.get(&key).unwrap_or_default()).concat();
-    let is_proved = fields.get(&keys::PROVED).unwrap_or(true);
+    let is_proved = fields.get(&keys::PROVED).unwrap_or(true) && goal.is_some();
+    let turn = fields.get(&keys::TURN).or(pack_turn);
+    require_goal(&fields);
 
     let is_readable = |key: &str| !fields.is_faulty_at(key);
     let problem = setup
@@ -45,54 +52,93 @@ pub(super) fn read_puzzle(mut fields: Fields, known: Keys, default_id: Id) -> Op
             let target = target.map_err(|flaw| fields.report(&["target", "goal"], flaw)).ok()?;
             Some(Problem { goal, defender, target, region })
         });
-    let (places, problem, setup) = (fields.finish(known)?, problem?, setup?);
-    // A comment on a first move that ends its line is the file's word on that move.
-    let commented = key
-        .iter()
-        .filter(|line| is_proved && line.moves.len() == 1)
-        .filter_map(|line| Some((line.moves[0].to_string(), line.comment.clone()?)));
-    let commented: Vec<_> = commented.filter(|entry| !when.contains(entry)).collect();
-    let when = [when, commented].concat();
-    let aim = Aim { goal: problem.goal, target: problem.target, region, outcome };
-    let step = Step {
-        setup: Some(cropped(setup, problem.goal, &key)),
-        to_play: Some(to_play),
-        task: if is_proved { Task::Play(Play::Goal(aim)) } else { Task::Keyed(key.clone()) },
-        answer,
-        hint,
-        after,
-        when,
-        ..Step::new((&id).into(), say, places)
+    let puzzle = setup.and_then(|setup| {
+        let task = match problem {
+            Some(Problem { goal, target, .. }) if is_proved => {
+                Task::Play(Play::Goal(Aim { goal, target, region, outcome }))
+            }
+            Some(_) => Task::Keyed(Vec::new()),
+            None => Task::Judgement(Vec::new()),
+        };
+        let step = Step {
+            key: (&id).into(),
+            say,
+            to_play: Some(to_play),
+            signs,
+            answer,
+            hint,
+            after,
+            when,
+            ..Step::asking(cropped(setup, goal, &key), task)
+        };
+        let mut puzzle = Puzzle {
+            id,
+            title,
+            themes,
+            rating,
+            credit,
+            key,
+            is_proved,
+            missed: None,
+            templates: None,
+            problem,
+            position: Position::new(setup.board, to_play),
+            step,
+        };
+        let has_title = fields.has("title");
+        let has_words =
+            puzzle.texts().any(|(key, text)| !text.is_empty() && (has_title || key != "title"));
+        if turn.unwrap_or(!has_words && !puzzle.title.contains('{')) {
+            puzzle.templates = Some(puzzle.texts().map(|(_, text)| text.clone()).collect());
+        }
+        puzzle.word(Turn::NONE).map_err(|(key, flaw)| fields.report(&[key], flaw)).ok()?;
+        Some(puzzle)
+    });
+    let (places, mut puzzle) = (fields.finish(known)?, puzzle?);
+    puzzle.step.places = places;
+    Some(puzzle)
+}
+
+/// The position after the diagram's numbered moves, the side to move in it, and the diagram's signs.
+fn read_position(fields: &mut Fields) -> (Option<Setup>, Colour, Option<Signs>) {
+    let drawing = read_drawing(fields, &keys::PUZZLE_BOARD);
+    let stated = fields.get(&keys::TO_PLAY);
+    let count = drawing.as_ref().map(Drawing::moves).unwrap_or_default().len();
+    let across = |colour: Colour| if count % 2 == 0 { colour } else { colour.opponent() };
+    let first = drawing.as_ref().and_then(|drawing| drawing.setup.to_play);
+    let first = first.or(stated.map(across)).unwrap_or(Colour::Black);
+    let (setup, signs) = drawing.and_then(|drawing| drawing.played(fields, first)).unzip();
+    (setup, stated.unwrap_or(across(first)), signs)
+}
+
+/// Only a puzzle with its own right lines can do without one.
+fn require_goal(fields: &Fields) {
+    if fields.has("goal") || fields.is_misspelt("goal") {
+        return;
+    }
+    let needing = ["target", "region", "outcome", "proved"].into_iter().find(|key| fields.has(key));
+    let remedy = match needing {
+        None if fields.has("right") => return,
+        Some(key) if fields.has("right") => {
+            format!("add a line such as goal = \"kill\", or delete `{key}`")
+        }
+        _ => "add a line such as goal = \"kill\", or your own answers as right = [\"D4\"]".into(),
     };
-    Some(Puzzle {
-        id,
-        title,
-        themes,
-        rating,
-        credit,
-        key,
-        is_proved,
-        missed: None,
-        problem,
-        position: Position::new(setup.board, to_play),
-        step,
-    })
+    fields.report(&[], Flaw::new("`goal` is missing", remedy));
 }
 
 /// A life-and-death fight stays where it is, so the board can be cut down to it. A chase can cross
-/// the board, so a small one is shown whole.
-fn cropped(setup: Setup, goal: Goal, key: &[Line]) -> Setup {
+/// the board, so a small one is shown whole. A question of judgement shows all that there is to weigh.
+fn cropped(setup: Setup, goal: Option<Goal>, key: &[Line]) -> Setup {
     let size = setup.board.size();
-    let window = match goal.is_life_and_death() {
-        true if setup.window != Window::whole(size) => setup.window,
-        true => Window::framing(setup.board.occupied(), 1, size),
-        false if size.points().len() <= 81 => Window::whole(size),
-        false => Window::framing(setup.board.occupied(), 3, size),
+    let window = match goal.map(Goal::is_life_and_death) {
+        None => setup.window,
+        Some(true) if setup.window != Window::whole(size) => setup.window,
+        Some(true) => Window::framing(setup.board.occupied(), 1, size),
+        Some(false) if size.points().len() <= 81 => Window::whole(size),
+        Some(false) => Window::framing(setup.board.occupied(), 3, size),
     };
-    let played = key
-        .iter()
-        .flat_map(|line| &line.moves)
-        .filter_map(|action| action.point())
-        .collect::<PointSet>();
+    let played: PointSet =
+        key.iter().flat_map(Line::actions).filter_map(|action| action.point()).collect();
     Setup { window: window.including(played & size.points()), ..setup }
 }

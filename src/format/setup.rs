@@ -1,22 +1,90 @@
 //! The keys `board`, `size` and `corner`, which together give a position.
 
 use super::corner::{Align, Corner};
-use super::diagram::{Diagram, Edges, Label};
+use super::diagram::{Cell, Diagram, Edges, Label};
 use super::fields::{Fields, Reader};
 use super::key::Key;
 use super::keys;
-use crate::content::{Setup, Window};
+use super::signs::{self, Drawn};
+use crate::content::{Setup, Sign, Signs, Window};
 use crate::fault::{Flaw, Source};
-use crate::rules::{Board, Colour, PointSet, Size};
+use crate::rules::{Board, Colour, Game, Move, Point, PointSet, Ruleset, Size};
 
-/// The position of a table that is being edited, whatever the state of its other keys.
+/// All that a diagram shows.
+#[derive(Clone, Debug)]
+pub(crate) struct Drawing {
+    /// Before its numbered moves.
+    pub setup: Setup,
+    /// A number among them is a move.
+    pub signs: Signs,
+    /// The number of the move that its first side plays.
+    first_number: u16,
+}
+
+impl Drawing {
+    /// A number that is left out is a move elsewhere, and so a pass.
+    pub(super) fn moves(&self) -> Vec<Move> {
+        let at = |number: u16| self.signs.iter().find(|&(_, &sign)| sign == Sign::Number(number));
+        let numbers = self.signs.values().filter_map(|&sign| match sign {
+            Sign::Number(number) => Some(number),
+            _ => None,
+        });
+        (self.first_number..=numbers.max().unwrap_or(0))
+            .map(|number| at(number).map_or(Move::Pass, |(&point, _)| Move::Place(point)))
+            .collect()
+    }
+
+    /// The position after the moves, and the signs that still stand. `None` if a move is illegal.
+    pub(super) fn played(mut self, fields: &Fields, first: Colour) -> Option<(Setup, Signs)> {
+        let moves = self.moves();
+        if moves.is_empty() {
+            return Some((self.setup, self.signs));
+        }
+        let (start, mut game) = (self.setup.board, Game::new(self.setup.board, Ruleset::default()));
+        game.set_to_play(first);
+        for (action, number) in moves.into_iter().zip(self.first_number..) {
+            game.resume();
+            if let Err(why) = game.play(action) {
+                let message = format!(
+                    "move {number} of the diagram, {}'s {action}, is illegal: {why}",
+                    game.to_play()
+                );
+                let remedy = "correct the number; the colours alternate, and `to_play` sets them";
+                fields.report(&["board"], Flaw::new(message, remedy));
+                return None;
+            }
+        }
+        let board = *game.board();
+        self.signs.retain(|&point: &Point, sign| {
+            let was_stone = start.at(point).is_some() || matches!(sign, Sign::Number(_));
+            !was_stone || board.at(point).is_some()
+        });
+        Some((Setup { board, ..self.setup }, self.signs))
+    }
+}
+
+/// The diagram of a table that is being edited, whatever the state of its other keys.
 pub(crate) fn setup_of_table(table: &toml_edit::Table) -> Option<Setup> {
     let reader = Reader::new(Source::new("", table.to_string()));
-    read_setup(&mut reader.document()?, &keys::BOARD)
+    read_drawing(&mut reader.document()?, &keys::BOARD).map(|drawing| drawing.setup)
+}
+
+/// The diagram's signs, under those of `labels` and of `mark`. `None` if the table has none to give.
+pub(super) fn read_signs(
+    fields: &mut Fields,
+    drawn: Option<Signs>,
+    shapes: Drawn,
+) -> Option<Signs> {
+    let labels = fields.get(&keys::LABELS);
+    let is_given = labels.is_some() || !shapes.is_empty();
+    let named = signs::placed([labels.unwrap_or_default(), shapes].concat());
+    let named = named.map_err(|flaw| fields.report(&["labels", "mark"], flaw)).ok()?;
+    let signs: Signs = drawn.into_iter().flatten().chain(named).collect();
+    (is_given || !signs.is_empty()).then_some(signs)
 }
 
 /// `None` if no position is given, or it is faulty and has been reported.
-pub(super) fn read_setup(fields: &mut Fields, board: &Key<(String, Diagram)>) -> Option<Setup> {
+pub(super) fn read_drawing(fields: &mut Fields, board: &Key<(String, Diagram)>) -> Option<Drawing> {
     let (size, corner) = (fields.get(&keys::SIZE), fields.get(&keys::CORNER));
     let drawn = fields.get(board);
     if (size.is_none() && fields.has("size")) || (corner.is_none() && fields.has("corner")) {
@@ -30,7 +98,9 @@ pub(super) fn read_setup(fields: &mut Fields, board: &Key<(String, Diagram)>) ->
             );
         }
 
-        return size.filter(|_| !fields.has("board")).map(Setup::empty);
+        let empty =
+            |size| Drawing { setup: Setup::empty(size), signs: Signs::new(), first_number: 1 };
+        return size.filter(|_| !fields.has("board")).map(empty);
     };
     let report = |flaw: Flaw| match flaw.part.clone() {
         Some(part) => fields.report_inside("board", &text, part, flaw),
@@ -39,7 +109,7 @@ pub(super) fn read_setup(fields: &mut Fields, board: &Key<(String, Diagram)>) ->
     place(&diagram, size, corner).map_err(report).ok()
 }
 
-fn place(diagram: &Diagram, size: Option<Size>, corner: Option<Corner>) -> Result<Setup, Flaw> {
+fn place(diagram: &Diagram, size: Option<Size>, corner: Option<Corner>) -> Result<Drawing, Flaw> {
     let (width, height) = (diagram.width(), diagram.height());
     let size = match size {
         Some(size) => size,
@@ -76,7 +146,10 @@ fn place(diagram: &Diagram, size: Option<Size>, corner: Option<Corner>) -> Resul
     check_labels(diagram, drawn)?;
     let board = fill(diagram, drawn, size)?;
     let window = Window::framing(drawn.points() | board.liberties_of(board.occupied()), 0, size);
-    Ok(Setup { board, window, to_play: diagram.to_play })
+    let signs =
+        cells(diagram, drawn).filter_map(|(point, cell)| Some((point, cell.sign?))).collect();
+    let setup = Setup { board, window, to_play: diagram.to_play };
+    Ok(Drawing { setup, signs, first_number: diagram.first_number })
 }
 
 /// A plain diagram is the whole board. One in `$$` notation goes on where it draws no edge.
@@ -115,9 +188,13 @@ fn check_labels(diagram: &Diagram, drawn: Window) -> Result<(), Flaw> {
     }
 }
 
+fn cells(diagram: &Diagram, drawn: Window) -> impl Iterator<Item = (Point, &Cell)> {
+    let rows = (drawn.bottom..=drawn.top).rev().zip(&diagram.rows);
+    rows.flat_map(move |(row, cells)| drawn.row(row).zip(cells))
+}
+
 fn fill(diagram: &Diagram, drawn: Window, size: Size) -> Result<Board, Flaw> {
-    let rows = || (drawn.bottom..=drawn.top).rev().zip(&diagram.rows);
-    let cells = || rows().flat_map(|(row, cells)| drawn.row(row).zip(cells));
+    let cells = || cells(diagram, drawn);
     let stones = |colour: Colour| -> PointSet {
         cells().filter(|(_, cell)| cell.stone == Some(colour)).map(|(point, _)| point).collect()
     };

@@ -48,8 +48,13 @@ pub(super) fn syntax_flaw(message: &str, place: &Place) -> Flaw {
             "a quote inside this text ends it early",
             "put the whole text between \"\"\" and \"\"\", or use single quotes inside it",
         )
+    } else if message.contains("unquoted key") {
+        Flaw::new(
+            "a key with an accent, a space or a sign in it needs quotes",
+            "put quotes round it, as in when = { \"Sí\" = \"Your words.\" }",
+        )
     } else if message.contains("recurs") {
-        Flaw::new("brackets are nested too deep here", "no key needs more than two levels")
+        Flaw::new("brackets are nested too deep here", "no key needs more than four levels")
     } else if message.contains("duplicate key") {
         Flaw::new(
             "this key is given twice",

@@ -237,7 +237,10 @@ fn diagrams_as_people_draw_them_read_the_same() {
 #[test]
 fn a_senseis_diagram_gives_its_own_corner_and_side_to_move() {
     let puzzle = only_puzzle(load(&with_diagram("", "$$W\n$$ ------+\n$$ O X . |\n$$ O O O |")));
-    assert_eq!((puzzle.position.to_play, puzzle.problem.target), (Colour::White, points("S19")));
+    assert_eq!(
+        (puzzle.position.to_play, puzzle.problem.unwrap().target),
+        (Colour::White, points("S19"))
+    );
 }
 
 #[test]
@@ -294,7 +297,10 @@ fn every_fault_is_reported_in_one_run_and_sound_puzzles_still_load() {
 #[test]
 fn an_unnamed_target_must_be_the_only_one() {
     assert_eq!(
-        only_puzzle(load(&with_diagram("size = 9", "XXXXXX\nOOO.XX\n.O.OOX"))).problem.target,
+        only_puzzle(load(&with_diagram("size = 9", "XXXXXX\nOOO.XX\n.O.OOX")))
+            .problem
+            .unwrap()
+            .target,
         points("A2 B2 C2 B1")
     );
     assert_fault(&with_diagram("size = 9", "XXXXXXX\nOOXXOOX\n.OXX.OX"), "1:8", "more than one");

@@ -5,10 +5,10 @@ use toml::Spanned;
 use toml::de::{DeValue, ValueDeserializer};
 
 use super::limits::MOVES;
-use crate::content::{Id, Line, list_items, parse_points};
+use crate::content::{Id, list_items, parse_points};
 use crate::fault::Flaw;
 use crate::rules::{Move, ParsePointError, Point, PointSet, Score, Size};
-use crate::text::{paragraphs, printable};
+use crate::text::{narrow, paragraphs, printable};
 
 pub(super) type Value<'a> = Spanned<DeValue<'a>>;
 
@@ -73,7 +73,7 @@ pub(super) fn yes(value: &Value) -> Result<(), Flaw> {
 }
 
 pub(super) fn number(value: &Value) -> Result<Score, Flaw> {
-    let text = scalar(value)?;
+    let text = narrow(&scalar(value)?);
     text.parse().map_err(|_| {
         Flaw::new(
             format!("`{text}` is not a whole or half number"),
@@ -83,7 +83,7 @@ pub(super) fn number(value: &Value) -> Result<Score, Flaw> {
 }
 
 pub(super) fn whole_number(value: &Value) -> Result<u32, Flaw> {
-    let text = scalar(value)?;
+    let text = narrow(&scalar(value)?);
     text.parse().map_err(|_| {
         Flaw::new(format!("`{text}` is not a whole number"), "write it in digits, such as 1")
     })
@@ -117,8 +117,9 @@ fn point_flaw(text: &str, error: ParsePointError) -> Flaw {
 }
 
 pub(super) fn points(value: &Value) -> Result<PointSet, Flaw> {
-    let read =
-        |item: &Value| parse_points(string(item)?).map_err(|(part, why)| point_flaw(part, why));
+    let read = |item: &Value| {
+        parse_points(&narrow(string(item)?)).map_err(|(part, why)| point_flaw(part, why))
+    };
     let points: PointSet = list(value, read)?.into_iter().collect();
     if points.is_empty() {
         Err(Flaw::new("no point is given", "name one, such as \"C3\""))
@@ -134,7 +135,7 @@ pub(super) fn point(value: &Value) -> Result<Point, Flaw> {
 }
 
 pub(super) fn parse_move(text: &str) -> Result<Move, Flaw> {
-    text.parse().map_err(|error| point_flaw(text, error))
+    narrow(text).parse().map_err(|error| point_flaw(text, error))
 }
 
 pub(super) fn moves(value: &Value) -> Result<Vec<Move>, Flaw> {
@@ -155,26 +156,44 @@ pub(super) fn lines_of_play(value: &Value) -> Result<Vec<Vec<Move>>, Flaw> {
     if lines.iter().all(|line| line.len() == 1) { Ok(vec![moves(value)?]) } else { Ok(lines) }
 }
 
-/// Moves with optional comments: `["D4 C3", "D3: Black extends."]`. A comment goes with the move before it.
-pub(super) fn commented_moves(value: &Value) -> Result<Vec<(Move, Option<String>)>, Flaw> {
-    let entry = |item: &Value| {
-        let text = string(item)?;
-        let (moves, comment) = text.split_once(':').unwrap_or((text, ""));
-        let mut moves = list_items(moves)
-            .map(|action| Ok((parse_move(action)?, None)))
-            .collect::<Result<Vec<_>, Flaw>>()?;
-        let last = moves.last_mut().ok_or_else(|| {
-            Flaw::new("an entry has no move", "write it as \"D4\" or \"D4: your comment\"")
-        })?;
-        last.1 = filled(paragraphs(comment)).ok();
-        Ok(moves)
-    };
-    let moves = list(value, entry)?.concat();
-    if moves.is_empty() {
-        Err(Flaw::new("no move is given", "list them, such as [\"D4\", \"C3\"]"))
-    } else {
-        MOVES.allows(moves.len()).map(|()| moves)
+/// The values of a small table that may have these keys and no others.
+pub(super) fn table<'v, 'a, const N: usize>(
+    value: &'v Value<'a>,
+    keys: [&str; N],
+) -> Result<[Option<&'v Value<'a>>; N], Flaw> {
+    let known = || format!("the keys here are {}", choices(&keys));
+    let table = value.get_ref().as_table().ok_or_else(|| {
+        let message = format!("expected a table here, not this {}", value.get_ref().type_str());
+        Flaw::new(message, format!("write it as {{ {} = \"…\" }}; {}", keys[0], known()))
+    })?;
+    match table.keys().find(|key| !keys.contains(&key.get_ref().as_ref())) {
+        Some(key) => Err(Flaw::new(
+            format!("unknown key `{}`", key.get_ref()),
+            nearest(key.get_ref(), &keys)
+                .map_or_else(known, |key| format!("did you mean `{key}`?")),
+        )),
+        None => Ok(keys.map(|key| table.get(key))),
     }
+}
+
+/// The words of a `when`, and whether they take the place of the tutor's.
+pub(super) fn remark(value: &Value) -> Result<(String, bool), Flaw> {
+    if !value.get_ref().is_table() {
+        return Ok((prose(value)?, false));
+    }
+    let [words] = table(value, ["instead"])?;
+    let missing = || Flaw::new("there are no words here", "write { instead = \"Your words.\" }");
+    Ok((prose(words.ok_or_else(missing)?)?, true))
+}
+
+pub(super) fn reply(value: &Value) -> Result<Move, Flaw> {
+    if value.get_ref().is_table() {
+        return Err(Flaw::new(
+            "`reply` is one move, whatever the answer",
+            "for a reply to each answer, write right = [\"D3 C4\", \"C4 D3\"] in place of `play` and `reply`",
+        ));
+    }
+    parse_move(string(value)?.trim())
 }
 
 /// The word that `given` is probably a slip for.
@@ -188,7 +207,7 @@ pub(super) fn nearest<'w>(given: &str, words: &[&'w str]) -> Option<&'w str> {
 }
 
 pub(super) fn size(value: &Value) -> Result<Size, Flaw> {
-    let text = scalar(value)?.to_lowercase();
+    let text = narrow(&scalar(value)?).to_lowercase();
     let (width, height) = text.split_once(['x', '×']).unwrap_or((&text, &text));
     let sides = width.trim().parse().ok().zip(height.trim().parse().ok());
     sides.and_then(|(width, height)| Size::new(width, height).ok()).ok_or_else(|| {
@@ -204,10 +223,7 @@ pub(super) fn word_or_points<T: Copy>(
     words: &[(&str, T)],
     listed: fn(PointSet) -> T,
 ) -> Result<T, Flaw> {
-    let is_word = value
-        .get_ref()
-        .as_str()
-        .is_some_and(|text| !text.contains(|letter: char| letter.is_ascii_digit()));
+    let is_word = value.get_ref().as_str().is_some_and(|text| !text.contains(char::is_numeric));
     if is_word { word(value, words) } else { points(value).map(listed) }
 }
 
@@ -250,19 +266,4 @@ pub(super) fn id(value: &Value) -> Result<Id, Flaw> {
             "use only letters, digits and hyphens, such as \"first-capture\"",
         ))
     }
-}
-
-/// The lines of a key: `["B1 C1 D1: A comment."]`.
-pub(super) fn variations(value: &Value, is_right: bool) -> Result<Vec<Line>, Flaw> {
-    list(value, |item| {
-        let text = string(item)?;
-        let (moves, comment) = text.split_once(':').unwrap_or((text, ""));
-        let moves = moves.split_whitespace().map(parse_move).collect::<Result<Vec<_>, _>>()?;
-        MOVES.allows(moves.len())?;
-        if moves.is_empty() {
-            let remedy = "write it as \"B1 C1\" or \"B1 C1: your comment\"";
-            return Err(Flaw::new("a line has no move", remedy));
-        }
-        Ok(Line { moves, comment: filled(paragraphs(comment)).ok(), is_right })
-    })
 }

@@ -1,9 +1,13 @@
 //! Content back to TOML, as a teacher would write it.
 
+use std::collections::BTreeMap;
+
 use toml_edit::{Array, DocumentMut, InlineTable, Item, Table, Value, value};
 
-use crate::content::{Aim, Line, Play, Puzzle, Task, Window};
-use crate::rules::{Board, Colour, Move, Played, Point, PointSet};
+use crate::content::{
+    Aim, Annotated, Grade, Line, Play, Puzzle, Replay, Sign, Signs, Task, Window,
+};
+use crate::rules::{Board, Colour, Played, Point, PointSet};
 
 pub(crate) const fn colour_word(colour: Colour) -> &'static str {
     match colour {
@@ -27,10 +31,91 @@ pub(crate) fn spaced(text: &str) -> String {
     text.replace('\n', "\n\n")
 }
 
-/// As the keys `right` and `wrong` hold it.
-pub(crate) fn variation(line: &Line) -> String {
-    let moves = line.moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ");
-    line.comment.as_ref().map_or(moves.clone(), |comment| format!("{moves}: {}", spaced(comment)))
+/// The values of the keys `labels` and `mark`. Either may be empty.
+fn sign_tables(signs: &Signs) -> [(&'static str, InlineTable); 2] {
+    let mut grouped = BTreeMap::<Sign, PointSet>::new();
+    for (&point, &sign) in signs {
+        *grouped.entry(sign).or_default() |= PointSet::from(point);
+    }
+    [("labels", true), ("mark", false)].map(|(key, is_label)| {
+        let own = grouped.iter().filter(|(sign, _)| sign.is_label() == is_label);
+        (key, own.map(|(sign, &points)| (sign.to_string(), point_list(points))).collect())
+    })
+}
+
+/// Sets `labels`, and the shapes under `mark`. The marks that the engine works out stay.
+pub(crate) fn set_signs(table: &mut Table, signs: &Signs) {
+    for (key, mut drawn) in sign_tables(signs) {
+        let old = table.get(key).and_then(Item::as_table_like).filter(|_| key == "mark");
+        for (name, item) in old.iter().flat_map(|old| old.iter()) {
+            if Sign::SHAPES.iter().all(|&(shape, _)| shape != name) {
+                drawn.extend(item.as_value().map(|points| (name, points.clone())));
+            }
+        }
+        drawn.fmt();
+        if drawn.is_empty() {
+            table.remove(key);
+        } else {
+            set(table, key, drawn);
+        }
+    }
+}
+
+/// Moves that follow each other. Nothing is said or drawn but on the last.
+fn entry(moves: &[Annotated]) -> Value {
+    let actions = moves.iter().map(|own| own.action.to_string()).collect::<Vec<_>>().join(" ");
+    let comment = moves.last().and_then(|last| last.comment.as_deref()).map(spaced);
+    let Some(last) = moves.last().filter(|last| !last.signs.is_empty()) else {
+        return comment.map_or(actions.clone(), |comment| format!("{actions}: {comment}")).into();
+    };
+    let mut table = InlineTable::from_iter([("moves", actions)]);
+    table.extend(comment.map(|comment| ("say", comment)));
+    table.extend(sign_tables(&last.signs).into_iter().filter(|(_, drawn)| !drawn.is_empty()));
+    table.into()
+}
+
+/// As few entries as keep each comment and sign with its move.
+fn entries(moves: &[Annotated]) -> Value {
+    let runs = moves.split_inclusive(|own| own.comment.is_some() || !own.signs.is_empty());
+    match &runs.map(entry).collect::<Vec<_>>()[..] {
+        [only] => only.clone(),
+        several => several.iter().cloned().collect::<Array>().into(),
+    }
+}
+
+/// Sets `right`, `good` and `wrong`.
+pub(crate) fn set_key(table: &mut Table, key: &[Line]) {
+    for grade in Grade::ALL {
+        let own = key.iter().filter(|line| line.grade == grade);
+        let own: Array = own.map(|line| entries(&line.moves)).collect();
+        if own.is_empty() {
+            table.remove(grade.key());
+        } else {
+            set(table, grade.key(), lines(own));
+        }
+    }
+}
+
+/// Sets `replay`, and whichever of `numbers`, `guess` and `variations` it needs.
+pub(crate) fn set_replay(table: &mut Table, replay: &Replay) {
+    match replay.first_number {
+        Some(1) => set(table, "numbers", true),
+        Some(first) => set(table, "numbers", i64::from(first)),
+        None => {}
+    }
+    match replay.guessed[..] {
+        [] => {}
+        [colour] => set(table, "guess", colour_word(colour)),
+        _ => set(table, "guess", "both"),
+    }
+    set(table, "replay", lines(replay.moves.chunks(1).map(entry).collect()));
+    let variations = replay.variations.iter().map(|variation| {
+        let from = Value::from(replay.number_after(variation.shared) as i64);
+        InlineTable::from_iter([("from", from), ("replay", entries(&variation.moves))])
+    });
+    if !replay.variations.is_empty() {
+        set(table, "variations", lines(variations.collect()));
+    }
 }
 
 /// One entry to a line.
@@ -103,6 +188,7 @@ pub(crate) fn set_board(table: &mut Table, board: &Board) {
 
 /// Every key of a puzzle but those of its position.
 pub(crate) fn keys_of(puzzle: &Puzzle) -> DocumentMut {
+    let puzzle = &puzzle.as_written();
     let (step, mut document) = (&puzzle.step, DocumentMut::new());
     let outcome = match step.task {
         Task::Play(Play::Goal(Aim { outcome, .. })) => outcome,
@@ -111,9 +197,9 @@ pub(crate) fn keys_of(puzzle: &Puzzle) -> DocumentMut {
     let texts = [
         ("id", puzzle.id.is_plain().then(|| puzzle.id.to_string())),
         ("title", Some(puzzle.title.clone())),
-        ("goal", Some(puzzle.problem.goal.name().to_owned())),
-        ("target", Some(point_list(puzzle.problem.target))),
-        ("region", puzzle.problem.region.map(point_list)),
+        ("goal", puzzle.problem.map(|problem| problem.goal.name().to_owned())),
+        ("target", puzzle.problem.map(|problem| point_list(problem.target))),
+        ("region", puzzle.problem.and_then(|problem| problem.region).map(point_list)),
         ("outcome", outcome.map(|fate| fate.to_string())),
         ("credit", puzzle.credit.clone()),
         ("say", Some(step.say.clone()).filter(|say| !say.is_empty())),
@@ -126,28 +212,24 @@ pub(crate) fn keys_of(puzzle: &Puzzle) -> DocumentMut {
         .filter_map(|(key, text)| Some((key, text?)))
         .for_each(|(key, text)| document[key] = value(spaced(&text)));
     puzzle.rating.into_iter().for_each(|rating| document["rating"] = value(i64::from(rating.0)));
-    let key = |is_right: bool| {
-        puzzle.key.iter().filter(|line| line.is_right == is_right).map(variation).collect::<Array>()
-    };
-    for (name, list) in [
-        ("themes", puzzle.themes.iter().collect::<Array>()),
-        ("right", lines(key(true))),
-        ("wrong", lines(key(false))),
-    ] {
-        if !list.is_empty() {
-            document[name] = value(list);
-        }
+    if !puzzle.themes.is_empty() {
+        document["themes"] = value(puzzle.themes.iter().collect::<Array>());
     }
+    set_signs(&mut document, &step.signs.clone().unwrap_or_default());
+    set_key(&mut document, &puzzle.key);
     if !step.when.is_empty() {
-        document["when"] = value(
-            step.when
-                .iter()
-                .map(|(answer, words)| (answer, spaced(words)))
-                .collect::<InlineTable>(),
-        );
+        let remarks = step.when.iter().map(|remark| {
+            let words = Value::from(spaced(&remark.words));
+            let instead = || InlineTable::from_iter([("instead", words.clone())]).into();
+            (&remark.answer, if remark.is_instead { instead() } else { words.clone() })
+        });
+        document["when"] = value(remarks.collect::<InlineTable>());
     }
-    if !puzzle.is_proved {
+    if !puzzle.is_proved && puzzle.problem.is_some() {
         document["proved"] = value(false);
+    }
+    if puzzle.templates.is_some() {
+        document["turn"] = value(true);
     }
     document
 }

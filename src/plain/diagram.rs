@@ -1,26 +1,31 @@
 //! A board in plain ASCII, with its marks told in words.
 
+use crate::content::Sign;
 use crate::rules::{Colour, Point};
-use crate::tutor::Scene;
+use crate::tutor::{Mark, Scene};
 use crate::words::{Words, say};
 
 pub(crate) fn diagram(scene: &Scene, words: &Words) -> String {
     let (window, size) = (scene.window, scene.board.size());
     let stars = size.star_points();
-    let symbol = |point: Point| match scene.board.at(point) {
-        Some(Colour::Black) => " X",
-        Some(Colour::White) => " O",
-        None if stars.contains(point) => " +",
-        None => " .",
+    let symbol = |point: Point| {
+        let letter = match scene.mark_at(point) {
+            Some(Mark::Drawn(Sign::Letter(letter))) if !"XOxo".contains(letter) => Some(letter),
+            _ => None,
+        };
+        let bare = if stars.contains(point) { '+' } else { '.' };
+        match scene.board.at(point) {
+            Some(Colour::Black) => [' ', 'X'],
+            Some(Colour::White) => [' ', 'O'],
+            None => [' ', letter.unwrap_or(bare)],
+        }
     };
     let letters: String =
         window.row(window.bottom).flat_map(|point| [' ', point.column_letter()]).collect();
     let mut lines = vec![format!("   {letters}")];
-    lines.extend(
-        (window.bottom..=window.top).rev().map(|row| {
-            format!("{:>3}{}", row + 1, window.row(row).map(symbol).collect::<String>())
-        }),
-    );
+    lines.extend((window.bottom..=window.top).rev().map(|row| {
+        format!("{:>3}{}", row + 1, window.row(row).flat_map(symbol).collect::<String>())
+    }));
     let cuts = [
         (window.top + 1 < size.height(), "above"),
         (window.bottom > 0, "below"),
@@ -36,6 +41,13 @@ pub(crate) fn diagram(scene: &Scene, words: &Words) -> String {
     lines.extend(scene.marks().iter().map(|&(mark, points)| {
         say!(words, "plain-marks", mark = words.legend(mark), at = words.points(points))
     }));
+    if scene.has_named_numbers && !scene.numbers.is_empty() {
+        let mut numbers = scene.numbers.clone();
+        numbers.sort_by_key(|&(_, number)| number);
+        let each =
+            numbers.iter().map(|&(point, number)| say!(words, "plain-numbered", number, point));
+        lines.push(say!(words, "plain-numbers", stones = words.series(each)));
+    }
     lines.join("\n") + "\n"
 }
 

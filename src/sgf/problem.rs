@@ -1,19 +1,26 @@
 //! A position and its variations, as a puzzle.
 
-use toml_edit::{Array, DocumentMut, value};
+use toml_edit::{DocumentMut, value};
 
 use super::candidates::Hunch;
 use super::grammar::Node;
 use super::infer;
 use super::record::{Record, comment};
 use super::write::OWN_KEYS;
-use crate::content::Line;
+use crate::content::{self, Grade};
 use crate::fault::Flaw;
-use crate::format::writing::{colour_word, lines, point_list, set_board, spaced, variation};
+use crate::format::writing::{colour_word, point_list, set_board, set_key, spaced};
 use crate::rules::{Colour, Move, PointSet};
 use crate::solver::{Fate, Goal, Limits, Position};
 
 const MOST_LINES: usize = 400;
+
+#[derive(Clone)]
+struct Line {
+    moves: Vec<Move>,
+    comment: Option<String>,
+    is_right: bool,
+}
 
 pub(super) fn convert(
     record: &Record,
@@ -105,13 +112,11 @@ fn describe(
         None => document["proved"] = value(false),
     }
     notes.extend(reading.notes);
-    for (name, is_right) in [("right", true), ("wrong", false)] {
-        let entries: Array =
-            key.iter().filter(|line| line.is_right == is_right).map(variation).collect();
-        if !entries.is_empty() {
-            document[name] = value(lines(entries));
-        }
-    }
+    let graded = |line: Line| {
+        let grade = if line.is_right { Grade::Right } else { Grade::Wrong };
+        content::Line::new(&line.moves, line.comment, grade)
+    };
+    set_key(&mut document, &key.into_iter().map(graded).collect::<Vec<_>>());
     Ok(document)
 }
 

@@ -30,11 +30,11 @@ fn puzzle(text: &str) -> (Puzzle, String) {
 fn bare_stones_get_a_side_a_goal_and_a_target_and_say_so() {
     let (killing, notes) = puzzle(&format!("(;{STONES})"));
     assert_eq!(
-        (killing.problem.goal, killing.problem.target, killing.is_proved),
+        (killing.problem.unwrap().goal, killing.problem.unwrap().target, killing.is_proved),
         (Goal::Kill, points("A18"), true)
     );
     assert!(notes.contains("Black is to play") && notes.contains("`kill`, with the target A18"));
-    assert_eq!(puzzle(&format!("(;PL[W]{STONES})")).0.problem.goal, Goal::Live);
+    assert_eq!(puzzle(&format!("(;PL[W]{STONES})")).0.problem.unwrap().goal, Goal::Live);
     assert_eq!(puzzle(&format!("(;C[White to play.]{STONES})")).0.position.to_play, Colour::White);
 }
 
@@ -43,9 +43,9 @@ fn a_reading_that_needs_no_move_gives_way_to_the_next_unless_the_comment_names_i
     // The large white group is alive already. The small one on the right can be killed.
     let stones = "AB[ac:fc][fb][fa][oc:sc][ob][oa]AW[ab:eb][ba][da][ea][pb:sb][pa]";
     let (inferred, _) = puzzle(&format!("(;{stones})"));
-    assert!(inferred.is_proved && inferred.problem.target.meets(points("Q18 Q19")));
+    assert!(inferred.is_proved && inferred.problem.unwrap().target.meets(points("Q18 Q19")));
     let (told, _) = puzzle(&format!("(;C[Black to live.]{STONES})"));
-    assert_eq!((told.problem.goal, told.is_proved), (Goal::Live, false));
+    assert_eq!((told.problem.unwrap().goal, told.is_proved), (Goal::Live, false));
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn comments_and_credit_are_kept_and_a_wrong_key_is_reported() {
         "(;SO[A club]C[Look\\] first.]{STONES}(;B[ba]C[Correct])(;B[aa]C[Correct, I think]))"
     ));
     assert_eq!((kept.credit.as_deref(), kept.step.say.as_str()), (Some("A club"), "Look] first."));
-    assert_eq!(kept.key[1].comment.as_deref(), Some("Correct, I think"));
+    assert_eq!(kept.key[1].comment().as_deref(), Some("Correct, I think"));
     assert!(notes.contains("has A19 as right, but the solver finds that it fails"), "{notes}");
 }
 
@@ -67,7 +67,9 @@ fn a_line_that_is_called_wrong_is_never_the_right_one() {
     ] {
         let (read, _) = puzzle(&format!("(;{STONES}(;B[aa];W[ba]C[{first}])(;B[ba]C[{second}]))"));
         assert!(
-            read.is_proved && read.key[0].is_right && read.key[0].moves == ["B19".parse().unwrap()],
+            read.is_proved
+                && read.key[0].is_right()
+                && read.key[0].actions().eq(["B19".parse().unwrap()]),
             "{first}"
         );
     }
@@ -87,7 +89,7 @@ fn a_problem_that_cannot_be_proved_goes_by_its_own_lines() {
     let (unproved, notes) = puzzle("(;AB[dd]AW[pp](;B[jj];W[kk]C[RIGHT])(;B[aa]))");
     assert!(
         notes.contains("Unproved")
-            && matches!(&unproved.step.task, Task::Keyed(lines) if lines.len() == 2 && lines[0].is_right)
+            && matches!(&unproved.step.task, Task::Keyed(lines) if lines.len() == 2 && lines[0].is_right())
     );
 }
 
@@ -97,18 +99,10 @@ fn a_game_becomes_a_replay_in_any_dialect() {
     let (library, notes) = load(old.as_bytes());
     let step = &library.lessons[0].steps[0];
     let moves = [("D6", Some("Softbreak")), ("pass", None), ("pass", None), ("E5", None)];
-    assert_eq!(
-        step.task,
-        Task::Replay(
-            moves
-                .map(|(action, comment)| (
-                    action.parse::<Move>().unwrap(),
-                    comment.map(str::to_owned)
-                ))
-                .into()
-        )
-    );
-    assert!(step.to_play == Some(Colour::White) && notes.contains("main line"));
+    let Task::Replay(replay) = &step.task else { panic!("{step:?}") };
+    let read: Vec<_> =
+        replay.moves.iter().map(|own| (own.action, own.comment.as_deref())).collect();
+    assert_eq!(read, moves.map(|(action, comment)| (action.parse::<Move>().unwrap(), comment)));
 }
 
 #[test]

@@ -53,7 +53,8 @@ pub(crate) fn write(puzzle: &Puzzle, task: &str, lines: &[Line]) -> String {
     let (board, first) = (&puzzle.position.board, puzzle.position.to_play);
     let size = board.size();
     let mut root = vec![
-        heading(board, first) + &list(size, "TR", puzzle.problem.target),
+        heading(board, first)
+            + &list(size, "TR", puzzle.problem.map_or(PointSet::EMPTY, |own| own.target)),
         property("GN", &puzzle.title)
             + &puzzle.credit.as_deref().map(|credit| property("SO", credit)).unwrap_or_default(),
         property("C", task),
@@ -61,15 +62,13 @@ pub(crate) fn write(puzzle: &Puzzle, task: &str, lines: &[Line]) -> String {
     ];
     for line in lines {
         let colours = [first, first.opponent()].into_iter().cycle();
-        let node = |(&action, colour): (&Move, Colour)| node(size, colour, action);
-        let verdict = if line.is_right { "Correct." } else { "Wrong." };
-        let comment = line
-            .comment
-            .as_ref()
-            .map_or(verdict.to_owned(), |comment| format!("{verdict} {comment}"));
+        let node = |(action, colour): (Move, Colour)| node(size, colour, action);
+        let verdict = if line.is_right() { "Correct." } else { "Wrong." };
+        let comment =
+            line.comment().map_or(verdict.to_owned(), |comment| format!("{verdict} {comment}"));
         root.push(format!(
             "({}{})",
-            line.moves.iter().zip(colours).map(node).collect::<String>(),
+            line.actions().zip(colours).map(node).collect::<String>(),
             property("C", &comment)
         ));
     }

@@ -52,9 +52,7 @@ pub(crate) struct Practice {
 /// Whether a practice on this theme would have anything to show.
 pub(crate) fn has_theme(library: &Library, theme: &str) -> bool {
     match Quiz::named(theme) {
-        Some(Quiz::Status) => {
-            library.puzzles.iter().any(|puzzle| puzzle.problem.goal.is_life_and_death())
-        }
+        Some(Quiz::Status) => library.puzzles.iter().any(|puzzle| puzzle.is_life_and_death()),
         Some(_) => true,
         None => {
             theme == Suggestion::GAME
@@ -138,7 +136,7 @@ impl Practice {
         self.last_theme = puzzle.themes.first().cloned();
         let mut card = Card::of(&turned(puzzle, attempts), attempts);
         // All of them are put alike, or the odd wording would itself mean ko or seki.
-        if self.plan.is_mixed() && puzzle.problem.goal.is_life_and_death() {
+        if self.plan.is_mixed() && puzzle.is_life_and_death() {
             let is_today = self.plan == Plan::Today;
             card = card.open_ended(if is_today { Title::Today } else { Title::LifeAndDeath });
         }
@@ -233,7 +231,7 @@ impl Practice {
             return Card::counting(quiz, &mut self.random);
         }
         let is_mixed = matches!(self.plan, Plan::Today | Plan::Drill(_));
-        let is_fit = |puzzle: &Puzzle| puzzle.problem.goal.is_life_and_death() && puzzle.is_proved;
+        let is_fit = |puzzle: &Puzzle| puzzle.is_life_and_death() && puzzle.is_proved;
         // A ko has no plain status, so a few may have to be tried.
         (0..STATUS_EVERY).find_map(|_| {
             let known = is_mixed.then(|| self.taught(source, source.aim, is_fit)).flatten();

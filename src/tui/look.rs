@@ -87,7 +87,7 @@ impl Look {
     pub(super) fn badge(self, verdict: Verdict) -> Style {
         let colour = match verdict {
             Verdict::Correct | Verdict::SoFar => GREEN,
-            Verdict::NotYet => AMBER,
+            Verdict::Good | Verdict::NotYet => AMBER,
             Verdict::Illegal => RED,
         };
         self.paint(Style::new().fg(PAPER).bg(colour).bold(), Modifier::REVERSED)

@@ -1,8 +1,10 @@
 use std::fmt;
 
-use crate::content::{Question, parse_points};
+use super::Scene;
+use crate::content::{Question, list_items, parse_points};
 use crate::format::writing::point_list;
 use crate::rules::{Colour, Move, ParsePointError, PointSet, Score};
+use crate::text::{bare, narrow};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Answer {
@@ -106,6 +108,7 @@ impl fmt::Display for Spelt {
 impl Prompt {
     /// Reads a typed answer. `Err` holds what is wrong with it as a point, if points are wanted.
     pub(crate) fn read(&self, text: &str) -> Result<Answer, Option<ParsePointError>> {
+        let text = narrow(text);
         let text = text.trim();
         match self {
             Self::Nothing | Self::Replay { .. } | Self::Waiting(_) => Err(None),
@@ -115,9 +118,14 @@ impl Prompt {
             }
             Self::Number => text.parse().map(Answer::Number).map_err(|_| None),
             Self::Choice(options) => {
-                let named = options
-                    .iter()
-                    .position(|option| option.name().to_lowercase() == text.to_lowercase());
+                // Options may differ by no more than an accent, so the closer spelling goes first.
+                let spellings: [fn(&str) -> String; 2] = [|name| narrow(name).to_lowercase(), bare];
+                let named = spellings.into_iter().find_map(|spelt| {
+                    let fits = |&index: &usize| spelt(options[index].name()) == spelt(text);
+                    let mut fitting = (0..options.len()).filter(fits);
+                    fitting.next().filter(|_| fitting.next().is_none())
+                });
+                let named = options.iter().position(|option| option.name() == text).or(named);
                 let numbered = text.parse::<usize>().ok().and_then(|number| number.checked_sub(1));
                 let numbered =
                     numbered.filter(|&index| index < options.len() && self.numbers_its_options());
@@ -126,9 +134,19 @@ impl Prompt {
         }
     }
 
+    /// A typed answer, with each letter that stands on the board written as its point.
+    pub(crate) fn with_points_for_letters(&self, text: &str, scene: &Scene) -> String {
+        let text = narrow(text);
+        if !self.takes_points() {
+            return text;
+        }
+        let item = |item: &str| scene.lettered(item).map_or(item.to_owned(), |at| at.to_string());
+        list_items(&text).map(item).collect::<Vec<_>>().join(" ")
+    }
+
     /// Options that are themselves numbers could not be told from their places in the list.
     pub(crate) fn numbers_its_options(&self) -> bool {
-        matches!(self, Self::Choice(options) if options.iter().all(|option| option.name().parse::<usize>().is_err()))
+        matches!(self, Self::Choice(options) if options.iter().all(|option| narrow(option.name()).parse::<usize>().is_err()))
     }
 
     pub(crate) fn spell(&self, answer: Answer) -> Spelt {

@@ -116,8 +116,10 @@ impl Card {
 
     /// Whether a step is a question that is worth asking again.
     pub(crate) const fn can_recall(step: &Step) -> bool {
-        let asks =
-            matches!(step.task, Task::Play(_) | Task::Select(_) | Task::Count(_) | Task::Choose(_));
+        let asks = matches!(
+            step.task,
+            Task::Play(_) | Task::Select(_) | Task::Count(_) | Task::Choose(_) | Task::Judgement(_)
+        );
         asks && !matches!(step.task, Task::Play(Play::At(Spot::Anywhere)))
     }
 
@@ -159,7 +161,7 @@ impl Card {
     /// Alive, dead or unsettled? The puzzle is shown as it is, or after either side has moved first.
     pub(crate) fn status(puzzle: &Puzzle, random: &mut Rng) -> Option<Self> {
         let (start, setup) = (puzzle.position.board, puzzle.step.setup?);
-        let (defender, target) = (puzzle.problem.defender, puzzle.problem.target);
+        let (defender, target) = (puzzle.problem?.defender, puzzle.problem?.target);
         let limits = Limits { positions: STATUS_POSITIONS, ..Limits::default() };
         let solver =
             |board: &Board| dead::solver(board, defender, board.groups_at(target), limits.clone());
@@ -172,9 +174,8 @@ impl Card {
             }
             None => start,
         };
-        let stone = (target & board.stones(defender))
-            .first()
-            .filter(|_| puzzle.problem.goal.is_life_and_death())?;
+        let stone =
+            (target & board.stones(defender)).first().filter(|_| puzzle.is_life_and_death())?;
         dead::status(&board, board.group(stone), limits)?;
         let task = Task::Choose(Question::Status(stone));
         Some(Self::asking(Quiz::Status, Setup { board, ..setup }, task))

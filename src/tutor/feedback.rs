@@ -10,8 +10,17 @@ pub(crate) enum Verdict {
     Correct,
     /// Right, with more moves to find.
     SoFar,
+    /// A good move, but the teacher knows a better one.
+    Good,
     NotYet,
     Illegal,
+}
+
+impl Verdict {
+    /// Whether the answer's line is only shown, and the question then stands again.
+    pub(crate) const fn is_taken_back(self) -> bool {
+        matches!(self, Self::Good | Self::NotYet)
+    }
 }
 
 /// What the tutor answers. Only `words` turns it into sentences.

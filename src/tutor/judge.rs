@@ -70,7 +70,7 @@ pub(super) fn of_step(
         Task::Play(Play::Goal(aim)) => Box::new(Fight::new(*aim, game, step, limits.clone())?),
         Task::Play(Play::Connect(aim)) => connection(*aim, step, game, dead, limits)?,
         Task::Play(play) => Box::new(MoveTask::new(Some(play.clone()), game, dead, step)?),
-        Task::Keyed(lines) => Box::new(Keyed::new(lines, game)?),
+        Task::Keyed(lines) | Task::Judgement(lines) => Box::new(Keyed::new(lines, step, game)?),
         Task::Pass => Box::new(MoveTask::new(None, game, dead, step)?),
         Task::Try(forbidden) => Box::new(Invitation::new(*forbidden, game)?),
         Task::Select(selection) => Box::new(Select::new(*selection, game, dead)?),

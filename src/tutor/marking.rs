@@ -3,7 +3,7 @@
 use super::scene::{Mark, Marks};
 use super::stage::{Unplayable, group_at, on_board};
 use crate::analysis::{Eyes, groups_in_atari};
-use crate::content::MarkRule;
+use crate::content::{Annotated, MarkRule, Signs, Step, Task};
 use crate::rules::{Board, Colour, Game, Illegal, PointSet, Territory};
 
 pub(super) fn sides(side: Option<Colour>) -> impl Iterator<Item = Colour> {
@@ -58,6 +58,7 @@ pub(super) fn of_rule(rule: MarkRule, start: &Board, game: &Game, dead: PointSet
         MarkRule::Territory(side) => territory(&board.without(dead), side),
         MarkRule::Neutral => vec![(Mark::Neutral, Territory::of(&board.without(dead)).neutral())],
         MarkRule::Dead => vec![(Mark::Dead, dead & board.occupied())],
+        MarkRule::Drawn(sign, points) => vec![(Mark::Drawn(sign), unchanged(points))],
     }
 }
 
@@ -71,4 +72,24 @@ pub(super) fn validate(rule: MarkRule, board: &Board) -> Result<(), Unplayable> 
         _ => Ok(()),
     };
     result.map_err(|fault| fault.in_key(&["mark"]))
+}
+
+/// Those of a step's signs whose points are as on `start`.
+pub(super) fn standing(signs: &Signs, start: &Board, board: &Board) -> Signs {
+    let unchanged = signs.iter().filter(|&(&point, _)| board.at(point) == start.at(point));
+    unchanged.map(|(&point, &sign)| (point, sign)).collect()
+}
+
+/// Every sign of a step, and of its lines, must be on the board.
+pub(super) fn validate_signs(step: &Step, board: &Board) -> Result<(), Unplayable> {
+    let check = |signs: &Signs| on_board(board, signs.keys().copied().collect());
+    step.signs.iter().try_for_each(check).map_err(|fault| fault.in_key(&["labels", "mark"]))?;
+    let moves: Vec<&Annotated> = match &step.task {
+        Task::Replay(replay) => replay.paths().concat(),
+        Task::Keyed(lines) | Task::Judgement(lines) => {
+            lines.iter().flat_map(|line| &line.moves).collect()
+        }
+        _ => step.quoted.iter().flat_map(|line| &line.moves).collect(),
+    };
+    moves.iter().try_for_each(|own| check(&own.signs))
 }

@@ -19,6 +19,7 @@ mod narration;
 mod passage;
 pub(crate) mod purpose;
 mod quiz;
+mod quoting;
 pub(crate) mod reason;
 mod scene;
 mod session;

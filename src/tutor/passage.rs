@@ -45,6 +45,8 @@ pub(crate) enum Passage {
     /// A file's own paragraphs, one to a line.
     Written(String),
     Task(Brief),
+    /// For a question of judgement that has no words.
+    BestMove,
     Credit(String),
     Missed {
         goal: Goal,
@@ -140,6 +142,11 @@ impl Passage {
 
     pub(crate) fn of_puzzle(puzzle: &Puzzle) -> Vec<Self> {
         let Puzzle { problem, position, is_proved, .. } = *puzzle;
+        let (said, credit) = (&puzzle.step.say, puzzle.credit.clone().map(Self::Credit));
+        let Some(problem) = problem else {
+            let task = if said.is_empty() { Self::BestMove } else { Self::Written(said.clone()) };
+            return [task].into_iter().chain(credit).collect();
+        };
         let group = Group::weakest(&position.board, problem.target)
             .filter(|group| (problem.target - group.stones).is_empty());
         let outcome = match puzzle.step.task {
@@ -152,7 +159,7 @@ impl Passage {
             played: missed.played,
         });
         let task = Self::Task(Brief { problem, group, is_proved, outcome, is_open_ended: false });
-        let written = [task, Self::Written(puzzle.step.say.clone())];
-        written.into_iter().chain(missed).chain(puzzle.credit.clone().map(Self::Credit)).collect()
+        let written = [task, Self::Written(said.clone())];
+        written.into_iter().chain(missed).chain(credit).collect()
     }
 }

@@ -138,7 +138,8 @@ pub(super) fn shown_on(mut frames: Vec<Scene>, reasons: &[Reason]) -> Vec<Scene>
             _ => frames.iter_mut().find(shows_it),
         };
         if let Some(frame) = frame {
-            let own = frame.marks().to_vec();
+            let mut own = frame.marks().to_vec();
+            own.retain(|(mark, _)| !matches!(mark, Mark::Drawn(_)));
             *frame = frame.clone().marked(purpose.marks()).marked(own);
         }
     }

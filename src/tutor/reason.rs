@@ -414,6 +414,25 @@ pub(crate) enum Notice {
     Framed,
     ByKey,
     NotInKey,
+    /// The teacher of a question of judgement has no line for the move.
+    NotInLines,
+    /// In a replay, the last move has so many alternatives.
+    Variations(usize),
+    /// What follows takes the place of this move.
+    Variation {
+        number: usize,
+    },
+    VariationEnds,
+    MainLine,
+    Guess(Colour),
+    GuessedMove {
+        guess: Move,
+        is_played: bool,
+    },
+    Guessed {
+        right: usize,
+        total: usize,
+    },
     PlayOut(Colour),
     Swapped(Colour),
     MovingFirst(Colour),

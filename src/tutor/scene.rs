@@ -1,7 +1,9 @@
+use std::collections::BTreeMap;
+
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
-use crate::content::Window;
+use crate::content::{Sign, Signs, Window};
 use crate::format::writing::colour_word;
 use crate::rules::grid::Grid;
 use crate::rules::{Board, Colour, Game, Point, PointSet};
@@ -37,10 +39,37 @@ pub(crate) enum Mark {
     /// Two points that the text sets side by side.
     LetterA,
     LetterB,
+    /// A teacher's own.
+    Drawn(Sign),
     Selected,
     Wrong,
     /// What a move here leads to. `None` is unknown.
     Fate(Option<Fate>),
+}
+
+impl Mark {
+    /// The letter that it writes on the board, in lower case.
+    pub(crate) fn letter(self) -> Option<char> {
+        match self {
+            Self::LetterA => Some('a'),
+            Self::LetterB => Some('b'),
+            Self::Drawn(Sign::Letter(letter)) => letter.to_lowercase().next(),
+            _ => None,
+        }
+    }
+
+    /// A letter or a number needs no legend.
+    pub(crate) const fn explains_itself(self) -> bool {
+        matches!(self, Self::Drawn(sign) if sign.is_label())
+    }
+}
+
+pub(super) fn drawn(signs: &Signs) -> Marks {
+    let mut grouped = BTreeMap::<Sign, PointSet>::new();
+    signs
+        .iter()
+        .for_each(|(&point, &sign)| *grouped.entry(sign).or_default() |= PointSet::from(point));
+    grouped.into_iter().map(|(sign, points)| (Mark::Drawn(sign), points)).collect()
 }
 
 impl Serialize for Mark {
@@ -51,6 +80,7 @@ impl Serialize for Mark {
                 serializer.collect_str(&format_args!("{}-{kind}", colour_word(*colour)))
             }
             Self::Fate(Some(fate)) => serializer.collect_str(&format_args!("{kind}-{fate}")),
+            Self::Drawn(sign) => serializer.collect_str(&format_args!("{kind}-{sign}")),
             _ => serializer.serialize_str(kind),
         }
     }
@@ -67,6 +97,8 @@ pub(crate) struct Scene {
     pub last: Option<Point>,
     /// The stones of a line of play, each with its number in that line.
     pub numbers: Vec<(Point, usize)>,
+    /// The numbers are a teacher's, whose text may name the stones by them.
+    pub has_named_numbers: bool,
     marks: Marks,
 }
 
@@ -97,6 +129,7 @@ impl Scene {
             window: window.including(board.occupied() | board.liberties_of(board.occupied())),
             last: None,
             numbers: Vec::new(),
+            has_named_numbers: false,
             marks: Vec::new(),
         }
     }
@@ -109,9 +142,25 @@ impl Scene {
     }
 
     /// Numbers the stones that were played after the game's first `since` moves.
-    pub(crate) fn numbered(mut self, game: &Game, since: usize) -> Self {
+    pub(crate) fn numbered(self, game: &Game, since: usize) -> Self {
         let placed = game.moves().skip(since).filter_map(|played| played.action.point());
-        for (point, number) in placed.zip(1..) {
+        Self { numbers: Vec::new(), has_named_numbers: false, ..self }.with_numbers(placed.zip(1..))
+    }
+
+    /// As a game's record does it, in which a pass has a number too.
+    pub(super) fn numbered_from(self, game: &Game, since: usize, first: usize) -> Self {
+        let moves = game.moves().skip(since).zip(first..);
+        let placed = moves.filter_map(|(played, number)| Some((played.action.point()?, number)));
+        Self { has_named_numbers: true, ..self }.with_numbers(placed)
+    }
+
+    #[must_use]
+    pub(crate) fn signed(self, signs: &Signs) -> Self {
+        self.marked(drawn(signs))
+    }
+
+    fn with_numbers(mut self, numbers: impl Iterator<Item = (Point, usize)>) -> Self {
+        for (point, number) in numbers {
             self.numbers.retain(|&(earlier, _)| earlier != point);
             self.numbers.extend(self.board.at(point).map(|_| (point, number)));
         }
@@ -129,13 +178,27 @@ impl Scene {
             };
             [(mark, points - large), (Mark::LargeEye, large)]
         };
-        for (mark, points) in marks
+        for (mark, mut points) in marks
             .into_iter()
             .map(|(mark, points)| (mark, points & size.points()))
             .flat_map(split)
             .filter(|(_, points)| !points.is_empty())
         {
             self.marks.iter_mut().for_each(|(_, earlier)| *earlier -= points);
+            if let Mark::Drawn(sign) = mark {
+                self.numbers.retain(|&(stone, _)| !points.contains(stone));
+                if let Sign::Number(number) = sign {
+                    self.has_named_numbers = true;
+                    self = self.with_numbers(points.iter().map(|point| (point, number.into())));
+                    points &= self.board.empty_points();
+                }
+            }
+            // A letter stands for what the latest words mean by it.
+            let is_drawn = |mark: Mark| matches!(mark, Mark::Drawn(_));
+            self.marks.retain(|&(earlier, _)| {
+                let clashes = earlier == mark || is_drawn(earlier) != is_drawn(mark);
+                !(clashes && mark.letter().is_some() && earlier.letter() == mark.letter())
+            });
             match self.marks.iter_mut().find(|(earlier, _)| *earlier == mark) {
                 Some((_, earlier)) => *earlier |= points,
                 None => self.marks.push((mark, points)),
@@ -153,6 +216,14 @@ impl Scene {
 
     pub(crate) fn mark_at(&self, point: Point) -> Option<Mark> {
         self.marks.iter().find(|(_, points)| points.contains(point)).map(|&(mark, _)| mark)
+    }
+
+    /// The one point that has this letter. Case counts only where the board has both.
+    pub(crate) fn lettered(&self, text: &str) -> Option<Point> {
+        let letter = text.parse::<char>().ok()?;
+        let exact = Mark::Drawn(Sign::Letter(letter));
+        let fitting = self.marks.iter().filter(|(mark, _)| mark.letter() == exact.letter());
+        fitting.min_by_key(|(mark, _)| *mark != exact)?.1.only()
     }
 
     pub(crate) fn number_at(&self, point: Point) -> Option<usize> {

@@ -1,7 +1,8 @@
 //! The position on which a step is played.
 
+use super::marking::standing;
 use super::reason::Group;
-use crate::content::{Aim, Play, Selection, Step, Task, Window};
+use crate::content::{Aim, Legality, Play, Selection, Signs, Step, Task, Window};
 use crate::fault::Flaw;
 use crate::rules::{Board, Colour, Game, Move, Point, PointSet, Ruleset};
 
@@ -14,8 +15,10 @@ pub(crate) struct Unplayable {
 }
 
 impl Unplayable {
-    const TASK: &[&str] =
-        &["play", "select", "count", "choose", "replay", "try", "pass", "free", "game", "goal"];
+    const TASK: &[&str] = &[
+        "play", "select", "count", "choose", "replay", "try", "pass", "free", "game", "right",
+        "goal",
+    ];
 
     pub(crate) fn task(message: impl AsRef<str>, remedy: impl AsRef<str>) -> Self {
         Self::at(Self::TASK, message, remedy)
@@ -38,6 +41,7 @@ impl Unplayable {
 pub(crate) struct Stage {
     pub game: Game,
     pub window: Window,
+    pub signs: Signs,
 }
 
 impl Stage {
@@ -46,10 +50,16 @@ impl Stage {
         let fresh = step.setup.map(|setup| Self {
             game: Game::new(setup.board, Ruleset::default()),
             window: setup.window,
+            signs: Signs::new(),
         });
         let Some(mut stage) = fresh.or_else(|| left.cloned()) else { return Ok(None) };
         let game = &mut stage.game;
         game.rules_mut().komi = step.komi.or(game.rules().komi);
+        // Only a replay has rules of its own. The tutor and the solver know one set.
+        let is_shown = matches!(step.task, Task::Replay(_) | Task::Explain);
+        let kept = if is_shown { Legality::of(game.rules()) } else { Legality::default() };
+        step.rules.unwrap_or(kept).apply(game.rules_mut());
+        let before = *game.board();
         game.resume();
         game.set_to_play(step.to_play.unwrap_or(game.to_play()));
         play_all(game, step.moves.iter().copied()).map_err(|fault| fault.in_key(&["moves"]))?;
@@ -69,6 +79,8 @@ impl Stage {
             Some(colour) => game.set_to_play(colour),
             None => {}
         }
+        let kept = || standing(&stage.signs, &before, stage.game.board());
+        stage.signs = step.signs.clone().unwrap_or_else(kept);
         Ok(Some(stage))
     }
 }

@@ -15,6 +15,8 @@ pub(crate) enum Command {
     Undo,
     /// Shows the next move of a replay, agrees to the dead stones, or counts on.
     Forward,
+    /// In a replay, shows another move in the place of the last.
+    Variation,
     /// Goes to the next step, skipping this one if it is unsolved.
     Next,
     Back,

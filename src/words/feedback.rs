@@ -10,6 +10,7 @@ impl Words {
         match verdict {
             Verdict::Correct => say!(self, "verdict-correct"),
             Verdict::SoFar => say!(self, "verdict-so-far"),
+            Verdict::Good => say!(self, "verdict-good"),
             Verdict::NotYet => say!(self, "verdict-not-yet"),
             Verdict::Illegal => say!(self, "verdict-illegal"),
         }
@@ -22,7 +23,14 @@ impl Words {
             let text = self.reason(reason);
             let stands_apart = match reason {
                 _ if text.is_empty() => continue,
-                Reason::Teacher(_) | Reason::Notice(Notice::Hint) => true,
+                Reason::Teacher(_)
+                | Reason::Notice(
+                    Notice::Hint
+                    | Notice::Variations(_)
+                    | Notice::VariationEnds
+                    | Notice::Guess(_)
+                    | Notice::Guessed { .. },
+                ) => true,
                 Reason::Game(remark) => {
                     !matches!(remark, Remark::OfferBack | Remark::Toggled { .. })
                 }

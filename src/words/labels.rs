@@ -2,7 +2,7 @@
 
 use super::catalogue::{Words, say};
 use super::phrases::extent;
-use crate::content::{Puzzle, Quantity};
+use crate::content::{Puzzle, Quantity, Sign};
 use crate::rules::{Colour, ParsePointError};
 use crate::solver::{Goal, Problem};
 use crate::tutor::{
@@ -61,6 +61,7 @@ impl Words {
                     .map(|fate| say!(self, "task-at-best", fate = Some(fate)));
                 self.paragraph([self.task(brief)].into_iter().chain(limit))
             }
+            Passage::BestMove => say!(self, "task-best-move"),
             Passage::Credit(ref credit) => say!(self, "task-credit", credit),
             Passage::Missed { goal, colour, played: point } => {
                 say!(self, "review-missed", goal, colour, point)
@@ -185,6 +186,11 @@ impl Words {
             Mark::Likely(colour) => say!(self, "mark-likely", colour),
             Mark::LetterA => say!(self, "mark-letter-a"),
             Mark::LetterB => say!(self, "mark-letter-b"),
+            Mark::Drawn(Sign::Triangle) => say!(self, "mark-triangle"),
+            Mark::Drawn(Sign::Square) => say!(self, "mark-square"),
+            Mark::Drawn(Sign::Circle) => say!(self, "mark-circle"),
+            Mark::Drawn(Sign::Cross) => say!(self, "mark-cross"),
+            Mark::Drawn(label) => say!(self, "mark-label", label = label.to_string()),
             Mark::Better => say!(self, "mark-better"),
             Mark::FalseEye => say!(self, "mark-false-eye"),
             Mark::Ko => say!(self, "mark-ko"),

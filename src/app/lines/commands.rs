@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use crate::text::narrow;
 use crate::tutor::{Command, Phase, Prompt, View};
 use crate::words::{Words, say};
 
@@ -42,6 +43,9 @@ const IN_LINES: &[Word] = &[
     ("return", Typed::Tutor(Command::Stop), |words| say!(words, "word-return")),
 ];
 
+const IN_REPLAYS: &[Word] =
+    &[("vary", Typed::Tutor(Command::Variation), |words| say!(words, "word-vary"))];
+
 const IN_GAMES: &[Word] = &[
     ("count", Typed::Tutor(Command::Count), |words| say!(words, "word-count")),
     ("undo", Typed::Tutor(Command::Undo), |words| say!(words, "word-undo-in-game")),
@@ -80,8 +84,10 @@ impl Typed {
         if let Some((_, file)) = saving.filter(|_| view.allows(Command::Save)) {
             return Ok(Self::SaveAs(file.trim().trim_matches('"').into()));
         }
-        let line = line.to_lowercase();
-        let slip = match view.prompt.read(&line) {
+        let pointed = view.scene.as_ref().map(|on| view.prompt.with_points_for_letters(line, on));
+        let answer = view.prompt.read(pointed.as_deref().unwrap_or(line));
+        let line = narrow(line).trim().to_lowercase();
+        let slip = match answer {
             Ok(answer) => return Ok(Self::Tutor(Command::Answer(answer))),
             Err(slip) => slip,
         };
@@ -106,7 +112,7 @@ impl Typed {
 
     /// `line` is in lower case.
     pub(super) fn listed(line: &str) -> Option<Self> {
-        let named = [IN_STEPS, IN_LINES, IN_GAMES, ANYWHERE]
+        let named = [IN_STEPS, IN_LINES, IN_REPLAYS, IN_GAMES, ANYWHERE]
             .into_iter()
             .flatten()
             .find(|(name, ..)| *name == line);
@@ -133,7 +139,8 @@ pub(super) fn help(view: &View, has_line: bool, words: &Words) -> Vec<String> {
             .filter(|(_, typed, _)| matches!(typed, Typed::Tutor(Retry | Back | Next)));
         own.chain(around.filter(|_| in_lesson)).collect()
     } else {
-        IN_STEPS.iter().chain(IN_LINES.iter().filter(|_| has_line)).collect()
+        let in_replay = IN_REPLAYS.iter().filter(|_| view.allows(Command::Variation));
+        IN_STEPS.iter().chain(IN_LINES.iter().filter(|_| has_line)).chain(in_replay).collect()
     };
     let lines = listed
         .into_iter()
@@ -160,7 +167,7 @@ pub(super) fn invitation(view: &View, words: &Words) -> String {
         }
         Prompt::Replay { shown, total } => (
             Some(say!(words, "plain-replay", shown, total)),
-            if shown < total {
+            if view.allows(Command::Forward) {
                 say!(words, "plain-next-or-go-on")
             } else {
                 say!(words, "plain-go-on")
@@ -176,7 +183,8 @@ pub(super) fn invitation(view: &View, words: &Words) -> String {
     };
     let has_new_line = view.allows(Command::StepBack) && view.feedback.verdict.is_some();
     let stepping = (has_new_line && !view.is_in_line).then(|| say!(words, "plain-can-step"));
-    words.paragraph(turn.into_iter().chain([how]).chain(stepping))
+    let varying = view.allows(Command::Variation).then(|| say!(words, "plain-can-vary"));
+    words.paragraph(turn.into_iter().chain([how]).chain(stepping).chain(varying))
 }
 
 pub(super) fn glossary(wanted: &str, words: &Words) -> Vec<String> {

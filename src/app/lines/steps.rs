@@ -8,7 +8,7 @@ use crate::app::activity::Material;
 use crate::app::job::Start;
 use crate::app::state::App;
 use crate::content::Origin;
-use crate::text::printable;
+use crate::text::{narrow, printable};
 use crate::tutor::{Command, Phase, Prompt, Suggestion, View};
 use crate::words::say;
 
@@ -51,7 +51,7 @@ impl App {
         let line = printable(line.trim_start_matches('\u{FEFF}').trim());
         let (Some(dialogue), words) = (&mut self.dialogue, self.words) else { return };
         let Some(view) = self.step.as_ref().map(|step| &step.view) else {
-            return self.hear_in_menu(&line);
+            return self.hear_in_menu(&narrow(&line));
         };
         match Typed::read(&line, view, words) {
             Ok(Typed::Tutor(Command::Next)) if view.phase == Phase::Finished => {

@@ -86,9 +86,9 @@ fn the_tutor_uses_no_word_before_the_lessons_own_text_has() {
     for lesson in (0..library.lessons.len()).filter_map(|index| library.lesson_in_course(index)) {
         for (index, step) in lesson.steps.iter().enumerate() {
             known.extend(jargon(&step.say));
-            if let Task::Replay(moves) = &step.task {
+            if let Task::Replay(replay) = &step.task {
                 known.extend(
-                    moves.iter().flat_map(|(_, comment)| comment).flat_map(|text| jargon(text)),
+                    replay.moves.iter().flat_map(|own| &own.comment).flat_map(|text| jargon(text)),
                 );
             }
             let before = known.clone();

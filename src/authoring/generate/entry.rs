@@ -80,6 +80,7 @@ impl Entry {
 pub(super) fn pack(title: &str, entries: &[Entry]) -> String {
     let mut document = DocumentMut::new();
     document["title"] = value(title);
+    document["turn"] = value(true);
     document["puzzle"] =
         entries.iter().map(|entry| entry.table.clone()).collect::<ArrayOfTables>().into();
     document.to_string()

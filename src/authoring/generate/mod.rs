@@ -86,7 +86,7 @@ pub(crate) fn generate<E>(
 }
 
 fn fingerprint_of(puzzle: &Puzzle) -> Option<Fingerprint> {
-    let (problem, position) = (puzzle.problem, puzzle.position);
+    let (problem, position) = (puzzle.problem?, puzzle.position);
     let stated = puzzle.step.answer.as_deref().and_then(|answer| parse_points(answer).ok());
     let solved = || {
         Solver::new(&position.board, problem, Limits::default())

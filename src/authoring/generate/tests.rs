@@ -88,7 +88,7 @@ fn the_library_has_the_spread_that_it_promises() {
         library.puzzles.iter().filter(|puzzle| is_counted(puzzle)).count()
     };
     let goals = [Goal::Capture, Goal::Save, Goal::Kill, Goal::Live]
-        .map(|goal| count(&|puzzle| puzzle.problem.goal == goal));
+        .map(|goal| count(&|puzzle| puzzle.problem.unwrap().goal == goal));
     assert!(
         library.puzzles.len() >= 1000
             && goals[0] + goals[1] >= 300
@@ -106,7 +106,7 @@ fn the_library_has_the_spread_that_it_promises() {
         assert!((28..=38).contains(&share), "{level}: {share}%");
     }
     assert_eq!(
-        library.puzzles.iter().find(|puzzle| puzzle.names_a_bearing()).map(|puzzle| &puzzle.id),
+        library.puzzles.iter().find(|puzzle| puzzle.templates.is_none()).map(|puzzle| &puzzle.id),
         None
     );
 }

@@ -17,7 +17,7 @@ pub(crate) struct Card {
 pub(crate) fn cards(puzzle: &Puzzle, words: &Words) -> Result<[Card; 2], Unplayable> {
     let (board, lines) = (puzzle.position.board, lines(puzzle, words)?);
     let window = puzzle.step.setup.map_or(Window::whole(board.size()), |setup| setup.window);
-    let target = puzzle.is_proved.then_some((Mark::Focus, puzzle.problem.target));
+    let target = puzzle.problem.filter(|_| puzzle.is_proved).map(|own| (Mark::Focus, own.target));
     let question = Card {
         title: puzzle.title.clone(),
         text: words.puzzle_text(puzzle, None).lines().map(str::to_owned).collect(),
@@ -25,15 +25,15 @@ pub(crate) fn cards(puzzle: &Puzzle, words: &Words) -> Result<[Card; 2], Unplaya
     };
 
     let mut game = puzzle.position.game();
-    let mut right = lines.iter().filter(|line| line.is_right);
+    let mut right = lines.iter().filter(|line| line.is_right());
     let main = right.next();
-    for &action in main.iter().flat_map(|line| &line.moves) {
+    for action in main.iter().flat_map(|line| line.actions()) {
         game.resume();
         game.play(action).map_err(|why| Unplayable::task(why.to_string(), "correct the line"))?;
     }
     let mut others: Vec<String> = right
-        .map(|line| line.moves[0])
-        .filter(|&first| Some(first) != main.map(|line| line.moves[0]))
+        .map(|line| line.first())
+        .filter(|&first| Some(first) != main.map(|line| line.first()))
         .map(|first| first.to_string())
         .collect();
     others.dedup();
@@ -43,7 +43,7 @@ pub(crate) fn cards(puzzle: &Puzzle, words: &Words) -> Result<[Card; 2], Unplaya
     let text = [
         Some(say!(words, "sheet-line", moves = words.series(moves))),
         (!others.is_empty()).then(|| say!(words, "sheet-also-right", moves = words.series(others))),
-        main.and_then(|line| line.comment.clone()),
+        main.and_then(|line| line.comment()),
         puzzle.step.after.clone(),
     ];
     let text = text

@@ -29,7 +29,7 @@ fn cases() -> Vec<(Expected, Problem, Position)> {
         let puzzle = crate::store::open_library(&folder.join(&expected.file), &Default::default())
             .puzzles
             .remove(0);
-        (expected, puzzle.problem, puzzle.position)
+        (expected, puzzle.problem.unwrap(), puzzle.position)
     };
     lines.lines().map(case).collect()
 }

@@ -22,6 +22,7 @@ pub(super) fn draw(spot: &Spot, scale: Scale, look: Look, pen: &mut Pen) {
     };
     let style = look.paint(style, emphasis);
     let sign = spot.mark.map(|mark| glyphs::sign(mark, look));
+    let sign = sign.as_deref();
     let is_edge = !(spot.left && spot.right && spot.up && spot.down);
     if scale == Scale::Small {
         let bare = if spot.is_star {

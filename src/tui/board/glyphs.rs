@@ -3,6 +3,7 @@
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::Span;
 
+use crate::content::Sign;
 use crate::rules::Colour;
 use crate::solver::Fate;
 use crate::tui::Look;
@@ -12,7 +13,7 @@ use crate::tutor::Mark;
 pub(in crate::tui) const CURSOR: Color = Color::Indexed(223);
 const PURPLE: Color = Color::Indexed(90);
 
-pub(in crate::tui) fn sign(mark: Mark, look: Look) -> &'static str {
+pub(in crate::tui) fn sign(mark: Mark, look: Look) -> String {
     let (unicode, ascii) = match mark {
         Mark::Focus => ("▲", "^"),
         Mark::Liberty => ("○", "*"),
@@ -35,6 +36,17 @@ pub(in crate::tui) fn sign(mark: Mark, look: Look) -> &'static str {
         Mark::Hint => ("?", "?"),
         Mark::LetterA => ("a", "a"),
         Mark::LetterB => ("b", "B"),
+        Mark::Drawn(Sign::Triangle) => ("△", "v"),
+        Mark::Drawn(Sign::Square) => ("▢", "["),
+        Mark::Drawn(Sign::Circle) => ("◯", "0"),
+        Mark::Drawn(Sign::Cross) => ("✕", "/"),
+        // In ASCII the small letters are other marks, and two of the capitals are stones.
+        Mark::Drawn(Sign::Letter(letter)) if look == Look::Ascii => {
+            let capital = letter.to_ascii_uppercase();
+            return if "XO".contains(capital) { letter.to_ascii_lowercase() } else { capital }
+                .into();
+        }
+        Mark::Drawn(label) => return label.to_string(),
         Mark::Selected => ("✓", "@"),
         Mark::Wrong => ("✗", "%"),
         Mark::Fate(Some(Fate::Alive)) => ("A", "A"),
@@ -43,7 +55,7 @@ pub(in crate::tui) fn sign(mark: Mark, look: Look) -> &'static str {
         Mark::Fate(Some(Fate::Dead)) => ("D", "D"),
         Mark::Fate(None) => ("U", "U"),
     };
-    look.pick(unicode, ascii)
+    look.pick(unicode, ascii).to_owned()
 }
 
 pub(super) const fn stone_colour(colour: Colour) -> Color {
@@ -72,6 +84,7 @@ pub(in crate::tui) const fn style(mark: Mark, stone: Option<Colour>, ground: Col
         Mark::Hint | Mark::Doubtful | Mark::Neutral | Mark::Fate(_) => {
             (PURPLE, Color::Indexed(219))
         }
+        Mark::Drawn(_) => (INK, PAPER),
         Mark::Focus | Mark::Liberty | Mark::Path | Mark::LetterA | Mark::LetterB => {
             (BLUE, Color::Indexed(117))
         }

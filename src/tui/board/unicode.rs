@@ -68,9 +68,9 @@ fn label(spot: &Spot, ground: Color) -> Option<(String, Style)> {
             (text, Style::new().fg(stone_colour(colour.opponent())).bg(stone_colour(colour)).bold())
         })
     };
-    let mark = spot.mark.map(|mark| {
-        (glyphs::sign(mark, Look::Unicode).to_owned(), glyphs::style(mark, spot.stone, ground))
-    });
+    let mark = spot
+        .mark
+        .map(|mark| (glyphs::sign(mark, Look::Unicode), glyphs::style(mark, spot.stone, ground)));
     spot.number
         .and_then(|number| on_stone((number % 100).to_string()))
         .or(mark)
@@ -101,7 +101,7 @@ fn bare(spot: &Spot, reach: usize, star: &str) -> String {
 fn write_on(spot: &Spot, scale: Scale, pen: &mut Pen) {
     if let Some((text, style)) = label(spot, WOOD) {
         let centre = scale.centre();
-        pen.put(centre.x + 1 - text.chars().count() as u16, centre.y, &text, style);
+        pen.put(centre.x - text.chars().count() as u16 / 2, centre.y, &text, style);
     }
 }
 

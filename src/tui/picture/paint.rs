@@ -252,7 +252,7 @@ impl Canvas {
         }
         self.write(
             centre,
-            glyphs::sign(mark, Look::Unicode),
+            &glyphs::sign(mark, Look::Unicode),
             (self.unit() * 0.56).max(self.line * 0.7),
             rgb(style.fg),
         );

@@ -25,11 +25,12 @@ impl Exercise {
         let is_fight = self.reader().is_some();
         // A what-if would give the answer away, unless that is known or the first try is spent.
         let takes_what_ifs = is_fight && (self.outcome.is_some() || !self.mistakes.is_empty());
-        let is_final = self.outcome.is_some() || feedback.verdict == Some(Verdict::NotYet);
+        let is_final =
+            self.outcome.is_some() || feedback.verdict.is_some_and(Verdict::is_taken_back);
         // The learner's own move is no line by itself, unless something can be asked about it.
         let own_moves = usize::from(matches!(prompt, Prompt::Move(_)) && !takes_what_ifs);
         self.stepping = (is_final && feedback.moves.len() > own_moves)
-            .then(|| Line::of(start, self.focus_on(start), feedback))
+            .then(|| Line::of(start, self.focus_on(start), self.signs_on(start), feedback))
             .flatten()
             .map(|line| Stepping::new(line, takes_what_ifs));
     }

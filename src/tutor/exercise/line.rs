@@ -1,8 +1,9 @@
 //! A line of play that the tutor has shown, with every position along it.
 
-use crate::content::Window;
+use crate::content::{Sign, Signs, Window};
 use crate::rules::{Colour, Game, Played, PointSet};
 use crate::tutor::feedback::Evidence;
+use crate::tutor::marking::standing;
 use crate::tutor::purpose::{Purpose, Subject};
 use crate::tutor::reason::Reason;
 use crate::tutor::{Feedback, Mark, Scene, Verdict};
@@ -15,6 +16,8 @@ pub(super) struct Line {
     window: Window,
     /// The stones that the question marks.
     focus: PointSet,
+    /// The teacher's, as they stand before the line.
+    signs: Signs,
     /// What is said and marked on the last position.
     pub closing: Evidence,
     /// What was said of its moves.
@@ -23,7 +26,12 @@ pub(super) struct Line {
 
 impl Line {
     /// The line that `feedback` shows from `start`, if it has a board for each move.
-    pub(super) fn of(start: &Game, focus: PointSet, feedback: &Feedback) -> Option<Self> {
+    pub(super) fn of(
+        start: &Game,
+        focus: PointSet,
+        mut signs: Signs,
+        feedback: &Feedback,
+    ) -> Option<Self> {
         let Feedback { moves, frames, reasons, verdict } = feedback;
         let last = frames.last().filter(|_| frames.len() == moves.len())?;
         let mut end = start.clone();
@@ -35,19 +43,22 @@ impl Line {
         }
         // The teacher's words on a wrong answer are about its first move, and not about the end.
         let is_closing = |reason: &&Reason| match reason {
-            Reason::Teacher(_) => *verdict != Some(Verdict::NotYet),
+            Reason::Teacher(_) => !verdict.is_some_and(Verdict::is_taken_back),
             _ => matches!(reason, Reason::Ending(_) | Reason::Fact(_)),
         };
         let closing = Evidence {
             reasons: reasons.iter().filter(is_closing).cloned().collect(),
             marks: last.marks().to_vec(),
         };
+        // The line has numbers of its own.
+        signs.retain(|_, sign| !matches!(sign, Sign::Number(_)));
         let since = start.moves().len();
         (*end.board() == last.board).then_some(Self {
             since,
             end,
             window: last.window,
             focus,
+            signs,
             closing,
             purposes: reasons.iter().filter_map(Reason::purpose).cloned().collect(),
         })
@@ -57,7 +68,15 @@ impl Line {
     pub(super) fn branch(&self, end: Game, closing: Evidence) -> Self {
         let placed = end.moves().skip(self.since).filter_map(|played| played.action.point());
         let window = Scene::of(&end, self.window.including(placed.collect())).window;
-        Self { since: self.since, end, window, focus: self.focus, closing, purposes: Vec::new() }
+        Self {
+            since: self.since,
+            end,
+            window,
+            focus: self.focus,
+            signs: self.signs.clone(),
+            closing,
+            purposes: Vec::new(),
+        }
     }
 
     pub(super) fn len(&self) -> usize {
@@ -97,6 +116,7 @@ impl Line {
         let game = self.game_after(moves);
         let taken: PointSet = game.moves().skip(self.since).map(|played| played.captured).collect();
         let scene = Scene::of(&game, self.window).numbered(&game, self.since);
-        scene.marked([(Mark::Focus, self.focus - taken)])
+        let signs = standing(&self.signs, self.game_after(0).board(), game.board());
+        scene.marked([(Mark::Focus, self.focus - taken)]).signed(&signs)
     }
 }

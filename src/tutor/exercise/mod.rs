@@ -3,22 +3,27 @@
 mod help;
 mod in_line;
 mod line;
+mod remarks;
+mod replaying;
 mod stepping;
 mod unjudged;
 mod what_if;
 
+use std::collections::BTreeMap;
+
+use self::replaying::Paths;
 use self::stepping::Stepping;
 use super::feedback::Ruling;
 use super::fight::{Afterplay, Reader};
 use super::judge::{self, Judge};
-use super::reason::{Clue, Notice, Reason, Slip};
+use super::reason::{Notice, Reason};
 use super::scene::Marks;
 use super::stage::play_all;
 use super::{
     Answer, Command, Feedback, Mark, MistakeKind, Prompt, Scene, Stage, Unplayable, Verdict, dead,
     marking, narration, purpose,
 };
-use crate::content::{MarkRule, Question, Selection, Step, Task, Topic, Window};
+use crate::content::{MarkRule, Question, Selection, Signs, Step, Task, Topic, Window};
 use crate::rules::{Board, Game, Move, PointSet, Ruleset, Size};
 use crate::solver::Limits;
 
@@ -40,6 +45,7 @@ pub(crate) struct Exercise {
     start: Game,
     game: Game,
     window: Window,
+    signs: Signs,
     dead: PointSet,
     judge: Option<Box<dyn Judge>>,
     limits: Limits,
@@ -49,6 +55,9 @@ pub(crate) struct Exercise {
     afterplay: Option<Afterplay>,
     /// The line with which the tutor last answered.
     stepping: Option<Stepping>,
+    paths: Option<Paths>,
+    /// Whether the first guess at each move of a replay was the move.
+    guesses: BTreeMap<usize, bool>,
     hint_level: u8,
     /// The wrong answers since the last right one.
     misses: u8,
@@ -66,7 +75,7 @@ impl Exercise {
     ) -> Result<Self, Unplayable> {
         let stage = Stage::open(step, left)?;
         let has_board = stage.is_some();
-        let Stage { game, window } = stage.map_or_else(|| boardless(step), Ok)?;
+        let Stage { game, window, signs } = stage.map_or_else(|| boardless(step), Ok)?;
         let board = game.board();
         let wants_dead = matches!(step.task, Task::Select(Selection::Dead(_)))
             || step.marks.contains(&MarkRule::Dead);
@@ -76,9 +85,11 @@ impl Exercise {
             dead::listed(board, step.dead)?
         };
         step.marks.iter().try_for_each(|&rule| marking::validate(rule, board))?;
-        if let Task::Replay(moves) = &step.task {
-            play_all(&mut game.clone(), moves.iter().map(|&(action, _)| action))?;
-        }
+        marking::validate_signs(step, board)?;
+        let paths = match &step.task {
+            Task::Replay(replay) => Some(Paths::new(replay, &game)?),
+            _ => None,
+        };
         Ok(Self {
             judge: judge::of_step(step, &game, dead, &limits)?,
             step: step.clone(),
@@ -86,7 +97,10 @@ impl Exercise {
             start: game.clone(),
             game,
             window,
+            signs,
             dead,
+            paths,
+            guesses: BTreeMap::new(),
             limits,
             outcome: None,
             marks: Vec::new(),
@@ -154,11 +168,8 @@ impl Exercise {
         match (&self.afterplay, &self.judge, &self.step.task) {
             (Some(afterplay), ..) if !afterplay.is_over => Prompt::Free(afterplay.game.to_play()),
             (_, Some(judge), _) if self.outcome.is_none() => judge.prompt(&self.game),
-            (.., Task::Replay(moves)) => {
-                Prompt::Replay { shown: self.moves_made(), total: moves.len() }
-            }
             (.., Task::Free) => Prompt::Free(self.game.to_play()),
-            _ => Prompt::Nothing,
+            _ => self.replay_prompt().unwrap_or(Prompt::Nothing),
         }
     }
 
@@ -183,10 +194,6 @@ impl Exercise {
         [
             (Command::Hint, self.is_unsolved()),
             (Command::ShowMe, self.is_unsolved()),
-            (
-                Command::Forward,
-                matches!(self.prompt(), Prompt::Replay { shown, total } if shown < total),
-            ),
             (Command::Undo, can_undo),
             (Command::Retry, self.moves_made() > 0 || self.outcome.is_some()),
             (Command::PlayOut, can_go_on),
@@ -196,6 +203,7 @@ impl Exercise {
         ]
         .into_iter()
         .filter_map(|(command, works)| works.then_some(command))
+        .chain(self.replay_commands())
         .chain(in_line)
         .collect()
     }
@@ -220,9 +228,18 @@ impl Exercise {
             self.judge.as_ref().filter(|_| self.outcome.is_none()).map(|judge| judge.marks(game));
         let is_secret = matches!(self.step.task, Task::Select(Selection::Dead(_)));
         let rules = self.step.marks.iter().copied().chain((!is_secret).then_some(MarkRule::Dead));
-        scene.marked(asked.unwrap_or_default()).marked(
+        let scene = scene.marked(asked.unwrap_or_default()).marked(
             rules.flat_map(|rule| marking::of_rule(rule, self.start.board(), game, self.dead)),
-        )
+        );
+        self.replay_scene(scene.signed(&self.signs_on(game)), game)
+    }
+
+    /// In a replay each move has signs of its own, so the step's are for its first board.
+    fn signs_on(&self, game: &Game) -> Signs {
+        if self.paths.is_some() && game.moves().len() > self.start.moves().len() {
+            return Signs::new();
+        }
+        marking::standing(&self.signs, self.start.board(), game.board())
     }
 
     /// A board for each move from `from` to `to`. The last one has the marks.
@@ -250,7 +267,7 @@ impl Exercise {
         if self.is_unsolved() {
             self.show_me();
         }
-        while self.forward().is_some() {}
+        self.finish_replay();
         let mut game = self.game.clone();
         if let Task::Select(Selection::Dead(side)) = self.step.task {
             let removed: PointSet = marking::sides(side)
@@ -258,7 +275,8 @@ impl Exercise {
                 .collect();
             game = Game::new(game.board().without(removed), *game.rules());
         }
-        self.has_board.then_some(Stage { game, window: self.window })
+        let signs = marking::standing(&self.signs_on(&self.game), self.game.board(), game.board());
+        self.has_board.then_some(Stage { game, window: self.window, signs })
     }
 
     pub(crate) fn handle(&mut self, command: Command) -> Feedback {
@@ -272,6 +290,7 @@ impl Exercise {
         let feedback = match command {
             Command::Answer(answer) => self.answer(answer),
             Command::Hint => self.hint(),
+            Command::ShowMe if self.paths.is_some() => self.forward(),
             Command::ShowMe => Some(self.show_me()),
             Command::Retry => {
                 self.set_attempts(self.attempts + 1);
@@ -279,6 +298,7 @@ impl Exercise {
                 None
             }
             Command::Forward => self.forward(),
+            Command::Variation => self.next_variation(),
             Command::Undo => self.undo(),
             Command::PlayOut | Command::SwapSides | Command::Explore => {
                 self.begin_afterplay(command)
@@ -301,6 +321,7 @@ impl Exercise {
             (self.start.clone(), None, None, 0);
         self.marks.clear();
         self.stepping = None;
+        self.guesses.clear();
         self.misses = 0;
     }
 
@@ -315,6 +336,9 @@ impl Exercise {
                     Ruling::new(Verdict::Illegal).showing(narration::refusal(&before, point, why));
                 let is_invited = self.is_unsolved() && self.judge.as_ref()?.invites(point);
                 return Some(self.apply(ruling, answer, is_invited));
+            }
+            if self.paths.is_some() {
+                return self.guess(action);
             }
             if matches!(prompt, Prompt::Free(_)) {
                 return self.play_freely(&before, after);
@@ -334,19 +358,14 @@ impl Exercise {
 
     fn apply(&mut self, mut ruling: Ruling, answer: Answer, is_solved: bool) -> Feedback {
         let before = self.game().clone();
-        let is_first = self.afterplay.is_none() && self.moves_made() == 0;
-        if let Some(words) = self.teachers_words(answer).filter(|_| is_first) {
-            // These are for when nothing better is known.
-            ruling.reasons.retain(|reason| {
-                !matches!(
-                    reason,
-                    Reason::Slip(Slip::Astray { .. } | Slip::WrongLine { .. })
-                        | Reason::Clue(Clue::Reread)
-                )
-            });
-            ruling.reasons.push(Reason::Teacher(words));
-        }
         let mut end = ruling.game.take().unwrap_or_else(|| before.clone());
+        ruling = self.quote_lines(ruling, &end);
+        let alone = self.add_remark(&mut ruling, answer);
+        let mistake = self.mistake_in(&ruling).filter(|_| self.is_unsolved());
+        if let Some(words) = alone {
+            ruling.reasons = vec![words];
+            ruling.marks.clear();
+        }
         if is_solved {
             self.outcome = Some(Outcome::Solved);
             let solved = end.clone();
@@ -365,13 +384,13 @@ impl Exercise {
             let marks = if ruling.variation.is_some() { Vec::new() } else { ruling.marks.clone() };
             (self.game, self.marks, self.hint_level) = (end.clone(), marks, 0);
             self.misses = 0;
-        } else if let Some(mistake) = self.mistake_in(&ruling).filter(|_| self.is_unsolved()) {
+        } else if let Some(mistake) = mistake {
             self.mistakes.push(mistake);
             ruling = self.with_growing_help(ruling, end.board());
         }
         let is_numbered = ruling.variation.is_some()
             || end.moves().len()
-                > before.moves().len() + if ruling.verdict == Verdict::NotYet { 1 } else { 2 };
+                > before.moves().len() + if ruling.verdict.is_taken_back() { 1 } else { 2 };
         let end = ruling.variation.unwrap_or(end);
         let frames = self.frames(&before, &end, ruling.marks, is_numbered);
         let frames = purpose::shown_on(frames, &ruling.reasons);
@@ -392,16 +411,8 @@ impl Exercise {
         let unnamed = if is_status { MistakeKind::Status } else { MistakeKind::Other };
         let is_judged =
             ruling.verdict == Verdict::NotYet && !ruling.reasons.contains(&Notice::Unknown.into());
-        ruling.reasons.iter().find_map(MistakeKind::of).or(is_judged.then_some(unnamed))
-    }
-
-    fn teachers_words(&self, answer: Answer) -> Option<String> {
-        let prompt = self.judge.as_ref()?.prompt(&self.start);
-        let fits = |key: &str| match (prompt.read(key), answer) {
-            (Ok(Answer::Points(named)), Answer::Points(chosen)) => (named - chosen).is_empty(),
-            (named, _) => named == Ok(answer),
-        };
-        self.step.when.iter().find(|(key, _)| fits(key)).map(|(_, words)| words.clone())
+        let named = ruling.reasons.iter().find_map(MistakeKind::of);
+        named.filter(|_| ruling.verdict != Verdict::Good).or(is_judged.then_some(unnamed))
     }
 }
 
@@ -413,6 +424,7 @@ fn actions(before: &Game, after: &Game) -> Vec<Move> {
 fn boardless(step: &Step) -> Result<Stage, Unplayable> {
     let is_words = matches!(step.task, Task::Explain | Task::Choose(Question::Options(_)))
         && step.marks.is_empty()
+        && step.signs.as_ref().is_none_or(Signs::is_empty)
         && step.moves.is_empty();
     let size = Size::square(1).ok().filter(|_| is_words);
     let size = size.ok_or_else(|| {
@@ -424,5 +436,6 @@ fn boardless(step: &Step) -> Result<Stage, Unplayable> {
     Ok(Stage {
         game: Game::new(Board::empty(size), Ruleset::default()),
         window: Window::whole(size),
+        signs: Signs::new(),
     })
 }

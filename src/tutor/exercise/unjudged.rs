@@ -1,17 +1,15 @@
-//! Moves that answer no question: replays, free play, and playing on after a fight.
+//! Moves that answer no question: free play, and playing on after a fight.
 
 use super::{Exercise, actions};
-use crate::content::Task;
 use crate::rules::{Game, Move};
 use crate::tutor::feedback::Evidence;
 use crate::tutor::fight::{Afterplay, Mode};
-use crate::tutor::reason::{Event, Notice, Reason};
-use crate::tutor::stage::play_all;
+use crate::tutor::reason::{Event, Notice};
 use crate::tutor::{Command, Feedback, narration};
 
 impl Exercise {
     /// Keeps the evidence's marks on the board, and shows the moves made since `before`.
-    fn narrate(&mut self, before: &Game, evidence: Evidence) -> Feedback {
+    pub(super) fn narrate(&mut self, before: &Game, evidence: Evidence) -> Feedback {
         self.marks.clone_from(&evidence.marks);
         Feedback {
             verdict: None,
@@ -36,26 +34,6 @@ impl Exercise {
         Some(self.narrate(before, evidence))
     }
 
-    pub(super) fn forward(&mut self) -> Option<Feedback> {
-        let Task::Replay(moves) = &self.step.task else { return None };
-        let (action, comment) = moves.get(self.moves_made())?.clone();
-        let is_last = self.moves_made() + 1 == moves.len();
-        let before = self.game.clone();
-        play_all(&mut self.game, [action]).ok()?;
-        let mut evidence = narration::line(&before, &self.game).then(narration::aftermath(
-            &before,
-            &self.game,
-            &self.step.quiet,
-        ));
-        evidence.reasons.extend(
-            comment
-                .into_iter()
-                .chain(self.step.after.clone().filter(|_| is_last))
-                .map(Reason::Teacher),
-        );
-        Some(self.narrate(&before, evidence))
-    }
-
     pub(super) fn undo(&mut self) -> Option<Feedback> {
         if let Some(afterplay) = &mut self.afterplay {
             let (evidence, game) =
@@ -64,10 +42,7 @@ impl Exercise {
         }
         self.game.undo();
         self.marks.clear();
-        // In a replay, the move before is played again, so that its comment comes back with it.
-        (matches!(self.step.task, Task::Replay(_)) && self.moves_made() > 0)
-            .then(|| self.game.undo())?;
-        self.forward()
+        self.retell()
     }
 
     pub(super) fn begin_afterplay(&mut self, command: Command) -> Option<Feedback> {

@@ -41,12 +41,14 @@ fn assert_ending(ending: &Ending, end: &Game, puzzle: &Puzzle, fate: Fate, judge
     let board = end.board();
     let told = match ending {
         Ending::Taken(colour) => {
-            assert!(!(puzzle.problem.target - board.stones(*colour)).is_empty());
+            assert!(!(puzzle.problem.unwrap().target - board.stones(*colour)).is_empty());
             Fate::Dead
         }
         Ending::Escaped(group) | Ending::Uncaught(group) => {
             assert_group(board, group);
-            assert!(group.liberties.len() >= 3 && group.stones.meets(puzzle.problem.target));
+            assert!(
+                group.liberties.len() >= 3 && group.stones.meets(puzzle.problem.unwrap().target)
+            );
             Fate::Alive
         }
         Ending::Unapproachable(group) => {
@@ -151,9 +153,9 @@ fn assert_ending(ending: &Ending, end: &Game, puzzle: &Puzzle, fate: Fate, judge
 fn assert_mistake(mistake: &Mistake, after: &Game, end: &Game, puzzle: &Puzzle, fate: Fate) {
     let reply = end.moves().nth(1).map(|played| played.action);
     let liberties = |board: &Board| {
-        puzzle.problem.target.iter().map(|stone| board.liberties(stone).len()).min()
+        puzzle.problem.unwrap().target.iter().map(|stone| board.liberties(stone).len()).min()
     };
-    let (first, owner) = (&puzzle.position.board, puzzle.problem.defender);
+    let (first, owner) = (&puzzle.position.board, puzzle.problem.unwrap().defender);
     let is_owner = puzzle.position.to_play == owner;
     let point = || after.last_move().unwrap().action.point().unwrap();
     match mistake {
@@ -164,7 +166,7 @@ fn assert_mistake(mistake: &Mistake, after: &Game, end: &Game, puzzle: &Puzzle, 
         Mistake::WrongSide { .. } => assert_eq!(liberties(after.board()), Some(1)),
         Mistake::MissedVitalPoint(point) => assert_eq!(reply, Some(Move::Place(*point))),
         Mistake::FalseEye(point) => {
-            assert_enclosed(end.board(), (*point).into(), puzzle.problem.defender)
+            assert_enclosed(end.board(), (*point).into(), puzzle.problem.unwrap().defender)
         }
         Mistake::ShortOfLiberties(point) => {
             let mut game = after.clone();
@@ -187,7 +189,8 @@ fn assert_mistake(mistake: &Mistake, after: &Game, end: &Game, puzzle: &Puzzle, 
         &Mistake::MissedDoubleAtari(right) => {
             let forked = played(first, owner.opponent(), right).unwrap();
             let is_caught = |group: &PointSet| {
-                forked.liberties_of(*group).len() == 1 && group.meets(puzzle.problem.target)
+                forked.liberties_of(*group).len() == 1
+                    && group.meets(puzzle.problem.unwrap().target)
             };
             assert!(forked.groups(owner).filter(is_caught).count() > 1);
         }
@@ -226,7 +229,10 @@ fn assert_mistake(mistake: &Mistake, after: &Game, end: &Game, puzzle: &Puzzle, 
         }
         Mistake::ShortRun(group) => {
             assert_group(after.board(), group);
-            assert!(group.stones.contains(point()) && group.stones.meets(puzzle.problem.target));
+            assert!(
+                group.stones.contains(point())
+                    && group.stones.meets(puzzle.problem.unwrap().target)
+            );
         }
         Mistake::OnlyKo => assert_eq!(fate, Fate::Ko),
         Mistake::OnlySeki => assert_eq!(fate, Fate::Seki),
@@ -318,7 +324,8 @@ impl Drop for Case {
 fn every_reply_to_a_first_move_is_true_of_the_board() {
     Library::built_in().puzzles.par_iter().for_each(|puzzle| {
         let mut exercise = Exercise::new(&puzzle.step, None, Limits::default()).unwrap();
-        let mut judge = Solver::new(&puzzle.position.board, puzzle.problem, Limits::default());
+        let mut judge =
+            Solver::new(&puzzle.position.board, puzzle.problem.unwrap(), Limits::default());
         let (start, best) = (exercise.game().clone(), judge.fate(&puzzle.position).unwrap());
         // Far from the fight, one move is much like another.
         let near = judge.nearby(start.board());

@@ -127,14 +127,14 @@ fn hints_name_a_true_feature_and_then_a_few_candidates_with_the_move_among_them(
         let (board, id) = (puzzle.position.board, &puzzle.id);
         let first = exercise.handle(Command::Hint);
         if let Some(&Reason::Clue(Clue::Notice(feature, _))) = first.reasons.last() {
-            super::purposes::assert_feature(feature, &board, puzzle.problem.defender);
+            super::purposes::assert_feature(feature, &board, puzzle.problem.unwrap().defender);
             if let Feature::DoubtfulEye(at) | Feature::OpenSide(_, at) = feature {
                 assert_ne!(exercise.solution(), Some(Answer::Move(Move::Place(at))), "{id}");
             }
         }
         let mut second = exercise.handle(Command::Hint);
         if second.reasons.contains(&Clue::NoChoice.into()) {
-            let target = board.groups_at(puzzle.problem.target);
+            let target = board.groups_at(puzzle.problem.unwrap().target);
             let playable = board.liberties_of(target) & exercise.game().legal_points();
             assert!(playable.len() <= 1, "{id}");
             return first.text();
@@ -145,7 +145,7 @@ fn hints_name_a_true_feature_and_then_a_few_candidates_with_the_move_among_them(
             .iter()
             .filter(|&at| scene.mark_at(at) == Some(Mark::Hint))
             .collect();
-        let mut judge = Solver::new(&board, puzzle.problem, Limits::default());
+        let mut judge = Solver::new(&board, puzzle.problem.unwrap(), Limits::default());
         let best = judge.fate(&puzzle.position);
         let after = |at| puzzle.position.after(Move::Place(at)).unwrap();
         let is_right = |position: &Position| judge.fate(position) == best;

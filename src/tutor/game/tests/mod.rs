@@ -223,7 +223,7 @@ fn a_review_finds_the_missed_kill_and_nothing_in_a_game_that_took_it() {
     let [moment] = &game(["E6", "B1"])[..] else { panic!() };
     assert_eq!(
         (
-            moment.puzzle.problem.goal,
+            moment.puzzle.problem.unwrap().goal,
             crate::words::Words::english()
                 .passages(&crate::tutor::Passage::of_puzzle(&moment.puzzle))[1]
                 .as_str()
