@@ -71,7 +71,7 @@ pub(super) fn convert(
         if first == 1 {
             say.extend(
                 record
-                    .text("C")
+                    .said()
                     .into_iter()
                     .chain(record.credit().map(|credit| format!("Source: {credit}"))),
             );

@@ -1,6 +1,8 @@
 //! SGF in and out. A file is turned into our own format, and then loaded like any other.
 
+mod book;
 mod candidates;
+mod dialect;
 mod game;
 mod grammar;
 mod infer;
@@ -15,11 +17,12 @@ mod write;
 pub(crate) use whole_game::{read_game, write_game};
 pub(crate) use write::write;
 
-use crate::fault::{Fault, Source};
+use crate::fault::Fault;
+use crate::format::limits::SGF_GAMES;
 use crate::solver::Limits;
 use crate::work::Work;
 use record::Record;
-use source::{located, text_of};
+use source::located;
 
 /// One game or problem of an SGF file, as the text of a lesson or a puzzle.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,25 +43,31 @@ pub(crate) fn import(
     limits: &Limits,
     work: &Work,
 ) -> Vec<Result<Imported, Fault>> {
-    let source = Source::new(file, text_of(bytes));
-    let at = |error: grammar::Error| located(&source, error);
-    let trees = match grammar::parse(&source.text) {
-        Ok(trees) => trees,
-        Err(error) => return vec![Err(at(error))],
+    let (source, trees) = match source::read(file, bytes) {
+        Ok(read) => read,
+        Err(fault) => return vec![Err(fault)],
     };
-    let convert = |(tree, number): (&grammar::Tree, usize)| {
-        let name = if trees.len() == 1 { stem.to_owned() } else { format!("{stem}-{number}") };
-        let (record, mut notes) = (Record::read(tree).map_err(at)?, Vec::new());
+    let at = |error: grammar::Error| located(&source, error);
+    let records = || trees.iter().flat_map(book::records);
+    let count = records().count();
+    if let Err(flaw) = SGF_GAMES.allows(count) {
+        return vec![Err(at((flaw, 0)))];
+    }
+    let convert = |(record, number): (Result<Record, grammar::Error>, usize)| {
+        let name = if count == 1 { stem.to_owned() } else { format!("{stem}-{number}") };
+        let record = record.map_err(at)?;
+        let mut notes = record.tree.notes.clone();
         let toml = if record.is_problem() {
             problem::convert(&record, &name, limits, &mut notes)
         } else {
             game::convert(&record, &name, &mut notes)
         };
+        let toml = toml.map_err(|flaw| at((flaw, record.own_opening()[0].offset)))?;
         let heading: String = notes.iter().map(|note| format!("# {note}\n")).collect();
-        Ok(Imported { toml: heading + &toml.map_err(|flaw| at((flaw, tree.offset)))?, name, notes })
+        Ok(Imported { toml: heading + &toml, name, notes })
     };
-    work.expect(trees.len().saturating_sub(1));
-    let games = trees.iter().zip(1..).take_while(|_| !work.is_stopped());
+    work.expect(count.saturating_sub(1));
+    let games = records().zip(1..).take_while(|_| !work.is_stopped());
     let mut imported = Vec::new();
     for game in games {
         if !imported.is_empty() {

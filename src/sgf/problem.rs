@@ -5,7 +5,7 @@ use toml_edit::{DocumentMut, value};
 use super::candidates::Hunch;
 use super::grammar::Node;
 use super::infer;
-use super::record::{Record, comment};
+use super::record::{Record, comment, points};
 use super::write::OWN_KEYS;
 use crate::content::{self, Grade};
 use crate::fault::Flaw;
@@ -28,7 +28,7 @@ pub(super) fn convert(
     limits: &Limits,
     notes: &mut Vec<String>,
 ) -> Result<String, Flaw> {
-    let said = record.text("C").unwrap_or_default();
+    let said = record.said().unwrap_or_default();
     let (to_play, why) = side_to_move(record, &said.to_lowercase());
     notes.extend(why.map(|why| format!("Inferred that {to_play} is to play, {why}.")));
     let position = Position::new(record.board, to_play);
@@ -79,7 +79,10 @@ fn describe(
     let marked: PointSet = ["TR", "MA", "SQ", "CR"]
         .into_iter()
         .flat_map(|mark| {
-            record.opening.iter().filter_map(move |node| record.points(node, mark).ok())
+            record
+                .opening
+                .iter()
+                .filter_map(move |node| points(record.board.size(), node, mark).ok())
         })
         .collect();
     let hunch =

@@ -3,86 +3,73 @@
 use super::grammar::{Error, Node, Tree};
 use crate::content::Window;
 use crate::fault::Flaw;
-use crate::rules::{Board, Colour, Move, Point, PointSet, Size};
-use crate::text::paragraphs;
+use crate::rules::{Board, Colour, Move, Point, PointSet, Score, Size};
+use crate::text::{paragraphs, printable};
 
+/// One game or problem of a tree.
 pub(super) struct Record<'a> {
     pub tree: &'a Tree,
     /// After the setup that comes before the first move.
     pub board: Board,
-    /// The nodes of that setup. Play goes on from the last.
+    /// The root, and the nodes of that setup.
     pub opening: Vec<&'a Node>,
+    /// How many of those it shares with the other problems of a book.
+    shared: usize,
+    firsts: Vec<&'a Node>,
+}
+
+/// Black's and White's, which need not make a legal position until the setup is complete.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Stones(pub PointSet, pub PointSet);
+
+impl Stones {
+    pub(super) fn after(self, node: &Node, size: Size) -> Result<Self, Error> {
+        let [black, white, cleared] = ["AB", "AW", "AE"].map(|name| points(size, node, name));
+        let (black, white, cleared) = (black?, white?, cleared?);
+        Ok(Self((self.0 | black) - white - cleared, (self.1 | white) - black - cleared))
+    }
+
+    fn board(self, size: Size, node: &Node) -> Result<Board, Error> {
+        Board::with_stones(size, self.0, self.1).map_err(|stones| {
+            let stone = stones.first().map(|stone| stone.to_string()).unwrap_or_default();
+            let message = format!("the group at {stone} is set up with no liberties");
+            (Flaw::new(message, "correct the position in an SGF editor"), node.offset)
+        })
+    }
 }
 
 impl<'a> Record<'a> {
+    /// The tree's main line, set up as far as its first move.
     pub(super) fn read(tree: &'a Tree) -> Result<Self, Error> {
-        let root = &tree.nodes[0];
-        if root.value("GM").is_some_and(|game| game.trim() != "1") {
-            return Err((
-                Flaw::new("this records a game other than Go", "only files with GM[1] can be read"),
-                root.offset,
-            ));
-        }
-        let text = root.value("SZ").unwrap_or("19");
-        let (width, height) = text.split_once(':').unwrap_or((text, text));
-        let size = width
-            .trim()
-            .parse()
-            .ok()
-            .zip(height.trim().parse().ok())
-            .and_then(|(width, height)| Size::new(width, height).ok());
-        let size = size.ok_or_else(|| {
-            (
-                Flaw::new(
-                    format!("`{text}` is not a board size that can be shown"),
-                    "boards go up to 19x19",
-                ),
-                root.offset,
-            )
-        })?;
-        let mut record = Self { tree, board: Board::empty(size), opening: vec![root] };
-        while let (&[only], Ok(None)) =
-            (&record.start().children[..], record.action(record.start()))
-        {
-            if !matches!(record.action(&tree.nodes[only]), Ok(None)) {
-                break;
-            }
-            record.opening.push(&tree.nodes[only]);
-        }
-        let (mut black, mut white) = (PointSet::EMPTY, PointSet::EMPTY);
-        for node in &record.opening {
-            let (to_black, to_white, cleared) = (
-                record.points(node, "AB")?,
-                record.points(node, "AW")?,
-                record.points(node, "AE")?,
-            );
-            (black, white) =
-                ((black | to_black) - to_white - cleared, (white | to_white) - to_black - cleared);
-        }
-        record.board = Board::with_stones(size, black, white).map_err(|stones| {
-            let stone = stones.first().map(|stone| stone.to_string()).unwrap_or_default();
-            (
-                Flaw::new(
-                    format!("the group at {stone} is set up with no liberties"),
-                    "correct the position in an SGF editor",
-                ),
-                root.offset,
-            )
-        })?;
-        Ok(record)
+        let size = board_size(tree)?;
+        let line = tree.main_line().into_iter().map(|at| &tree.nodes[at]);
+        let opening: Vec<&Node> = line.take_while(|node| !node.has_move()).collect();
+        let stones =
+            opening.iter().try_fold(Stones::default(), |stones, node| stones.after(node, size))?;
+        let children = opening.last().map_or(&[][..], |last| &last.children);
+        let firsts = children.iter().map(|&child| &tree.nodes[child]).collect();
+        Self::new(tree, stones, opening, 0, firsts)
     }
 
-    fn start(&self) -> &'a Node {
-        self.opening[self.opening.len() - 1]
+    pub(super) fn new(
+        tree: &'a Tree,
+        stones: Stones,
+        opening: Vec<&'a Node>,
+        shared: usize,
+        firsts: Vec<&'a Node>,
+    ) -> Result<Self, Error> {
+        let board = stones.board(board_size(tree)?, opening[shared])?;
+        Ok(Self { tree, board, opening, shared, firsts })
     }
 
-    /// The nodes that may hold the first move.
+    /// The nodes with which play goes on from the opening, the main line's first.
     pub(super) fn first_nodes(&self) -> Vec<&'a Node> {
-        if matches!(self.action(self.start()), Ok(None)) {
-            self.children(self.start()).collect()
-        } else {
-            vec![self.start()]
-        }
+        self.firsts.clone()
+    }
+
+    /// The nodes of the opening that belong to this record alone.
+    pub(super) fn own_opening(&self) -> &[&'a Node] {
+        &self.opening[self.shared..]
     }
 
     pub(super) fn children(
@@ -98,13 +85,21 @@ impl<'a> Record<'a> {
         Colour::BOTH.into_iter().all(|colour| !self.board.stones(colour).is_empty())
     }
 
+    /// The last word of the opening on a property.
     pub(super) fn value(&self, name: &str) -> Option<&'a str> {
-        self.opening.iter().find_map(|node| node.value(name))
+        let given = self.opening.iter().rev().filter_map(|node| node.value(name));
+        given.into_iter().find(|value| !value.trim().is_empty())
     }
 
-    /// A property of the opening as prose, if it says anything.
+    /// A property of the opening as one line, if it says anything.
     pub(super) fn text(&self, name: &str) -> Option<String> {
-        self.value(name).map(paragraphs).filter(|text| !text.is_empty())
+        self.value(name).map(|text| printable(text.trim()))
+    }
+
+    /// The comments on the position, or failing those on the book that it is in.
+    pub(super) fn said(&self) -> Option<String> {
+        let own: Vec<String> = self.own_opening().iter().filter_map(|node| comment(node)).collect();
+        if own.is_empty() { self.value("C").map(paragraphs) } else { Some(own.join("\n")) }
     }
 
     pub(super) fn credit(&self) -> Option<String> {
@@ -113,55 +108,83 @@ impl<'a> Record<'a> {
         (!parts.is_empty()).then(|| parts.join("; "))
     }
 
+    pub(super) fn komi(&self) -> Result<Option<Score>, Error> {
+        let read = |komi: &str| {
+            let remedy = "write a whole or half number, as in KM[6.5]";
+            let flaw = || Flaw::new(format!("`{komi}` is not a komi"), remedy);
+            komi.trim().parse().map_err(|_| (flaw(), self.opening[0].offset))
+        };
+        self.value("KM").map(read).transpose()
+    }
+
     pub(super) fn action(&self, node: &Node) -> Result<Option<(Colour, Move)>, Error> {
-        let Some((colour, value)) = [(Colour::Black, "B"), (Colour::White, "W")]
-            .into_iter()
-            .find_map(|(colour, name)| Some((colour, node.value(name)?.trim())))
-        else {
-            return Ok(None);
+        let read = |(colour, value): (Colour, &str)| match value {
+            "" | "tt" => Ok((colour, Move::Pass)),
+            _ => Ok((colour, Move::Place(point(self.board.size(), node, value)?))),
         };
-        Ok(Some((
-            colour,
-            if ["", "tt"].contains(&value) {
-                Move::Pass
-            } else {
-                Move::Place(self.point(node, value)?)
-            },
-        )))
+        written_move(node).map(read).transpose()
     }
 
-    /// A list of points, in which `aa:cc` is a rectangle.
-    pub(super) fn points(&self, node: &Node, name: &str) -> Result<PointSet, Error> {
-        let block = |value: &str| {
-            let corners: PointSet = value
-                .trim()
-                .splitn(2, ':')
-                .map(|corner| self.point(node, corner))
-                .collect::<Result<_, _>>()?;
-            Ok(Window::around(corners).map_or(corners, Window::points))
-        };
-        node.values(name).filter(|value| !value.trim().is_empty()).map(block).collect()
-    }
-
-    fn point(&self, node: &Node, value: &str) -> Result<Point, Error> {
-        let size = self.board.size();
-        let point = match *value.as_bytes() {
-            [across @ b'a'..=b's', down @ b'a'..=b's'] => size
-                .height()
-                .checked_sub(down - b'a' + 1)
-                .and_then(|row| Point::new(across - b'a', row)),
-            _ => None,
-        };
-        let flaw = || {
-            Flaw::new(
-                format!("`{value}` is not a point of a {size} board"),
-                "correct the point, or the size in SZ",
-            )
-        };
-        point.filter(|&point| size.contains(point)).ok_or_else(|| (flaw(), node.offset))
+    /// The board with the stones that a node adds or removes.
+    pub(super) fn set_up(&self, board: &Board, node: &Node) -> Result<Board, Error> {
+        let stones = Stones(board.stones(Colour::Black), board.stones(Colour::White));
+        stones.after(node, board.size())?.board(board.size(), node)
     }
 }
 
+pub(super) fn board_size(tree: &Tree) -> Result<Size, Error> {
+    let root = &tree.nodes[0];
+    if root.value("GM").is_some_and(|game| game.trim() != "1") {
+        let flaw =
+            Flaw::new("this records a game other than Go", "only files with GM[1] can be read");
+        return Err((flaw, root.offset));
+    }
+    let text = root.value("SZ").unwrap_or("19");
+    let (width, height) = text.split_once(':').unwrap_or((text, text));
+    let sides = width.trim().parse().ok().zip(height.trim().parse().ok());
+    sides.and_then(|(width, height)| Size::new(width, height).ok()).ok_or_else(|| {
+        let message = format!("`{text}` is not a board size that can be shown");
+        (Flaw::new(message, "boards go up to 19x19"), root.offset)
+    })
+}
+
+/// Who moves in a node, and where, as the file spells it.
+pub(super) fn written_move(node: &Node) -> Option<(Colour, &str)> {
+    Colour::BOTH.into_iter().find_map(|colour| Some((colour, node.value(colour.initial())?.trim())))
+}
+
+/// The side that a node's `PL` hands the turn to.
+pub(super) fn stated_side(node: &Node) -> Option<Colour> {
+    let is_white = node.value("PL")?.trim().starts_with(['W', 'w', '2']);
+    Some(if is_white { Colour::White } else { Colour::Black })
+}
+
+/// A list of points, in which `aa:cc` is a rectangle.
+pub(super) fn points(size: Size, node: &Node, name: &str) -> Result<PointSet, Error> {
+    let block = |value: &str| {
+        let corners = value.trim().splitn(2, ':').map(|corner| point(size, node, corner));
+        let corners: PointSet = corners.collect::<Result<_, _>>()?;
+        Ok(Window::around(corners).map_or(corners, Window::points))
+    };
+    node.values(name).filter(|value| !value.trim().is_empty()).map(block).collect()
+}
+
+pub(super) fn point(size: Size, node: &Node, value: &str) -> Result<Point, Error> {
+    let point = match *value.as_bytes() {
+        [across @ b'a'..=b's', down @ b'a'..=b's'] => size
+            .height()
+            .checked_sub(down - b'a' + 1)
+            .and_then(|row| Point::new(across - b'a', row)),
+        _ => None,
+    };
+    point.filter(|&point| size.contains(point)).ok_or_else(|| {
+        let message = format!("`{value}` is not a point of a {size} board");
+        (Flaw::new(message, "correct the point, or the size in SZ"), node.offset)
+    })
+}
+
+/// Some writers give a node several comments.
 pub(super) fn comment(node: &Node) -> Option<String> {
-    node.value("C").map(paragraphs).filter(|text| !text.is_empty())
+    let texts: Vec<&str> = node.values("C").collect();
+    Some(paragraphs(&texts.join("\n\n"))).filter(|text| !text.is_empty())
 }

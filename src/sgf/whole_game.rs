@@ -1,13 +1,13 @@
 //! A game to play on or to review, from SGF and back.
 
-use super::grammar::{self, Error};
+use super::grammar::Error;
 use super::record::Record;
-use super::source::{located, text_of};
+use super::source::{self, located};
 use super::write::{OWN_KEYS, heading, node, property};
 use crate::content::GameRecord;
-use crate::fault::{Fault, Flaw, Source};
+use crate::fault::{Fault, Flaw};
 use crate::format::limits::MOVES;
-use crate::rules::{Colour, Game, Ruleset, Score};
+use crate::rules::{Colour, Game, Ruleset};
 use crate::text::printable;
 
 /// Follows their number, in the `RU` of a saved game of format 1.
@@ -15,32 +15,13 @@ const HANDICAP_POINTS: &str = " handicap points";
 
 /// The main line of the file's first game.
 pub(crate) fn read_game(file: &str, bytes: &[u8]) -> Result<GameRecord, Fault> {
-    let source = Source::new(file, text_of(bytes));
-    grammar::parse(&source.text)
-        .and_then(|trees| read(&Record::read(&trees[0])?))
-        .map_err(|error| located(&source, error))
+    let (source, trees) = source::read(file, bytes)?;
+    Record::read(&trees[0]).and_then(|record| read(&record)).map_err(|at| located(&source, at))
 }
 
 fn read(record: &Record) -> Result<GameRecord, Error> {
-    let root = record.opening[0].offset;
-    let komi = record.value("KM").map(str::trim).filter(|komi| !komi.is_empty()).map(|komi| {
-        // Some servers write hundredths of a point, and some write stones, each worth two points.
-        let given = komi.replace(',', ".").parse::<f64>().unwrap_or(f64::NAN);
-        let points =
-            if given >= 200.0 && record.value(OWN_KEYS).is_none() { given / 100.0 } else { given };
-        let flaw = || {
-            Flaw::new(
-                format!("`{komi}` is not a komi"),
-                "write a whole or half number, as in KM[6.5]",
-            )
-        };
-        [points, points * 2.0]
-            .into_iter()
-            .find_map(|points| points.to_string().parse::<Score>().ok())
-            .ok_or_else(|| (flaw(), root))
-    });
     let rules = record.value("RU").and_then(Ruleset::from_ru).unwrap_or(Ruleset::UNSTATED);
-    let mut game = Game::new(record.board, Ruleset { komi: komi.transpose()?, ..rules });
+    let mut game = Game::new(record.board, Ruleset { komi: record.komi()?, ..rules });
     let handicap: u8 =
         record.value("HA").and_then(|stones| stones.trim().parse().ok()).unwrap_or(0);
     let is_whites =

@@ -11,7 +11,7 @@ pub(super) fn property(name: &str, text: &str) -> String {
     format!("{name}[{}]", text.replace('\\', "\\\\").replace(']', "\\]"))
 }
 
-fn code(size: Size, point: Point) -> String {
+pub(super) fn code(size: Size, point: Point) -> String {
     String::from_iter(
         [b'a' + point.column(), b'a' + size.height() - 1 - point.row()].map(char::from),
     )

@@ -1,3 +1,5 @@
+mod dialects;
+
 use super::{Imported, import};
 use crate::content::{Library, Puzzle, Task};
 use crate::rules::testing::points;
@@ -171,4 +173,9 @@ fn damaged_files_never_panic() {
             );
         }
     }
+}
+
+/// A file of `tests/sgf`.
+fn sample(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/sgf/{name}.sgf", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
