@@ -13,7 +13,7 @@ use crate::opponent::{Player, Strength};
 use crate::rules::Ruleset;
 use crate::sgf;
 use crate::solver::Limits;
-use crate::trainer::{Export, Plan, Report};
+use crate::trainer::{Export, Plan, Pupil, Results};
 
 fn fixture(name: &str) -> Vec<u8> {
     std::fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats/1").join(name)).unwrap()
@@ -168,7 +168,8 @@ fn progress_logs() {
             let (learner, now) = (machine.learner(), machine.learner().now());
             machine.home(&library).choose("Progress").screen();
             machine.open(&library, Material::Practice(Plan::Today)).screen();
-            Report::of(&Export::read(log).progress(now), &library, &[], now);
+            let pupils = Pupil::all(vec![("log.jsonl".into(), Export::read(log))], now);
+            Results::of(&pupils, &library, &[], now).hardest();
             learner.progress.unreadable == 0
         },
     );

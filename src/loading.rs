@@ -1,12 +1,25 @@
 //! One loader for the built-in content and for teachers' files, TOML or SGF.
 
+mod archive;
+mod files;
+mod names;
+mod sifting;
+#[cfg(test)]
+mod tests;
+
 use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
-use crate::content::{Id, Library, Origin};
+pub(crate) use self::archive::unzip;
+pub(crate) use self::files::{Files, course_in, too_large};
+pub(crate) use self::names::{
+    are_named_alike, file_name, has_extension, original_name, reading_order, stem,
+};
+pub(crate) use self::sifting::{HEAD_BYTES, Sifted, Sought, is_hidden};
+use crate::content::{Course, Id, Library, Origin};
 use crate::fault::{Fault, Flaw, Place};
 use crate::format::{limits, read_document};
 use crate::sgf::{self, Imported};
@@ -16,26 +29,6 @@ use crate::work::Work;
 
 static LESSONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
 static PUZZLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/puzzles");
-
-/// A teacher's file or folder, as it was found.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Files {
-    /// As the user named it.
-    pub path: PathBuf,
-    pub origin: Origin,
-    /// In reading order.
-    pub contents: Vec<(PathBuf, Vec<u8>)>,
-    /// Whatever could not be read.
-    pub faults: Vec<Fault>,
-}
-
-pub(crate) fn has_extension(path: &Path, wanted: &str) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
-}
-
-pub(crate) fn stem(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
-}
 
 impl Library {
     pub(crate) fn built_in() -> Self {
@@ -51,8 +44,9 @@ impl Library {
 
     /// `limits` bound the search for the goal of an SGF problem.
     pub(crate) fn load(files: &Files, limits: &Limits, work: &Work) -> Self {
+        let converted = files::converted(&files.contents);
         let read = |(path, bytes): &(PathBuf, Vec<u8>)| match has_extension(path, "sgf") {
-            _ if work.is_stopped() => Vec::new(),
+            _ if work.is_stopped() || converted.contains(path.as_path()) => Vec::new(),
             true => of_sgf(path, bytes, limits, work),
             false => vec![of_toml(path, bytes)],
         };
@@ -60,9 +54,24 @@ impl Library {
         let each = files.contents.par_iter().map(read).inspect(|_| work.advance());
         let mut parts: Vec<Self> = each.flatten_iter().collect();
         parts.push(Self { faults: files.faults.clone(), ..Self::default() });
-        let mut library = Self { origin: files.origin.clone(), ..joined(parts) };
-        if library.is_empty() && library.faults.is_empty() {
-            let remedy = "name a .toml or .sgf file, or a folder that holds some";
+        let course = course_over(files, &mut parts);
+        let id = course.as_ref().map(|course| &course.id).or(files.part_of.as_ref());
+        let origin = match id.cloned().zip(files.origin.path()) {
+            Some((id, path)) => Origin::Course { id, path: path.to_owned() },
+            None => files.origin.clone(),
+        };
+        let mut others = files.others.clone();
+        others.extend(converted.iter().map(|path| path.to_path_buf()));
+        others.sort();
+        let mut library =
+            Self { origin, course, missed: files.missed.clone(), others, ..joined(parts) };
+        if library.is_empty() && !library.faults.iter().any(Fault::is_error) {
+            let remedy = match library.course {
+                Some(_) => {
+                    "a course.toml only names a course; open the folder that holds it and the lessons"
+                }
+                None => "name a .toml or .sgf file, or a folder or a zip file that holds some",
+            };
             let flaw = Flaw::new("there are no lessons or puzzles here", remedy);
             library.faults.push(flaw.in_file(&files.path));
         }
@@ -129,12 +138,25 @@ fn keep_first<T>(
     });
 }
 
-/// Sorts `2-eyes` before `10-ko`, as a teacher who numbers files expects.
-pub(crate) fn reading_order(name: &str) -> (String, Option<u64>, String) {
-    let name = name.to_lowercase();
-    let (before, rest) =
-        name.split_at(name.find(|letter: char| letter.is_ascii_digit()).unwrap_or(name.len()));
-    let (digits, after) =
-        rest.split_at(rest.find(|letter: char| !letter.is_ascii_digit()).unwrap_or(rest.len()));
-    (before.to_owned(), digits.parse().ok(), after.to_owned())
+/// The course file that has all the rest under it. A zip, and a zip unpacked, often add a folder on top.
+fn course_over(files: &Files, parts: &mut [Library]) -> Option<Course> {
+    let mut chosen = None;
+    let mut found: Vec<_> =
+        parts.iter_mut().filter_map(|part| Some((part.course.take()?, &mut part.faults))).collect();
+    found.sort_by_key(|(course, _)| course.file.components().count());
+    for (course, faults) in found {
+        let is_under = |(path, _): &(PathBuf, Vec<u8>)| {
+            Path::new(&*path.to_string_lossy()).starts_with(course.folder())
+        };
+        if chosen.is_none() && files.contents.iter().all(is_under) {
+            chosen = Some(course);
+        } else {
+            let flaw = Flaw::new(
+                "this course's id is not used, since more than its own folder is being read",
+                "open each course by itself, or keep one course.toml, in the top folder",
+            );
+            faults.push(flaw.warning_at(&Place::of_file(&course.file.to_string_lossy())));
+        }
+    }
+    chosen
 }

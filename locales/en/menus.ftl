@@ -214,6 +214,11 @@ error-count =
        *[other] { $errors } errors
     }
 warning-left-out = Some content is left out: `twoeyes check` shows { error-count }.
+warning-passed-over =
+    { $more ->
+        [0] The file { $file } is
+       *[other] The file { $file } and { $more } more are
+    } passed over: `twoeyes check` says why.
 preview-errors = Preview: { error-count }
 preview-mend = Mend the file and save it
 

@@ -1,13 +1,14 @@
 //! One profile's progress and settings, kept in step with their files.
 
 use std::io;
+use std::path::Path;
 
 use super::host::{Host, Storage};
 use super::profile::Profile;
 use super::settings::{Setting, Settings};
-use crate::content::Origin;
+use crate::content::{Library, Origin};
 use crate::text::printable;
-use crate::trainer::{Calendar, Event, Progress, Time};
+use crate::trainer::{Calendar, Event, Listed, Progress, Time};
 use crate::words::{Words, say};
 
 pub(crate) struct Learner {
@@ -77,6 +78,30 @@ impl Learner {
     pub(crate) fn record(&mut self, origin: &Origin, event: Event) {
         self.unwritten += &self.progress.record(origin, event, self.host.clock.now());
         self.write();
+    }
+
+    /// Carries over what was done on a course before it had an id. If the home screen has
+    /// the course in a place that it has left, or under an old title, that is put right.
+    pub(crate) fn meet(&mut self, library: &Library) {
+        let Origin::Course { id, path } = &library.origin else { return };
+        for path in self.progress.earlier_folders(library) {
+            self.record(&Origin::Course { id: id.clone(), path }, Event::Carried);
+        }
+        let title = library.course.as_ref().map(|course| course.title.clone());
+        let is_stale = |old: &Listed| match old.path == *path {
+            true => old.title != title || old.id.as_ref() != Some(id),
+            false => old.id.as_ref() == Some(id) && !self.can_find(&old.path),
+        };
+        if title.is_some() && self.progress.courses().iter().any(is_stale) {
+            self.record(&library.origin, Event::Course { added: true, title });
+        }
+    }
+
+    /// Whether a course's folder or zip file is there.
+    pub(super) fn can_find(&self, course: &Path) -> bool {
+        let beside = || self.storage().list(course.parent()?);
+        self.storage().list(course).is_some()
+            || beside().is_some_and(|paths| paths.iter().any(|path| path == course))
     }
 
     fn write(&mut self) {

@@ -18,6 +18,7 @@ use crate::words::say;
 
 impl App {
     pub(crate) fn start(&mut self, library: Library, start: Start) {
+        self.learner.meet(&library);
         self.library = library;
         self.show_menu(Page::Home);
         self.menu.notice = self.learner.reload_settings(self.words);

@@ -6,6 +6,8 @@ use super::screen::{Body, Offer, Phase, Screen};
 use super::shortcuts::{help, offers};
 use super::state::{App, Chore, Overlay, Waiting};
 use super::step_page::{page, step_offers};
+use crate::loading::file_name;
+use crate::text::printable;
 use crate::tutor;
 use crate::words::say;
 
@@ -63,7 +65,8 @@ impl App {
                 } else {
                     profile.name().into()
                 };
-                (self.menu.number, NAME.into(), who, Body::Menu(self.menu.shown(words)))
+                let title = self.library.course.as_ref().map_or(NAME, |course| &course.title);
+                (self.menu.number, title.into(), who, Body::Menu(self.menu.shown(words)))
             }
         };
         let time_left = |(since, delay): (_, std::time::Duration)| {
@@ -157,6 +160,11 @@ impl App {
         let (words, errors) = (self.words, self.errors().count());
         let left_out =
             (errors > 0 && !self.is_faulty()).then(|| say!(words, "warning-left-out", errors));
+        let missed = &self.library.missed;
+        let left_out = left_out.or(missed.first().map(|file| {
+            let (file, more) = (printable(&file_name(file)), missed.len() - 1);
+            say!(words, "warning-passed-over", file, more)
+        }));
         match self.step {
             _ if self.dialogue.is_some() => self.learner.warning(words),
             // Beside a board there is room for one line only.

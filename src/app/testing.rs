@@ -134,7 +134,7 @@ impl Storage for Machine {
         let mut files = self.files.lock().unwrap().clone();
         files.retain(|file, _| file.starts_with(path));
         let (origin, contents) = (Origin::Folder(path.into()), files.into_iter().collect());
-        Files { path: path.into(), origin, contents, faults: Vec::new() }
+        Files { origin, contents, ..Files::at(path) }
     }
 }
 

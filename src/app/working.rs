@@ -69,6 +69,7 @@ impl App {
             Outcome::Prepared(Some((library, start))) => self.start(library, start),
             Outcome::Course(_) if is_stopped => {}
             Outcome::Course(course) => {
+                self.learner.meet(&course);
                 self.built_in = Some(std::mem::replace(&mut self.library, course));
                 self.show_menu(Page::Home);
                 self.invite_choice();

@@ -48,14 +48,14 @@ pub(super) enum Command {
     /// Take a lesson: the one in hand, or the one named
     #[command(after_help = "Examples:\n  twoeyes learn ko\n  twoeyes learn club-course")]
     Learn {
-        /// A built-in lesson's id or number, or a file or folder
+        /// A built-in lesson's id or number, or a file, folder or zip
         #[arg(value_name = "ID|PATH")]
         lesson: Option<PathBuf>,
     },
     /// Solve puzzles
     #[command(after_help = "Examples:\n  twoeyes puzzles ladder\n  twoeyes puzzles homework.toml")]
     Puzzles {
-        /// A built-in puzzle's id, a theme, or a file or folder
+        /// A built-in puzzle's id, a theme, or a file, folder or zip
         #[arg(value_name = "ID|PATH")]
         puzzle: Option<PathBuf>,
     },
@@ -90,7 +90,9 @@ pub(super) enum Command {
         command: Option<ProgressCommand>,
     },
     /// For a teacher: who is stuck where, from the learners' exported progress
-    #[command(after_help = "Example:\n  twoeyes report class/ --csv > class.csv")]
+    #[command(
+        after_help = "Examples:\n  twoeyes report class --course club\n  twoeyes report class --course club --out class.html\n  twoeyes report class --csv > class.csv"
+    )]
     Report(ReportArgs),
     /// List the lessons and puzzles, with your progress
     #[command(after_help = "Example:\n  twoeyes list --json")]
@@ -114,10 +116,10 @@ pub(super) enum Command {
     /// Give the target's fate after every move of a position
     #[command(after_help = "Example:\n  twoeyes solve problem.sgf --first --time-limit 5")]
     Solve(SolveArgs),
-    /// Write a short, commented example to start from
-    #[command(after_help = "Example:\n  twoeyes new lesson first")]
+    /// Write a short, commented example to start from, or give a course folder its id
+    #[command(after_help = "Examples:\n  twoeyes new lesson first\n  twoeyes new course club")]
     New { kind: Example, name: PathBuf },
-    /// Put a course folder on the home screen
+    /// Put a course, as a folder or a zip file, on the home screen
     #[command(after_help = "Example:\n  twoeyes add club-course")]
     Add { folder: PathBuf },
     /// Take a course off the home screen; its files and progress stay
@@ -220,15 +222,24 @@ pub(super) enum ProgressCommand {
 
 #[derive(Debug, clap::Args)]
 pub(super) struct ReportArgs {
-    /// Exported progress, one file a learner, or a folder of them
+    /// Exported progress: files, or a folder or a zip of them
     #[arg(value_name = "FILE", required = true)]
     pub files: Vec<PathBuf>,
     /// Print CSV, for a spreadsheet
     #[arg(long)]
     pub csv: bool,
+    /// Print a web page that needs no other file
+    #[arg(long, conflicts_with = "csv")]
+    pub html: bool,
+    /// Give a row to each step and puzzle, in place of each learner
+    #[arg(long, conflicts_with = "html")]
+    pub questions: bool,
     /// A course of your own, so that its lessons and steps can be named
     #[arg(long, value_name = "PATH")]
     pub course: Vec<PathBuf>,
+    /// The file to write; a name that ends in .html or .csv chooses that form
+    #[arg(long, short, visible_alias = "output")]
+    pub out: Option<PathBuf>,
 }
 
 #[derive(Debug, clap::Args)]

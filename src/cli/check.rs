@@ -1,13 +1,13 @@
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::output::{Failure, Meter, report, stdout};
+use super::output::{Failure, Meter, as_typed, not_read, report, stdout, tell};
 use crate::authoring::check;
-use crate::content::Library;
+use crate::content::{Course, Library};
 use crate::fault::{Fault, counted};
-use crate::store::open_library;
+use crate::store::{holds_files, open_library};
 
 #[derive(Serialize)]
 struct Summary<'a> {
@@ -17,6 +17,8 @@ struct Summary<'a> {
     errors: usize,
     warnings: usize,
     faults: Vec<FaultRow<'a>>,
+    /// The files in the folders that were not read.
+    passed_over: Vec<String>,
 }
 
 #[derive(Serialize)]
@@ -63,6 +65,10 @@ pub(super) fn run(paths: &[PathBuf], json: bool) -> Result<(), Failure> {
         errors,
         warnings: faults.len() - errors,
         faults: faults.iter().map(FaultRow::from).collect(),
+        passed_over: (libraries.iter())
+            .flat_map(|library| library.missed.iter().chain(&library.others))
+            .map(|file| file.display().to_string())
+            .collect(),
     };
     let mut output = stdout();
     if json {
@@ -70,6 +76,12 @@ pub(super) fn run(paths: &[PathBuf], json: bool) -> Result<(), Failure> {
         return report(&faults, &mut io::sink());
     }
     let reported = report(&faults, &mut output);
+    for (path, library) in paths.iter().zip(&libraries) {
+        not_read(&library.others)
+            .iter()
+            .chain(&without_id(path, library))
+            .try_for_each(|note| tell(note))?;
+    }
     let [lessons, steps, puzzles, errors, warnings] = [
         (summary.lessons, "lesson"),
         (summary.steps, "step"),
@@ -80,4 +92,28 @@ pub(super) fn run(paths: &[PathBuf], json: bool) -> Result<(), Failure> {
     .map(|(number, noun)| counted(number, noun));
     writeln!(output, "Played through {lessons} ({steps}) and {puzzles}: {errors}, {warnings}.")?;
     reported
+}
+
+/// Advice rather than a warning: a course needs no id until it is handed out.
+fn without_id(path: &Path, library: &Library) -> Option<String> {
+    (holds_files(path) && !library.is_empty() && library.origin.id().is_none()).then_some(())?;
+    let file = path.join(Course::FILE);
+    let remedy = match (path.is_dir(), file.exists()) {
+        (true, false) => format!("Give it one with: twoeyes new course {}", as_typed(path)),
+        (false, _) => "Run `twoeyes new course` on its folder, and zip that again.".into(),
+        // What is wrong with the file has been said.
+        (true, true)
+            if library.faults.iter().any(|fault| Path::new(fault.place.file()) == file) =>
+        {
+            return None;
+        }
+        (true, true) => format!(
+            "Its {} is a lesson or puzzles. Rename that file, with id = \"course\" at the top if it is a lesson or one puzzle that has no id, and run: twoeyes new course {}",
+            Course::FILE,
+            as_typed(path)
+        ),
+    };
+    Some(format!(
+        "This course has no id, so a pupil who moves it or downloads it again starts afresh. {remedy}"
+    ))
 }

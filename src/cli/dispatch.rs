@@ -14,6 +14,7 @@ use super::{
 use crate::app::{Learner, Profile};
 use crate::format::schema;
 use crate::store;
+use crate::trainer::Calendar;
 use crate::words::Words;
 
 /// Runs the `twoeyes` command with this process's arguments.
@@ -55,8 +56,10 @@ fn dispatch(Args { command, look, profile: name }: Args) -> Result<(), Failure> 
         Some(Command::Review { file, colour }) => play::review(file, colour, launcher),
         Some(Command::Gtp(options)) => play::gtp(&options),
         Some(Command::Progress { command }) => progress::run(command, &learner(), name.is_some()),
-        Some(Command::Report(options)) => report::run(&options, host.clock.now()),
-        Some(Command::List { path, json }) => list::run(path.as_deref(), json, &learner()),
+        Some(Command::Report(options)) => {
+            report::run(&options, &Calendar { now: host.clock.now(), zone: host.clock.zone() })
+        }
+        Some(Command::List { path, json }) => list::run(path.as_deref(), json, learner()),
         Some(Command::Check { paths, json }) => check::run(&paths, json),
         Some(Command::Solve(options)) => solve::run(&options),
         Some(Command::New { kind, name }) => workbench::new(kind, &name),

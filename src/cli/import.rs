@@ -10,17 +10,15 @@ use rayon::prelude::*;
 
 use super::output::{Failure, Meter, report, stderr, tell, warn};
 use crate::fault::Fault;
-use crate::loading::stem;
+use crate::loading::{Files, Sought, stem};
 use crate::sgf::{self, Imported};
-use crate::store::{files_under, read_file, saving};
+use crate::store::{gather_all, saving};
 use crate::work::Work;
 
 pub(super) fn run(paths: &[PathBuf], folder: &Path) -> Result<(), Failure> {
-    let (mut faults, mut seen) = (Vec::new(), HashSet::new());
-    let mut sources: Vec<PathBuf> =
-        paths.iter().flat_map(|path| files_under(path, &["sgf"], &mut faults)).collect();
-    sources.retain(|path| seen.insert(path.canonicalize().unwrap_or_else(|_| path.clone())));
-    if sources.is_empty() && faults.is_empty() {
+    let Files { contents: sources, faults, .. } = gather_all(paths, Sought::SGF);
+    if sources.is_empty() {
+        report(&faults, &mut stderr())?;
         return Err(Failure::Usage("there are no .sgf files to import there".into()));
     }
     let (meter, (sender, converted)) = (Meter::new("Importing"), mpsc::channel());
@@ -31,14 +29,14 @@ pub(super) fn run(paths: &[PathBuf], folder: &Path) -> Result<(), Failure> {
             .iter()
             .enumerate()
             .par_bridge()
-            .map(|(index, file)| (index, convert(file, &meter.work)));
+            .map(|(index, (file, bytes))| (index, convert(file, bytes, &meter.work)));
         scope.spawn(move || each.try_for_each(|games| sender.send(games).ok()));
         // In the order of the files, so that the names never depend on which was quickest.
         let (mut early, mut next) = (BTreeMap::new(), 0);
         for (index, games) in converted {
             early.insert(index, games);
             while let Some(games) = early.remove(&next) {
-                meter.aside(|| writer.write(&sources[next], games))?;
+                meter.aside(|| writer.write(&sources[next].0, games))?;
                 next += 1;
             }
         }
@@ -49,11 +47,8 @@ pub(super) fn run(paths: &[PathBuf], folder: &Path) -> Result<(), Failure> {
     if writer.has_failed { Err(Failure::Faults) } else { Ok(()) }
 }
 
-fn convert(file: &Path, work: &Work) -> Vec<Result<Imported, Fault>> {
-    let import = |bytes: Vec<u8>| {
-        sgf::import(&file.to_string_lossy(), &stem(file), &bytes, &work.limits(), work)
-    };
-    let games = read_file(file).map_or_else(|fault| vec![Err(fault)], import);
+fn convert(file: &Path, bytes: &[u8], work: &Work) -> Vec<Result<Imported, Fault>> {
+    let games = sgf::import(&file.to_string_lossy(), &stem(file), bytes, &work.limits(), work);
     work.advance();
     games
 }

@@ -36,9 +36,10 @@ struct PuzzleRow<'a> {
     solved: bool,
 }
 
-pub(super) fn run(path: Option<&Path>, json: bool, learner: &Learner) -> Result<(), Failure> {
+pub(super) fn run(path: Option<&Path>, json: bool, mut learner: Learner) -> Result<(), Failure> {
     let library =
         path.map_or_else(Library::built_in, |path| open_library(path, &Meter::new("Reading").work));
+    learner.meet(&library);
     let (words, history) = (Words::english(), learner.progress.history(&library.origin));
     let lessons =
         library.lessons.iter().zip(library.lesson_numbers()).map(|(lesson, number)| LessonRow {

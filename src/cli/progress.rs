@@ -9,13 +9,11 @@ use super::workbench::deliver;
 use crate::app::{Learner, charts};
 use crate::content::Library;
 use crate::fault::{Fault, Flaw, counted};
+use crate::loading::{Files, Sought};
 use crate::plain;
-use crate::store::read_within;
+use crate::store::{gather_all, holds_files};
 use crate::trainer::Export;
 use crate::words::{Words, say};
-
-/// Some two million attempts.
-const LARGEST_LOG: u64 = 256 << 20;
 
 /// `is_named` says that the user chose the profile.
 pub(super) fn run(
@@ -73,11 +71,12 @@ fn export(learner: &Learner, out: Option<&Path>) -> io::Result<()> {
 }
 
 /// `None` if it is not a log, which is then among the faults.
-pub(super) fn open_export(path: &Path, faults: &mut Vec<Fault>) -> io::Result<Option<Export>> {
-    let Ok(bytes) = read_within(path, LARGEST_LOG).map_err(|fault| faults.push(fault)) else {
-        return Ok(None);
-    };
-    let export = Export::read(&bytes);
+pub(super) fn open_export(
+    path: &Path,
+    bytes: &[u8],
+    faults: &mut Vec<Fault>,
+) -> io::Result<Option<Export>> {
+    let export = Export::read(bytes);
     if !export.is_log {
         let remedy = "make one with `twoeyes progress export FILE`, and pass it on unchanged";
         faults.push(Flaw::new("this is not a learner's progress", remedy).in_file(path));
@@ -99,9 +98,14 @@ pub(super) fn no_progress(path: &Path) -> Fault {
 }
 
 fn import(files: &[PathBuf], learner: &Learner, is_named: bool) -> Result<(), Failure> {
-    let mut faults = Vec::new();
-    for path in files {
-        let Some(export) = open_export(path, &mut faults)? else { continue };
+    // A merge cannot be undone, and a folder may hold a whole class.
+    if let Some(folder) = files.iter().find(|path| holds_files(path)) {
+        let flaw = Flaw::new("this is not a learner's progress", "name the .jsonl file in it");
+        return report(&[flaw.in_file(folder)], &mut stderr());
+    }
+    let Files { contents, mut faults, .. } = gather_all(files, Sought::EXPORTS);
+    for (path, bytes) in &contents {
+        let Some(export) = open_export(path, bytes, &mut faults)? else { continue };
         if export.len() == 0 {
             faults.push(no_progress(path));
             continue;

@@ -40,7 +40,7 @@ pub(super) fn run(options: &SolveArgs) -> Result<(), Failure> {
             &meter.work,
         );
         meter.aside(|| library.notes.iter().try_for_each(|note| warn(note)))?;
-        if library.puzzles.is_empty() && library.faults.is_empty() {
+        if library.puzzles.is_empty() && !library.faults.iter().any(|fault| fault.is_error()) {
             return Err(Failure::Usage(format!(
                 "{} holds no puzzles, and `solve` does not take lessons",
                 path.display()

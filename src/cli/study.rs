@@ -8,10 +8,10 @@ use super::launch::{Launcher, Prepared, line_by_line};
 use super::output::{Failure, Meter, report, stderr, tell};
 use crate::app::{App, Learner, Manner, Material, Start};
 use crate::authoring::drop_unplayable;
-use crate::content::{Library, Origin};
-use crate::store::{Watch, open_library};
+use crate::content::{Id, Library, Origin};
+use crate::store::{Watch, holds_files, open_library};
 use crate::text::printable;
-use crate::trainer::{self, Event, Plan};
+use crate::trainer::{self, Event, Listed, Plan};
 use crate::tui;
 use crate::tutor::{Quiz, Suggestion};
 use crate::words::{Words, say};
@@ -82,7 +82,7 @@ pub(super) fn learn(name: Option<PathBuf>, launcher: Launcher) -> Result<(), Fai
             return studying(library, Material::Lesson(index));
         }
         let library = open(&name, "lesson", work, messages)?;
-        match (library.lessons.len(), name.is_dir()) {
+        match (library.lessons.len(), holds_files(&name)) {
             (0, _) => studying(library, Material::Puzzles(None)),
             (_, true) => Ok(Some((library, Start::Home))),
             (_, false) => studying(library, Material::Lesson(0)),
@@ -140,31 +140,40 @@ fn open_here(path: &Path, kind: &str) -> Result<Library, Failure> {
     stderr().write_all(&messages).map_err(Failure::Io).and(opened)
 }
 
-fn set_course(mut learner: Learner, folder: Origin, added: bool) -> Result<(), Failure> {
-    learner.record(&folder, Event::Course { added });
+fn set_course(mut learner: Learner, origin: &Origin, event: Event) -> Result<(), Failure> {
+    learner.record(origin, event);
     learner.failure().map_or(Ok(()), |why| Err(io::Error::other(why).into()))
 }
 
-pub(super) fn add_course(folder: &Path, learner: Learner) -> Result<(), Failure> {
-    let course = open_here(folder, "course")?;
-    if !folder.is_dir() {
+pub(super) fn add_course(folder: &Path, mut learner: Learner) -> Result<(), Failure> {
+    let library = open_here(folder, "course")?;
+    if !holds_files(folder) {
         return Err(Failure::Usage(
-            "a course is a folder; put the file in one, and add that".into(),
+            "a course is a folder or a zip file; put the file in a folder, and add that".into(),
         ));
     }
-    set_course(learner, course.origin, true)?;
+    learner.meet(&library);
+    let title = library.course.map(|course| course.title);
+    set_course(learner, &library.origin, Event::Course { added: true, title })?;
     Ok(tell(&say!(Words::english(), "course-added"))?)
 }
 
-pub(super) fn remove_course(folder: &Path, learner: Learner) -> Result<(), Failure> {
-    let (absolute, courses) = (std::fs::canonicalize(folder).ok(), learner.progress.courses());
-    let course = courses
-        .iter()
-        .find(|course| Some(*course) == absolute.as_ref() || course.ends_with(folder));
+/// A course can be named by its place, its title or its id.
+pub(super) fn remove_course(name: &Path, learner: Learner) -> Result<(), Failure> {
+    let (absolute, courses) = (std::fs::canonicalize(name).ok(), learner.progress.courses());
+    let wanted = name.to_string_lossy().to_lowercase();
+    let is_called = |course: &&Listed| {
+        let mut names =
+            course.title.as_deref().into_iter().chain(course.id.as_ref().map(Id::as_str));
+        names.any(|own| own.to_lowercase() == wanted)
+    };
+    let course = (courses.iter().find(|course| Some(&course.path) == absolute.as_ref()))
+        .or(courses.iter().find(|course| course.path.ends_with(name)))
+        .or(courses.iter().find(is_called));
     let unknown =
-        || Failure::Usage(format!("`{}` is not a course on the home screen", folder.display()));
-    let course = Origin::Folder(course.cloned().ok_or_else(unknown)?);
-    set_course(learner, course, false)
+        || Failure::Usage(format!("`{}` is not a course on the home screen", name.display()));
+    let origin = Origin::Folder(course.ok_or_else(unknown)?.path.clone());
+    set_course(learner, &origin, Event::Course { added: false, title: None })
 }
 
 pub(super) fn preview(path: &Path, launcher: Launcher) -> Result<(), Failure> {

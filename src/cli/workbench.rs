@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use rayon::prelude::*;
 
 use super::launch::Launcher;
-use super::output::{Failure, Meter, report, stderr, stdout, tell};
+use super::output::{Failure, Meter, as_typed, report, stderr, stdout, tell};
 use crate::app::Learner;
 use crate::authoring::{Draft, located, to_sgf};
 use crate::content::Puzzle;
@@ -19,12 +19,12 @@ use crate::words::Words;
 pub(super) fn new(kind: Example, name: &Path) -> Result<(), Failure> {
     let path = write_example(kind, name)?;
     let shown = path.display().to_string();
-    let typed =
-        if shown.chars().all(|letter| letter.is_alphanumeric() || "-_./\\:".contains(letter)) {
-            shown.clone()
-        } else {
-            format!("\"{shown}\"")
-        };
+    if kind == Example::Course && path != name {
+        return Ok(tell(&format!(
+            "Wrote {shown}, which gives the course an id. Open it in a text editor to change the title."
+        ))?);
+    }
+    let typed = as_typed(&path);
     let what = if kind == Example::Course { "the files in that folder" } else { "it" };
     Ok(tell(&format!(
         "Wrote {shown}. Open {what} in a text editor, and watch your changes with: twoeyes preview {typed}"

@@ -4,6 +4,7 @@ use std::fmt;
 
 use compact_str::CompactString;
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 use crate::text::{printable, stable_hash};
 
@@ -13,7 +14,9 @@ pub(crate) struct Id(CompactString);
 
 impl Id {
     pub(crate) fn new(name: &str) -> Self {
-        Self(printable(name).into())
+        let name = printable(name);
+        // macOS spells the accents in a file's name in another way than Windows does.
+        Self(if name.is_ascii() { name.into() } else { name.nfc().collect() })
     }
 
     pub(crate) fn as_str(&self) -> &str {

@@ -1,20 +1,14 @@
 use std::path::PathBuf;
 
-use super::{Id, Lesson, Puzzle, Step, Topic};
+use super::{Course, Id, Lesson, Origin, Puzzle, Step, Topic};
 use crate::fault::Fault;
-
-/// Where content came from. Ids need only be unique within one origin.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Origin {
-    #[default]
-    BuiltIn,
-    Folder(PathBuf),
-}
 
 /// Whatever could be loaded, and the faults of whatever could not.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Library {
     pub origin: Origin,
+    /// If a whole course is loaded, and not only a part of one.
+    pub course: Option<Course>,
     pub lessons: Vec<Lesson>,
     pub puzzles: Vec<Puzzle>,
     pub faults: Vec<Fault>,
@@ -22,6 +16,10 @@ pub(crate) struct Library {
     pub fragments: Vec<Vec<Step>>,
     /// What was inferred in reading SGF files.
     pub notes: Vec<String>,
+    /// The files that seem meant to be read and are not. Each has a warning among the faults.
+    pub missed: Vec<PathBuf>,
+    /// The other files that are not read.
+    pub others: Vec<PathBuf>,
 }
 
 impl Library {

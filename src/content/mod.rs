@@ -1,5 +1,6 @@
 //! Lessons, puzzles and games as data, known to be well formed.
 
+mod course;
 mod game_record;
 mod hashed_steps;
 mod id;
@@ -19,13 +20,14 @@ mod task;
 mod turned;
 mod window;
 
+pub(crate) use course::{Course, Origin};
 pub(crate) use game_record::GameRecord;
 pub(crate) use hashed_steps::current_key;
 pub(crate) use id::{Id, StepKey};
 pub(crate) use legality::Legality;
 pub(crate) use lesson::Lesson;
 pub(crate) use level::{Level, Rating};
-pub(crate) use library::{Library, Origin};
+pub(crate) use library::Library;
 pub(crate) use line::{Annotated, Grade, Line, Replay, Variation};
 pub(crate) use points::{list_items, parse_points};
 pub(crate) use puzzle::{Missed, Puzzle};

@@ -1,6 +1,6 @@
 use super::{Legality, Line, Setup, Sign, Signs, StepKey, Task};
 use crate::fault::{Place, Places};
-use crate::rules::{Colour, Move, Point, PointSet, Score};
+use crate::rules::{Colour, Move, Point, PointSet, Score, Symmetry};
 
 /// One screen of a lesson. A puzzle is played as a step too.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,6 +35,8 @@ pub(crate) struct Step {
     pub quiet: Vec<Topic>,
     /// The next step carries on from the position that this one leaves.
     pub is_continued: bool,
+    /// How its board has been turned from the one in its file.
+    pub turned_by: Symmetry,
     pub places: Places,
 }
 
@@ -127,6 +129,7 @@ impl Step {
             when: Vec::new(),
             quiet: Vec::new(),
             is_continued: false,
+            turned_by: Symmetry::default(),
             places,
         }
     }

@@ -145,7 +145,6 @@ impl Task {
     }
 
     /// Whether the learner has something to answer.
-    #[cfg(test)]
     pub(crate) const fn asks(&self) -> bool {
         !matches!(self, Self::Explain | Self::Replay(_) | Self::Free)
     }

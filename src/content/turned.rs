@@ -84,6 +84,7 @@ impl Puzzle {
         let window = step.setup.and_then(|setup| Window::around(points(setup.window.points())));
         step.setup = window.map(|window| Setup { board, window, to_play: None });
         step.to_play = Some(to_play);
+        step.turned_by = turn.symmetry;
         step.task = step.task.turned(size, turn);
         step.signs = step.signs.as_ref().map(|signs| turn.signs(size, signs));
         let typed = step.when.iter_mut().map(|remark| &mut remark.answer).chain(&mut step.answer);
@@ -133,6 +134,7 @@ impl Step {
             rules: self.rules,
             quiet: self.quiet.clone(),
             is_continued: self.is_continued,
+            turned_by: symmetry,
             ..Self::new(self.key.clone(), String::new(), self.places.clone())
         }
     }

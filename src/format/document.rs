@@ -1,5 +1,6 @@
-//! Tells a lesson, a puzzle and a pack apart.
+//! Tells a lesson, a puzzle, a pack and a course apart.
 
+use super::course::{describes_course, read_course};
 use super::fields::{Fields, Reader};
 use super::keys;
 use super::kinds::CURRENT_FORMAT;
@@ -16,7 +17,7 @@ pub(crate) fn read_document(name: &str, stem: &str, bytes: &[u8]) -> Library {
         Ok(text) => {
             let reader = Reader::new(Source::new(name, text));
             if let Some(fields) = reader.document() {
-                read_into(&mut library, fields, stem);
+                read_into(&mut library, fields, name, stem);
             }
             library.faults = reader.into_faults();
         }
@@ -32,7 +33,7 @@ pub(crate) fn read_document(name: &str, stem: &str, bytes: &[u8]) -> Library {
     library
 }
 
-fn read_into(library: &mut Library, mut fields: Fields, stem: &str) {
+fn read_into(library: &mut Library, mut fields: Fields, name: &str, stem: &str) {
     let format = fields.get(&keys::FORMAT).unwrap_or(CURRENT_FORMAT);
     if format != CURRENT_FORMAT {
         let message = format!(
@@ -44,6 +45,8 @@ fn read_into(library: &mut Library, mut fields: Fields, stem: &str) {
             "write format = 1, or delete the line"
         };
         fields.report(&["format"], Flaw::new(message, remedy));
+    } else if describes_course(&fields, stem) {
+        library.course = read_course(fields, name);
     } else if fields.has("puzzle") {
         // A pack may have a title of its own, which only its readers see.
         fields.get(&keys::TITLE);

@@ -266,16 +266,26 @@ pub(super) const LESSON: Keys = &[
     &[&LEARNED, &PART_LEARNED, &INTERLUDE],
 ];
 
+pub(super) const COURSE_ID: Key<Id> =
+    Key::new("id", NAME, "The name under which pupils' progress is kept; never change it")
+        .required("\"riverside-club-2027\"");
+pub(super) const COURSE: Keys = &[&[&FORMAT, &COURSE_ID, &TITLE]];
+
 const fn aim(goal: Goal, target: PointSet) -> Aim {
     Aim { goal, target, region: None, outcome: None }
 }
 
 /// A JSON Schema of the format, for completion in editors.
 pub(crate) fn schema() -> Json {
-    let files = [("A lesson", LESSON), ("A puzzle", LONE_PUZZLE), ("A pack of puzzles", PACK)];
+    let files = [
+        ("A lesson", LESSON),
+        ("A puzzle", LONE_PUZZLE),
+        ("A pack of puzzles", PACK),
+        ("A course.toml", COURSE),
+    ];
     json!({
         "$schema": "http://json-schema.org/draft-07/schema#",
-        "title": "A twoeyes lesson, puzzle or pack",
+        "title": "A twoeyes lesson, puzzle, pack or course",
         "anyOf": files.map(|(about, keys)| table_schema(about, keys)),
     })
 }

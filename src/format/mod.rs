@@ -1,6 +1,7 @@
 //! The TOML format of lessons and puzzles: bytes in, content and located faults out, and back.
 
 mod corner;
+mod course;
 mod diagram;
 mod document;
 mod fields;

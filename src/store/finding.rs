@@ -1,14 +1,17 @@
 //! Finds and reads teachers' files, within limits.
 
 use std::collections::HashSet;
-use std::fs;
-use std::io::{self, Read};
+use std::fs::{self, File};
+use std::io::{self, BufReader, Read};
 use std::path::{Path, PathBuf};
 
-use crate::content::{GameRecord, Library, Origin};
+use crate::content::{Course, GameRecord, Library, Origin};
 use crate::fault::{Fault, Flaw};
 use crate::format::limits::FILE_BYTES;
-use crate::loading::{Files, has_extension, reading_order, stem};
+use crate::loading::{
+    Files, HEAD_BYTES, Sifted, Sought, course_in, file_name, has_extension, is_hidden,
+    reading_order, stem, too_large, unzip,
+};
 use crate::sgf::read_game;
 use crate::work::Work;
 
@@ -19,24 +22,27 @@ fn unreadable(path: &Path, error: &io::Error) -> Fault {
         .in_file(path)
 }
 
-/// A file, or every lesson and puzzle file under a folder.
+/// Whether it is a folder, or a zip file that stands for one.
+pub(crate) fn holds_files(path: &Path) -> bool {
+    path.is_dir() || has_extension(path, "zip")
+}
+
+/// A file, or every lesson and puzzle file in a folder or a zip.
 pub(crate) fn find_content(path: &Path) -> Files {
     let absolute = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let folder = if path.is_dir() { &absolute } else { absolute.parent().unwrap_or(&absolute) };
-    let mut files = Files { origin: Origin::Folder(folder.to_owned()), ..Files::default() };
-    let paths = files_under(path, &["toml", "sgf"], &mut files.faults);
-    let found: HashSet<&PathBuf> = paths.iter().collect();
-    // An SGF file with a TOML file of its name has been imported, or exported, already.
-    let is_original = |file: &&PathBuf| {
-        !has_extension(file, "sgf") || !found.contains(&file.with_extension("toml"))
-    };
-    for file in paths.iter().filter(is_original) {
-        match read_file(file) {
-            Ok(bytes) => files.contents.push((file.clone(), bytes)),
-            Err(fault) => files.faults.push(fault),
-        }
-    }
-    Files { path: path.to_owned(), ..files }
+    let folder = if holds_files(path) { &absolute } else { absolute.parent().unwrap_or(&absolute) };
+    // A zip is no part of the folder that it lies in.
+    let around = absolute.ancestors().skip(1).filter(|_| folder.is_dir());
+    let part_of = around.take(DEEPEST_FOLDER).find_map(course_of).map(|course| course.id);
+    Files { origin: Origin::Folder(folder.to_owned()), part_of, ..gather(path, Sought::CONTENT) }
+}
+
+fn course_of(folder: &Path) -> Option<Course> {
+    let file = [Course::FILE, "Course.toml", "course.TOML", "COURSE.TOML"]
+        .into_iter()
+        .map(|name| folder.join(name))
+        .find(|file| file.is_file())?;
+    course_in(&file, &read_file(&file).ok()?)
 }
 
 pub(crate) fn open_library(path: &Path, work: &Work) -> Library {
@@ -47,62 +53,109 @@ pub(crate) fn open_game(path: &Path) -> Result<GameRecord, Fault> {
     read_game(&path.to_string_lossy(), &read_file(path)?)
 }
 
-/// The file itself, or the files with these extensions under a folder, in reading order.
-pub(crate) fn files_under(
-    path: &Path,
-    extensions: &[&str],
-    faults: &mut Vec<Fault>,
-) -> Vec<PathBuf> {
-    let (mut files, mut open) = (Vec::new(), vec![(path.to_owned(), 0)]);
-    let mut entered = HashSet::new();
-    while let Some((path, depth)) = open.pop() {
-        if !path.is_dir() {
-            files.extend(
-                (depth == 0
-                    || (path.is_file()
-                        && extensions.iter().any(|wanted| has_extension(&path, wanted))))
-                .then_some(path),
-            );
-            continue;
+/// The file itself, or those that are sought in a folder or a zip.
+pub(super) fn gather(path: &Path, sought: Sought) -> Files {
+    let mut files = Files::at(path);
+    if path.is_dir() {
+        walk(&mut files, sought);
+    } else if holds_files(path) {
+        match File::open(path) {
+            Ok(file) => files = unzip(path, BufReader::new(file), sought),
+            Err(error) => files.faults.push(unreadable(path, &error)),
         }
-        // Links can lead to one folder by many ways, and round in a loop.
-        if !entered.insert(fs::canonicalize(&path).unwrap_or_else(|_| path.clone())) {
-            continue;
-        }
-        let entries = || -> io::Result<Vec<PathBuf>> {
-            fs::read_dir(&path)?.map(|entry| Ok(entry?.path())).collect()
-        };
-        match if depth < DEEPEST_FOLDER {
-            entries()
-        } else {
-            Err(io::Error::other("the folders are nested too deep"))
-        } {
-            Ok(mut paths) => {
-                paths.retain(|path| !stem(path).starts_with(['.', '~']));
-                paths.sort_by_cached_key(|path| (reading_order(&stem(path)), path.clone()));
-                open.extend(paths.into_iter().rev().map(|path| (path, depth + 1)));
-            }
-            Err(error) => faults.push(unreadable(&path, &error)),
-        }
+    } else if ["rar", "7z", "tar", "gz", "tgz"].iter().any(|ending| has_extension(path, ending)) {
+        let remedy = "unpack it and open the folder, or ask for a zip file";
+        files.faults.push(Flaw::new("this is packed, but not as a zip file", remedy).in_file(path));
+    } else {
+        files.take(path.to_owned(), Sifted::Wanted, |path| read_within(path, sought.file_bytes));
     }
     files
+}
+
+/// The same for several paths. A file that is reached twice is taken once.
+pub(crate) fn gather_all(paths: &[PathBuf], sought: Sought) -> Files {
+    let (mut all, mut seen) = (Files::default(), HashSet::new());
+    for files in paths.iter().map(|path| gather(path, sought)) {
+        all.contents.extend(files.contents);
+        all.faults.extend(files.faults);
+        all.missed.extend(files.missed);
+        all.others.extend(files.others);
+    }
+    all.contents.retain(|(path, _)| seen.insert(real(path)));
+    // A file that is named by itself is read, whatever its ending.
+    let is_unread = |path: &Path| !seen.contains(&real(path));
+    all.faults.retain(|fault| fault.is_error() || is_unread(fault.place.file().as_ref()));
+    all.others.retain(|path| is_unread(path));
+    all
+}
+
+fn real(path: &Path) -> PathBuf {
+    fs::canonicalize(path).unwrap_or_else(|_| path.to_owned())
+}
+
+fn walk(files: &mut Files, sought: Sought) {
+    let (mut open, mut entered) = (vec![(files.path.clone(), 0)], HashSet::new());
+    while let Some((path, depth)) = open.pop() {
+        let name = file_name(&path);
+        if !path.is_dir() {
+            let sifted = sift(&path, sought);
+            files.take(path, sifted, |path| read_within(path, sought.file_bytes));
+        } else if depth > 0 && is_hidden(&name) {
+            files.others.extend(name.starts_with('~').then_some(path));
+        // Links can lead to one folder by many ways, and round in a loop.
+        } else if entered.insert(real(&path)) {
+            match entries(&path, depth) {
+                Ok(paths) => open.extend(paths.into_iter().rev().map(|path| (path, depth + 1))),
+                Err(error) => files.faults.push(unreadable(&path, &error)),
+            }
+        }
+    }
+}
+
+/// In reading order.
+fn entries(folder: &Path, depth: usize) -> io::Result<Vec<PathBuf>> {
+    if depth >= DEEPEST_FOLDER {
+        return Err(io::Error::other("the folders are nested too deep"));
+    }
+    let mut paths: Vec<PathBuf> =
+        fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<_>>()?;
+    paths.sort_by_cached_key(|path| (reading_order(&stem(path)), path.clone()));
+    Ok(paths)
+}
+
+fn sift(path: &Path, sought: Sought) -> Sifted {
+    // A pipe could keep its reader waiting for ever.
+    let is_file = path.is_file();
+    let head = || {
+        let mut bytes = Vec::new();
+        if is_file {
+            let _ = File::open(path).and_then(|file| file.take(HEAD_BYTES).read_to_end(&mut bytes));
+        }
+        bytes
+    };
+    match sought.sift(path, |name| path.with_file_name(name).exists(), head) {
+        Sifted::Wanted if !is_file => Sifted::Missed(Flaw::new(
+            "this is passed over, since it is not a file, or is a link to one that has gone",
+            "put the file itself here",
+        )),
+        sifted => sifted,
+    }
 }
 
 pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>, Fault> {
     read_within(path, FILE_BYTES)
 }
 
-pub(crate) fn read_within(path: &Path, largest: u64) -> Result<Vec<u8>, Fault> {
+fn read_within(path: &Path, largest: u64) -> Result<Vec<u8>, Fault> {
     let stated = fs::metadata(path).map_or(0, |file| file.len());
     // A pipe or a device states no length, and is read up to the limit.
     let room = if stated > largest { 0 } else { largest + 1 };
     let mut bytes = Vec::with_capacity(stated.min(room) as usize);
-    fs::File::open(path)
+    File::open(path)
         .and_then(|file| file.take(room).read_to_end(&mut bytes))
         .map_err(|error| unreadable(path, &error))?;
     if stated.max(bytes.len() as u64) > largest {
-        let message = format!("the file is larger than {} MB", largest >> 20);
-        return Err(Flaw::new(message, "split it into smaller files").in_file(path));
+        return Err(too_large(path, largest));
     }
     Ok(bytes)
 }

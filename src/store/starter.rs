@@ -4,10 +4,15 @@ use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::finding::gather;
 use super::saving::{create, ends_as_folder, naming};
+use crate::content::Course;
+use crate::loading::{Sought, file_name, has_extension};
+use crate::text::printable;
 
 const LESSON: &str = include_str!("templates/lesson.toml");
 const PUZZLE: &str = include_str!("templates/puzzle.toml");
+const COURSE: &str = include_str!("templates/course.toml");
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Example {
@@ -17,25 +22,47 @@ pub(crate) enum Example {
 }
 
 /// Writes an example to start from, and returns its path.
+/// A folder that has lessons or puzzles already is only given its `course.toml`.
 pub(crate) fn write_example(kind: Example, name: &Path) -> io::Result<PathBuf> {
-    if kind != Example::Course && ends_as_folder(name) {
-        return Err(naming(name)(io::ErrorKind::IsADirectory.into()));
-    }
+    let text = match kind {
+        Example::Course => return write_course(name),
+        _ if ends_as_folder(name) => return Err(naming(name)(io::ErrorKind::IsADirectory.into())),
+        Example::Lesson => LESSON,
+        Example::Puzzle => PUZZLE,
+    };
     let mut path = name.to_owned();
-    if kind != Example::Course && !crate::loading::has_extension(name, "toml") {
+    if !has_extension(name, "toml") {
         path.as_mut_os_string().push(".toml");
     }
-    match kind {
-        Example::Lesson => create(&path, LESSON.as_bytes())?,
-        Example::Puzzle => create(&path, PUZZLE.as_bytes())?,
-        Example::Course => {
-            path.parent()
-                .map_or(Ok(()), fs::create_dir_all)
-                .and_then(|()| fs::create_dir(&path))
-                .map_err(naming(&path))?;
-            create(&path.join("1-first-lesson.toml"), LESSON.as_bytes())?;
-            create(&path.join("2-first-puzzle.toml"), PUZZLE.as_bytes())?;
-        }
+    create(&path, text.as_bytes()).map(|()| path)
+}
+
+fn write_course(folder: &Path) -> io::Result<PathBuf> {
+    fs::create_dir_all(folder).map_err(naming(folder))?;
+    let found = gather(folder, Sought::CONTENT).contents;
+    let file = folder.join(Course::FILE);
+    let is_it = |path: &&PathBuf| {
+        path.parent() == file.parent() && file_name(path).eq_ignore_ascii_case(Course::FILE)
+    };
+    if let Some(there) = found.iter().map(|(path, _)| path).find(is_it) {
+        return Err(naming(there)(io::ErrorKind::AlreadyExists.into()));
     }
-    Ok(path)
+    let title = printable(&file_name(&fs::canonicalize(folder).map_err(naming(folder))?));
+    let quoted = |text: &str| toml_edit::Value::from(text).to_string();
+    let text = COURSE.replace("{id}", &quoted(&new_id(&title))).replace("{title}", &quoted(&title));
+    create(&file, text.as_bytes())?;
+    if !found.is_empty() {
+        return Ok(file);
+    }
+    create(&folder.join("1-first-lesson.toml"), LESSON.as_bytes())?;
+    create(&folder.join("2-first-puzzle.toml"), PUZZLE.as_bytes())?;
+    Ok(folder.to_owned())
+}
+
+/// The digits keep two teachers' courses of one name apart.
+fn new_id(title: &str) -> String {
+    let title = title.to_lowercase();
+    let digits = format!("{:06}", fastrand::u32(..1_000_000));
+    let words = title.split(|letter: char| !letter.is_alphanumeric());
+    words.filter(|word| !word.is_empty()).chain([&*digits]).collect::<Vec<_>>().join("-")
 }

@@ -4,9 +4,11 @@ use std::time::{Duration, SystemTime};
 
 use tempfile::tempdir;
 
-use super::{files_under, host, leftovers, saving};
+use super::finding::gather;
+use super::{host, leftovers, saving};
 use crate::app::{Learner, Profile};
 use crate::content::Origin;
+use crate::loading::Sought;
 use crate::trainer::Event;
 
 fn learner(home: &Path) -> Learner {
@@ -14,7 +16,7 @@ fn learner(home: &Path) -> Learner {
 }
 
 fn add_course(learner: &mut Learner, name: &str) {
-    learner.record(&Origin::Folder(name.into()), Event::Course { added: true });
+    learner.record(&Origin::Folder(name.into()), Event::Course { added: true, title: None });
 }
 
 #[test]
@@ -27,8 +29,9 @@ fn a_write_cut_off_at_any_byte_loses_only_that_line() {
     for length in second_line..whole.len() - 1 {
         fs::write(&file, &whole[..length]).unwrap();
         add_course(&mut learner(home.path()), "third");
+        let progress = learner(home.path()).progress;
         assert_eq!(
-            learner(home.path()).progress.courses(),
+            progress.courses().iter().map(|course| &course.path).collect::<Vec<_>>(),
             ["first", "third"].map(Path::new),
             "cut at {length}"
         );
@@ -49,14 +52,15 @@ fn copies_that_run_at_once_lose_nothing() {
 #[cfg(unix)]
 #[test]
 fn a_folder_that_links_to_itself_is_read_once() {
-    let (folder, mut faults) = (tempdir().unwrap(), Vec::new());
+    let folder = tempdir().unwrap();
     fs::write(folder.path().join("a.toml"), "").unwrap();
     for name in ["x", "y", "z"] {
         std::os::unix::fs::symlink(".", folder.path().join(name)).unwrap();
     }
+    let files = gather(folder.path(), Sought::CONTENT);
     assert_eq!(
-        (files_under(folder.path(), &["toml"], &mut faults), faults),
-        (vec![folder.path().join("a.toml")], Vec::new())
+        (files.contents, files.faults),
+        (vec![(folder.path().join("a.toml"), Vec::new())], Vec::new())
     );
 }
 

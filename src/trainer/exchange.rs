@@ -3,8 +3,9 @@
 use rustc_hash::FxHashSet;
 use serde_json::Value;
 
+use super::Time;
 use super::record::{Event, Record, lines};
-use super::{Progress, Time};
+use crate::content::Origin;
 use crate::text::{decode, printable};
 
 /// The entries of a log.
@@ -52,7 +53,8 @@ impl Export {
     }
 
     pub(crate) fn text(&self, name: Option<String>, now: Time) -> String {
-        Record::new(now, None, None, Event::Learner { name }).line() + &self.entries.concat()
+        Record::new(now, None, &Origin::BuiltIn, Event::Learner { name }).line()
+            + &self.entries.concat()
     }
 
     /// The lines that another log lacks.
@@ -66,7 +68,13 @@ impl Export {
             .collect()
     }
 
-    pub(crate) fn progress(&self, now: Time) -> Progress {
-        Progress::read(self.entries.concat().as_bytes(), now)
+    /// The entries that this version understands.
+    pub(super) fn records(&self) -> impl Iterator<Item = Record> {
+        self.entries.iter().filter_map(|line| Record::parse(line.as_bytes()))
+    }
+
+    /// How many it does not.
+    pub(crate) fn unreadable(&self) -> usize {
+        self.len() - self.records().count()
     }
 }

@@ -1,4 +1,4 @@
-//! What the events of a log add up to, for the content of one folder.
+//! What the events of a log add up to, for the content of one origin.
 
 use rustc_hash::FxHashMap;
 
@@ -45,9 +45,15 @@ pub(crate) struct History {
 }
 
 impl History {
+    pub(super) fn of(events: &[(Time, Event)]) -> Self {
+        let mut history = Self::default();
+        events.iter().for_each(|(at, event)| history.absorb(*at, event.clone()));
+        history
+    }
+
     pub(super) fn absorb(&mut self, at: Time, event: Event) {
         match &event {
-            Event::Course { .. } | Event::Learner { .. } => {}
+            Event::Course { .. } | Event::Carried | Event::Learner { .. } => {}
             Event::Moment { toml, number, played } => {
                 let played = played.as_ref().and_then(|played| played.parse().ok());
                 let missed = number.zip(played).map(|(number, played)| Missed { number, played });
@@ -73,7 +79,7 @@ impl History {
                     self.attempt(puzzle, Grade::of(*outcome, *mistakes, *hints), at);
                 }
             }
-            Event::Mistake { kind, puzzle, lesson, step } => {
+            Event::Mistake { kind, puzzle, lesson, step, .. } => {
                 *self.mistakes.entry(*kind).or_default() += 1;
                 match lesson.clone().zip(step.clone()) {
                     Some(place) => {

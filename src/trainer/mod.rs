@@ -1,8 +1,10 @@
 //! The learner's log as data, and the rating, reviews and practice that follow from it.
 
 mod calendar;
+mod class;
 mod exchange;
 mod history;
+mod ledger;
 mod lessons;
 mod memory;
 mod pairing;
@@ -10,7 +12,6 @@ mod plan;
 mod practice;
 mod progress;
 mod record;
-mod report;
 mod reviews;
 mod skill;
 mod summary;
@@ -22,15 +23,15 @@ mod timeline;
 mod trouble;
 
 pub(crate) use calendar::Calendar;
+pub(crate) use class::{Block, Overview, Pupil, Question, Results, Standing, Wrong};
 pub(crate) use exchange::Export;
 pub(crate) use history::History;
 pub(crate) use lessons::LessonProgress;
 pub(crate) use pairing::Pairing;
 pub(crate) use plan::Plan;
 pub(crate) use practice::{Practice, has_theme};
-pub(crate) use progress::Progress;
+pub(crate) use progress::{Listed, Progress};
 pub(crate) use record::{Event, GameResult};
-pub(crate) use report::Report;
 pub(crate) use reviews::{Review, backlog, due, forecast, missed};
 pub(crate) use skill::Skill;
 pub(crate) use summary::{Summary, ThemeRecord, themes};

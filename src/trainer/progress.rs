@@ -5,19 +5,28 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
+use super::ledger::Ledger;
 use super::record::{Event, Record, lines};
 use super::{Calendar, History, Time, timeline};
-use crate::content::Origin;
+use crate::content::{Id, Library, Origin};
 
 const QUARTER_HOUR: u64 = 900;
 
+/// A course on the home screen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Listed {
+    pub path: PathBuf,
+    pub title: Option<String>,
+    pub id: Option<Id>,
+}
+
 #[derive(Default)]
 pub(crate) struct Progress {
-    /// By the folder of a teacher's files. Built-in content has none.
-    pub(super) histories: FxHashMap<Option<String>, History>,
-    courses: Vec<PathBuf>,
-    /// When the learner was last at work.
-    pub(super) latest: Option<Time>,
+    built_in: History,
+    /// For a teacher's files that have no course's id.
+    by_folder: FxHashMap<String, Ledger>,
+    by_course: FxHashMap<Id, Ledger>,
+    courses: Vec<Listed>,
     /// A time from each quarter of an hour of work. No time zone has a midnight inside one.
     worked: Vec<Time>,
     /// The greatest rank of any line, which the next must pass.
@@ -56,15 +65,25 @@ impl Progress {
 
     pub(crate) fn history(&self, origin: &Origin) -> &History {
         static BLANK: LazyLock<History> = LazyLock::new(History::default);
-        self.histories.get(&folder(origin)).unwrap_or(&BLANK)
+        let ledger = match origin {
+            Origin::BuiltIn => return &self.built_in,
+            Origin::Folder(path) => self.by_folder.get(&*path.to_string_lossy()),
+            Origin::Course { id, .. } => self.by_course.get(id),
+        };
+        ledger.map_or(&BLANK, |ledger| &ledger.history)
+    }
+
+    /// The folders in which work was done on this course before it had its id, and not yet carried over.
+    pub(crate) fn earlier_folders(&self, library: &Library) -> Vec<PathBuf> {
+        let owing = self.by_folder.iter().filter(|(path, ledger)| ledger.is_owed_to(path, library));
+        owing.map(|(path, _)| path.into()).collect()
     }
 
     pub(crate) fn days_in_a_row(&self, calendar: &Calendar) -> usize {
         calendar.run_of_days(&self.worked)
     }
 
-    /// The folders that have been put on the home screen.
-    pub(crate) fn courses(&self) -> &[PathBuf] {
+    pub(crate) fn courses(&self) -> &[Listed] {
         &self.courses
     }
 
@@ -75,32 +94,35 @@ impl Progress {
             // The clock is wrong now, or was once. The line keeps its time, and says where it belongs.
             after => (now, after),
         };
-        let record = Record::new(at, after, folder(origin), event);
+        let record = Record::new(at, after, origin, event);
         let line = record.line();
         self.last_rank = Some(record.rank());
         self.absorb(record);
         line
     }
 
-    fn absorb(&mut self, Record { at, folder, event, .. }: Record) {
-        self.latest = Some(at);
+    fn absorb(&mut self, Record { at, folder, course, event, .. }: Record) {
         let quarter = |time: &Time| time.as_duration().as_secs() / QUARTER_HOUR;
         if event.is_work() && self.worked.last().map(quarter) != Some(quarter(&at)) {
             self.worked.push(at);
         }
-        if let Event::Course { added } = event {
-            let course = folder.map(PathBuf::from);
-            self.courses.retain(|listed| Some(listed) != course.as_ref());
-            self.courses.extend(course.filter(|_| added));
-        } else {
-            self.histories.entry(folder).or_default().absorb(at, event);
+        match (event, folder, course) {
+            (Event::Course { added, title }, Some(folder), id) => {
+                let new = Listed { path: folder.into(), title, id };
+                // A whole course, which has a title, takes the place of its earlier copies.
+                let is_copy = |old: &Listed| new.title.is_some() && old.id == new.id;
+                self.courses.retain(|old| old.path != new.path && !is_copy(old));
+                self.courses.extend(added.then_some(new));
+            }
+            (Event::Carried, Some(folder), Some(id)) => {
+                let listed = self.courses.iter_mut().find(|old| old.path.as_os_str() == &*folder);
+                listed.into_iter().for_each(|old| old.id = Some(id.clone()));
+                let into = self.by_course.entry(id.clone()).or_default();
+                self.by_folder.entry(folder).or_default().carry(&id, into);
+            }
+            (event, _, Some(id)) => self.by_course.entry(id).or_default().absorb(at, event),
+            (event, Some(folder), _) => self.by_folder.entry(folder).or_default().absorb(at, event),
+            (event, None, None) => self.built_in.absorb(at, event),
         }
-    }
-}
-
-fn folder(origin: &Origin) -> Option<String> {
-    match origin {
-        Origin::BuiltIn => None,
-        Origin::Folder(path) => Some(path.to_string_lossy().into_owned()),
     }
 }

@@ -5,9 +5,9 @@ use std::borrow::Cow;
 use serde::{Deserialize, Serialize};
 
 use super::Time;
-use crate::content::{Id, StepKey, current_key};
+use crate::content::{Id, Origin, StepKey, current_key};
 use crate::opponent::Strength;
-use crate::tutor::{MistakeKind, Moment, Outcome};
+use crate::tutor::{MistakeKind, Moment, Outcome, WrongAnswer};
 
 const FORMAT: u32 = 1;
 
@@ -21,6 +21,9 @@ pub(super) struct Record {
     /// The folder of a teacher's file. Built-in content has none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub folder: Option<String>,
+    /// The id of the course in that folder, if it has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub course: Option<Id>,
     #[serde(flatten)]
     pub event: Event,
 }
@@ -58,6 +61,8 @@ pub(crate) enum Event {
         lesson: Option<Id>,
         #[serde(skip_serializing_if = "Option::is_none")]
         step: Option<StepKey>,
+        #[serde(flatten)]
+        wrong: Option<WrongAnswer>,
     },
     /// A puzzle from the learner's own game, as a puzzle file would hold it.
     Moment {
@@ -98,7 +103,11 @@ pub(crate) enum Event {
     /// The record's folder is put on the home screen, or taken off it.
     Course {
         added: bool,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        title: Option<String>,
     },
+    /// What has been done so far in the record's folder, with no course, belongs to its course too.
+    Carried,
 }
 
 /// A finished game against the built-in opponent.
@@ -112,6 +121,22 @@ pub(crate) struct GameResult {
 }
 
 impl Event {
+    /// The lesson and its step, or the puzzle.
+    pub(super) const fn subject(&self) -> Option<(&Id, Option<&StepKey>)> {
+        match self {
+            Self::Step { lesson, step, .. }
+            | Self::Recall { lesson, step, .. }
+            | Self::Back { lesson, step }
+            | Self::Mistake { lesson: Some(lesson), step: Some(step), .. } => {
+                Some((lesson, Some(step)))
+            }
+            Self::Puzzle { puzzle, .. } | Self::Mistake { puzzle: Some(puzzle), .. } => {
+                Some((puzzle, None))
+            }
+            _ => None,
+        }
+    }
+
     /// Whether it makes its day count among the days in a row.
     pub(super) const fn is_work(&self) -> bool {
         match self {
@@ -143,13 +168,9 @@ pub(super) fn lines(bytes: &[u8]) -> impl Iterator<Item = (usize, &[u8])> {
 }
 
 impl Record {
-    pub(super) const fn new(
-        at: Time,
-        after: Option<Time>,
-        folder: Option<String>,
-        event: Event,
-    ) -> Self {
-        Self { format: FORMAT, at, after, folder, event }
+    pub(super) fn new(at: Time, after: Option<Time>, origin: &Origin, event: Event) -> Self {
+        let folder = origin.path().map(|path| path.to_string_lossy().into_owned());
+        Self { format: FORMAT, at, after, folder, course: origin.id().cloned(), event }
     }
 
     /// What the lines of a log are ordered by.
@@ -165,6 +186,9 @@ impl Record {
     pub(super) fn parse(line: &[u8]) -> Option<Self> {
         let line: Line = serde_json::from_str(str::from_utf8(line).ok()?).ok()?;
         let Line { lesson, step, puzzle, outcome, mistakes, hints, .. } = line;
+        // An id from a file's name is spelt as the system that it was read on spells accents.
+        let respelt = |id: Id| if line.folder.is_some() { Id::new(id.as_str()) } else { id };
+        let (lesson, puzzle) = (lesson.map(respelt), puzzle.map(respelt));
         let step = match (&lesson, &line.folder) {
             (Some(lesson), None) => step.map(|key| current_key(lesson, key)),
             _ => step,
@@ -185,7 +209,11 @@ impl Record {
                 mistakes: mistakes?,
                 hints: hints?,
             },
-            "mistake" => Event::Mistake { kind: line.kind?, puzzle, lesson, step },
+            "mistake" => {
+                let earlier = line.line.unwrap_or_default();
+                let wrong = line.answer.map(|answer| WrongAnswer { answer, line: earlier });
+                Event::Mistake { kind: line.kind?, puzzle, lesson, step, wrong }
+            }
             "moment" => {
                 Event::Moment { toml: line.toml?, number: line.number, played: line.played }
             }
@@ -207,10 +235,12 @@ impl Record {
                 won: line.won?,
             }),
             "learner" => Event::Learner { name: line.name },
-            "course" => Event::Course { added: line.added? },
+            "course" => Event::Course { added: line.added?, title: line.title },
+            "carried" => Event::Carried,
             _ => return None,
         };
-        (line.format == FORMAT).then(|| Self::new(line.at, line.after, line.folder, event))
+        let Line { format, at, after, folder, course, .. } = line;
+        (format == FORMAT).then_some(Self { format, at, after, folder, course, event })
     }
 }
 
@@ -221,6 +251,7 @@ struct Line<'a> {
     at: Time,
     after: Option<Time>,
     folder: Option<String>,
+    course: Option<Id>,
     #[serde(borrow)]
     event: Cow<'a, str>,
     lesson: Option<Id>,
@@ -230,12 +261,15 @@ struct Line<'a> {
     mistakes: Option<u32>,
     hints: Option<u32>,
     kind: Option<MistakeKind>,
+    answer: Option<String>,
+    line: Option<String>,
     toml: Option<String>,
     number: Option<usize>,
     played: Option<String>,
     length: Option<usize>,
     name: Option<String>,
     added: Option<bool>,
+    title: Option<String>,
     known: Option<bool>,
     level: Option<Strength>,
     side: Option<u8>,

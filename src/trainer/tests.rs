@@ -37,7 +37,13 @@ impl Learner {
     fn answer(&mut self, puzzle: &Puzzle, mistake: Option<MistakeKind>) {
         let id = || puzzle.id.clone();
         mistake.into_iter().for_each(|kind| {
-            self.log(Event::Mistake { kind, puzzle: Some(id()), lesson: None, step: None })
+            self.log(Event::Mistake {
+                kind,
+                puzzle: Some(id()),
+                lesson: None,
+                step: None,
+                wrong: None,
+            })
         });
         self.log(Event::Puzzle {
             puzzle: id(),
@@ -201,6 +207,7 @@ fn a_mistake_counts_once_whether_or_not_the_puzzle_is_finished() {
         puzzle: Some(puzzle.id.clone()),
         lesson: None,
         step: None,
+        wrong: None,
     });
     finished.answer(puzzle, Some(MistakeKind::Other));
     for learner in [left, finished] {

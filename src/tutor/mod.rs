@@ -41,6 +41,6 @@ pub(crate) use mastery::{Mastery, Scorecard};
 pub(crate) use mistake_kind::MistakeKind;
 pub(crate) use passage::{Brief, Headline, Passage, Place, Title};
 pub(crate) use scene::{Mark, Scene};
-pub(crate) use session::{Deck, Item, Session, StepDone};
+pub(crate) use session::{Deck, Item, Session, StepDone, WrongAnswer};
 pub(crate) use stage::{Stage, Unplayable};
 pub(crate) use view::{Command, Phase, View};

@@ -1,5 +1,6 @@
 //! The real binary, as its users run it.
 
+mod class;
 #[cfg(unix)]
 mod endings;
 mod games;

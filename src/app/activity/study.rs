@@ -85,6 +85,10 @@ impl Studying {
         self.is_past_lesson = command == Command::Next && self.session.is_finished();
         let done = self.session.handle(command);
         let (index, kind) = (self.session.index(), self.session.mistake());
+        let wrong = match command {
+            Command::Answer(answer) if kind.is_some() => self.session.wrong_answer(answer),
+            _ => None,
+        };
         match self.session.item() {
             Item::Lesson(lesson) => {
                 let (id, key) =
@@ -94,6 +98,7 @@ impl Studying {
                     puzzle: None,
                     lesson: Some(id()),
                     step: Some(key(index)),
+                    wrong,
                 }));
                 if let Some(StepDone { index, outcome, mistakes, hints }) = done {
                     unsaved.push(Event::Step {
@@ -116,7 +121,13 @@ impl Studying {
                     Subject::Step(lesson, step) => (None, Some(lesson), Some(step)),
                     Subject::Question => (None, None, None),
                 };
-                unsaved.extend(kind.map(|kind| Event::Mistake { kind, puzzle, lesson, step }));
+                unsaved.extend(kind.map(|kind| Event::Mistake {
+                    kind,
+                    puzzle,
+                    lesson,
+                    step,
+                    wrong,
+                }));
                 unsaved.extend(done.and_then(|StepDone { index, outcome, mistakes, hints }| {
                     match cards[index].subject.clone() {
                         Subject::Puzzle(puzzle) => {

@@ -245,7 +245,10 @@ impl App {
 fn shell_command(suggestion: &Suggestion, origin: &Origin) -> String {
     match (suggestion, origin) {
         (Suggestion::Drill(themes), Origin::BuiltIn) => format!("practice {}", themes.join(" ")),
-        (Suggestion::Drill(themes), Origin::Folder(folder)) => {
+        (
+            Suggestion::Drill(themes),
+            Origin::Folder(folder) | Origin::Course { path: folder, .. },
+        ) => {
             format!("practice {} --from \"{}\"", themes.join(" "), folder.display())
         }
         _ => "play --new".into(),

@@ -1,14 +1,13 @@
 //! The home page, of the built-in content or of a course.
 
-use std::path::PathBuf;
-
 use super::entry::{Context, Entry, Page, TODAY, Target, headed};
 use super::games;
 use crate::app::activity::Material;
 use crate::app::screen::LineKind;
 use crate::content::{Lesson, Origin, Rating};
+use crate::loading::file_name;
 use crate::text::printable;
-use crate::trainer::{self, LessonProgress, Plan, Skill};
+use crate::trainer::{self, LessonProgress, Listed, Plan, Skill};
 use crate::tutor::{Mastery, Scorecard};
 use crate::words::say;
 
@@ -184,16 +183,11 @@ fn training(context: Context) -> Vec<Entry> {
 }
 
 fn courses(Context { words, learner, .. }: Context) -> impl Iterator<Item = Entry> {
-    let entry = |path: &PathBuf| {
-        let name = printable(&path.file_name().unwrap_or_default().to_string_lossy());
+    let entry = |Listed { path, title, .. }: &Listed| {
+        let name = printable(&title.clone().unwrap_or_else(|| file_name(path)));
         let about = say!(words, "home-course-about", folder = printable(&path.to_string_lossy()));
         Entry::new(name, about, Target::Course(path.clone()))
     };
     // A log from another machine names folders that this one may not have.
-    learner
-        .progress
-        .courses()
-        .iter()
-        .filter(|path| learner.storage().list(path).is_some())
-        .map(entry)
+    learner.progress.courses().iter().filter(|course| learner.can_find(&course.path)).map(entry)
 }

@@ -95,7 +95,8 @@ fn a_log_in_format_1_opens_whole() {
     let (progress, lesson) = (machine.learner().progress, &library.lessons[0]);
     let (history, club) =
         (progress.history(&Origin::BuiltIn), Origin::Folder("/courses/club".into()));
-    assert_eq!((progress.unreadable, progress.courses()), (0, &["/courses/club".into()][..]));
+    let listed: Vec<_> = progress.courses().iter().map(|course| course.path.to_str()).collect();
+    assert_eq!((progress.unreadable, listed), (0, vec![Some("/courses/club")]));
     assert_eq!(history.lesson(lesson), LessonProgress { done: 2, resume: 1, has_ended: true });
     assert_eq!(
         progress.history(&club).lesson(lesson),
@@ -164,7 +165,7 @@ fn a_course_can_be_removed_whatever_the_clock_said_and_a_merge_keeps_that() {
         let (machine, other) = (Machine::new(), Machine::new());
         for (day, added) in days.into_iter().zip([true, false]) {
             machine.set_day(day);
-            machine.learner().record(&club, Event::Course { added });
+            machine.learner().record(&club, Event::Course { added, title: None });
         }
         machine.set_day(1.0);
         other.put(LOG, Export::read(machine.text(LOG).as_bytes()).missing_from(b"").concat());

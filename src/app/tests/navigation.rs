@@ -94,7 +94,9 @@ fn stop(window: &mut Window) -> Body {
 fn opening_a_course_or_a_puzzle_or_the_next_one_shows_that_it_works_and_can_be_stopped() {
     let machine = Machine::new();
     machine.put("club/three.toml", include_str!("../../../tests/formats/1/puzzle.toml"));
-    machine.learner().record(&Origin::Folder("club".into()), Event::Course { added: true });
+    machine
+        .learner()
+        .record(&Origin::Folder("club".into()), Event::Course { added: true, title: None });
     let mut window = machine.home(&BUILT_IN);
     window.keys("k").0.send(Input::Key(Key::Enter));
     assert_eq!(

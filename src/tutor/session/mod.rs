@@ -1,7 +1,9 @@
 //! A run through a lesson's steps, or through a list of puzzles.
 
 mod showing;
+mod wrong_answer;
 
+pub(crate) use self::wrong_answer::WrongAnswer;
 use super::{
     Card, Command, Exercise, Feedback, Mastery, Match, MistakeKind, Outcome, Passage, Scorecard,
     Stage, Unplayable,
