@@ -14,6 +14,7 @@ place-move =
 caption-you-are = You are { Colour }.
 caption-free-board = Play both sides. A pass hands over the turn.
 caption-first-capture = The first to capture a stone wins.
+caption-japanese = Japanese rules: territory and prisoners count.
 caption-komi = Komi is { $komi }.
 caption-handicap = White gets { point-count } for the handicap.
 score-in-words = Black has captured { $black }, White { $white }.
@@ -21,6 +22,7 @@ score-captures = Captured by
 score-recent = Last moves
 score-move = { $number }. { move }
 caption-agreeing = Which stones are dead? Pick a group to change its mark. Then agree, or play on to settle a doubt.
+caption-agreeing-japanese = Which stones are dead? Pick a group to change its mark. Then agree, or play on, which can cost points.
 caption-counting = Now we count.
 caption-own-count = Now count the board as it is shown. Komi is { $komi }. What is { Colour }'s score?
 
@@ -39,6 +41,7 @@ coach-ladder = Coach: { group } ran into a ladder: starting with { $point }, { O
 coach-lost-run = Coach: { group } did not get away: starting with { $point }, { Other } could capture it by force.
 coach-filled-eye = Coach: { $point } was a real eye, and that move filled it. A group needs two.
 coach-filled-territory = Coach: { $point } was your territory already, so that move added no point.
+coach-filled-territory-japanese = Coach: { $point } was your territory already, so under Japanese rules that move cost you a point.
 coach-first-line = Coach: { $point } is on the first line, where a stone has fewer liberties and encloses little. This early, try the third line or higher.
 coach-ko = Coach: that capture made a ko. { Colour } may not take back at { $point } without first playing elsewhere.
 coach-on = The coach is on.
@@ -66,6 +69,11 @@ pass-neutrals-left =
         [one] 1 neutral point
        *[other] { $points } neutral points
     } to take. A stone on one scores a point.
+pass-neutrals-left-japanese =
+    That pass left { $points ->
+        [one] 1 neutral point
+       *[other] { $points } neutral points
+    }. A stone on one scores nothing, but it can force the other side to defend inside its territory.
 pass-early = That pass came early: most of the board is still empty.
 pass-open-area = A border is still open, so { $points } empty points are nobody's territory yet.
 
@@ -128,6 +136,11 @@ seki-stones =
         [yes] are in seki: both sides live without two eyes.
        *[no] look like a seki.
     } They stay on the board.
+seki-eyes =
+    Under Japanese rules, { $points ->
+        [one] the 1 point enclosed in seki is
+       *[other] the { $points } points enclosed in seki are
+    } nobody's territory.
 dead-unfinished =
     { $points ->
         [one] 1 point is still neutral, and will count for nobody.
@@ -137,6 +150,7 @@ dead-marked = { Group } is now marked dead.
 dead-unmarked = { Group } is now marked alive.
 dead-uncapturable = { Group } has two eyes, and can never be captured. It stays alive.
 dead-play-on = Play on. Capture what you think is dead, or make it live, and then pass again.
+dead-play-on-japanese = Play on, and then pass again. Under Japanese rules each stone that you put in your own territory, or that dies in the other's, costs you a point. Dead stones need not be captured. Undo takes back what you only wanted to try.
 
 ## Counting
 
@@ -151,6 +165,16 @@ count-sum =
     }{ $handicap ->
         [0] { "" }
        *[other] { " " }+ { $handicap } for the handicap
+    } = { $score }
+prisoner-count =
+    { $prisoners ->
+        [one] 1 prisoner
+       *[other] { $prisoners } prisoners
+    }
+count-sum-japanese =
+    { Colour }: { $points } territory + { prisoner-count }{ $komi ->
+        [0] { "" }
+       *[other] { " " }+ { $komi } komi
     } = { $score }
 count-neutral = Nobody's yet: { point-count }.
 count-leads = { Colour } leads by { point-count }.
@@ -168,6 +192,11 @@ count-lift =
         [few] First, the dead stones at { $at } come off the board.
        *[many] First, the { $stones } dead stones that include { $stone } come off the board.
     }
+count-lift-japanese =
+    { $stones ->
+        [one] It becomes a prisoner.
+       *[other] They become prisoners.
+    }
 count-stones = { Colour } has { stone-count } on the board. Each is a point.
 count-territory =
     { Colour } encloses { $points ->
@@ -175,11 +204,16 @@ count-territory =
         [one] 1 empty point
        *[other] { $points } empty points
     }. With the stones, that makes { $area }.
+count-territory-japanese = { Colour } has { point-count } of territory. Stones on the board are not points.
+count-prisoners = { Colour } has { prisoner-count }, captured or dead. With the territory, that makes { $sum }.
 count-with-komi = With { $komi } komi, it is { $score }.
 count-with-handicap = Black's handicap stones count as area, so White gets { point-count } in return: { $score }.
-# $colour is the winner's, or `none`.
-count-by-prisoners =
-    By territory and prisoners it would be Black { $black_territory } + { $black_prisoners } = { $black }, White { $white_territory } + { $white_prisoners }{ $komi ->
+# $colour is the winner's, or `none`. The stones are prisoners, or by area those on the board.
+count-other-way =
+    { $way ->
+        [area] By territory and stones on the board
+       *[territory] By territory and prisoners
+    } it would be Black { $black_territory } + { $black_stones } = { $black }, White { $white_territory } + { $white_stones }{ $komi ->
         [0] { "" }
        *[other] { " " }+ { $komi }
     } = { $white }: { $colour ->
@@ -187,6 +221,7 @@ count-by-prisoners =
        *[other] { Colour } by { $margin }
     }.
 count-no-handicap-points = Stones are not points that way, so White gets nothing for the handicap.
+count-with-seki = That way includes the points inside a seki.
 count-without-seki = That way leaves out the points inside a seki.
 count-differs-by-handicap = The margins differ because the handicap points do not exactly even out the stones that each side has put down.
 count-differs-by-stones = The margins differ because one side has put down more stones.
@@ -196,6 +231,8 @@ count-differs-by-stones = The margins differ because one side has put down more 
 game-resign-question = Resign this game? Press y to resign, or any other key to play on.
 game-resigned = { Colour } resigns, so { Other } wins.
 game-first-capture = That is the first capture, so { Colour } wins.
+game-goes-round = This position has come three times, and these rules would let it come for ever. The game ends with no result.
+game-no-result = No result.
 game-must-win = This step is solved by winning. Retry it, or take moves back.
 game-won = You win!
 game-lost = You lose.
@@ -251,10 +288,11 @@ engine-not-started = The engine `{ $engine }` could not be started ({ $why }); c
 engine-stopped = The engine `{ $engine }` was stopped before it had moved.
 engine-quit = The engine `{ $engine }` quit before it had answered `{ $asked }`.
 engine-refused = The engine `{ $engine }` refused `{ $asked }` ({ $reply }).
-engine-silent = The engine `{ $engine }` gave no answer to `{ $asked }` in { $seconds } seconds.
+engine-silent = The engine `{ $engine }` gave no answer to `{ $asked }` in { $seconds } seconds. If it is only slow, give it longer with `--engine-timeout SECONDS`.
 engine-not-a-move = The engine `{ $engine }` answered `{ $reply }`, which is not a move.
 engine-illegal = The engine `{ $engine }` played { $point }, which is illegal.
 engine-not-square = The engine `{ $engine }` cannot play on { $size }, since GTP has square boards only.
+engine-last-words = Its last messages were: `{ $said }`.
 engine-must-speak-gtp = It must speak GTP, as "gnugo --mode gtp" does.
 engine-game-in-hand-kept = Any game in hand is kept.
 engine-game-kept = The game is kept. Go on to ask it again, or quit and run `twoeyes play` to finish against the built-in opponent.

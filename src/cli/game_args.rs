@@ -25,8 +25,11 @@ impl From<Side> for Colour {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
 enum Rules {
-    /// No suicide, and dead stones are removed by agreement
+    /// Territory and stones count, and dead stones are removed by agreement
+    #[value(alias = "chinese")]
     Usual,
+    /// Territory and prisoners count, with the simple ko rule and no points in seki
+    Japanese,
     /// Suicide is allowed, and every stone on the board counts
     TrompTaylor,
 }
@@ -48,7 +51,7 @@ pub(super) struct RuleArgs {
     komi: Option<Score>,
     #[arg(long, ignore_case = true)]
     rules: Option<Rules>,
-    /// Which repetitions are forbidden [default: positional]
+    /// Which repetitions are forbidden [default: positional; simple under Japanese rules]
     #[arg(long, ignore_case = true)]
     ko: Option<Ko>,
     /// Allow the suicide of a group
@@ -58,13 +61,14 @@ pub(super) struct RuleArgs {
 
 impl RuleArgs {
     pub(super) fn ruleset(self) -> Ruleset {
-        let base = if self.rules == Some(Rules::TrompTaylor) {
-            Ruleset::TROMP_TAYLOR
-        } else {
-            Ruleset::default()
+        let base = match self.rules {
+            None | Some(Rules::Usual) => Ruleset::CHINESE,
+            Some(Rules::Japanese) => Ruleset::JAPANESE,
+            Some(Rules::TrompTaylor) => Ruleset::TROMP_TAYLOR,
         };
         let repetition = match self.ko {
-            None | Some(Ko::Positional) => Repetition::PositionalSuperko,
+            None => base.repetition,
+            Some(Ko::Positional) => Repetition::PositionalSuperko,
             Some(Ko::Situational) => Repetition::SituationalSuperko,
             Some(Ko::Simple) => Repetition::SimpleKo,
         };

@@ -1,8 +1,10 @@
 //! The Go Text Protocol, version 2, from both ends.
 
+mod briefing;
 mod engine;
 mod family;
 mod lines;
+mod process;
 mod server;
 #[cfg(test)]
 mod tests;

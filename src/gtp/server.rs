@@ -9,10 +9,9 @@ use super::lines::read_line;
 use crate::format::writing::point_list;
 use crate::opponent::{Aim, Player, Standing};
 use crate::rules::grid::Grid;
-use crate::rules::{Board, Colour, Game, Move, PointSet, Ruleset, Score, Size};
+use crate::rules::{Board, Colour, Game, Move, PointSet, Ruleset, Score, Scoring, Size};
 use crate::solver::Limits;
 use crate::store::open_game;
-use crate::tutor::result_code;
 
 /// Room for a free handicap of every point.
 const LONGEST_LINE: u64 = 8192;
@@ -23,6 +22,8 @@ type Handler = fn(&mut Server, &[&str]) -> Response;
 
 struct Server {
     game: Game,
+    /// As it was started. A loaded file can have others, until the board is cleared.
+    rules: Ruleset,
     player: Player,
 }
 
@@ -51,7 +52,10 @@ const COMMANDS: &[(&str, Handler)] = &[
     ("kgs-genmove_cleanup", |server, words| server.genmove(words, Aim::Proof)),
     ("reg_genmove", |server, words| Ok(server.choose(colour(words)?, Aim::Area).to_string())),
     ("undo", |server, _| server.game.undo().map(|_| String::new()).ok_or("cannot undo")),
-    ("final_score", |server, _| Ok(result_code(&server.game.count(server.standing().dead)))),
+    ("final_score", |server, _| {
+        let standing = server.standing();
+        Ok(standing.reckon(&server.game, standing.dead).code())
+    }),
     ("final_status_list", Server::final_status_list),
     ("loadsgf", Server::loadsgf),
     ("showboard", |server, _| Ok(format!("{:?}", server.game.board()))),
@@ -65,7 +69,7 @@ pub(crate) fn serve(
     player: Player,
 ) -> io::Result<()> {
     let size = Size::square(19).map_err(io::Error::other)?;
-    let mut server = Server { game: Game::new(Board::empty(size), rules), player };
+    let mut server = Server { game: Game::new(Board::empty(size), rules), rules, player };
     while let Some(line) = read_line(input, LONGEST_LINE)? {
         let line = line
             .split('#')
@@ -122,7 +126,8 @@ impl Server {
         let board =
             Board::with_stones(size, black, PointSet::EMPTY).map_err(|_| "bad vertex list")?;
         let stones = black.len().try_into().unwrap_or(u16::MAX);
-        self.game = Game::new(board, self.game.rules().with_handicap(stones));
+        let rules = Ruleset { komi: self.game.rules().komi, ..self.rules };
+        self.game = Game::new(board, rules.with_handicap(stones));
         Ok(point_list(black))
     }
 
@@ -208,10 +213,13 @@ impl Server {
         let path = Some(Path::new(words.first().ok_or(SYNTAX)?)).filter(|path| path.is_file());
         let mut game = path.and_then(|path| open_game(path).ok()).ok_or("cannot load file")?.game;
         while game.moves().len() >= before && game.undo().is_some() {}
-        let Ruleset { komi, handicap_points, .. } = *game.rules();
-        *game.rules_mut() = Ruleset { komi, handicap_points, ..*self.game.rules() };
+        let Ruleset { komi, handicap_points, scoring, .. } = *game.rules();
+        *game.rules_mut() = match (scoring, self.rules.scoring) {
+            (Scoring::Territory, _) => *game.rules(),
+            (Scoring::Area, Scoring::Territory) => Ruleset { komi, ..self.rules },
+            (Scoring::Area, Scoring::Area) => Ruleset { komi, handicap_points, ..self.rules },
+        };
         self.game = game;
-
         Ok(String::new())
     }
 }

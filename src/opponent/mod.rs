@@ -14,6 +14,7 @@ mod standing;
 mod tactics;
 #[cfg(test)]
 mod tests;
+mod thrift;
 mod tree;
 mod walls;
 

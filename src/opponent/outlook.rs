@@ -66,8 +66,8 @@ impl Outlook {
     /// The points by which a colour can expect to win the game that this is the outlook of.
     pub(crate) fn lead(&self, game: &Game, colour: Colour) -> f32 {
         let size = self.board.size();
-        let komi = game.rules().head_start(size).halves() as f32
-            / if colour == Colour::White { 2.0 } else { -2.0 };
+        let komi =
+            game.head_start().halves() as f32 / if colour == Colour::White { 2.0 } else { -2.0 };
         (2.0 * self.mean_share(colour, size.points()) - 1.0) * size.points().len() as f32 + komi
     }
 

@@ -7,11 +7,11 @@ use fastrand::Rng;
 use super::field::{Cell, Field};
 use super::{
     Chance, Decision, Outlook, Rival, RivalFault, Standing, Tree, capturing, first_capture, prior,
-    reading, standing,
+    reading, standing, thrift,
 };
 use crate::analysis::new_ataris;
 use crate::rules::grid::Grid;
-use crate::rules::{DeadStones, Game, Move, Point, PointSet, Territory};
+use crate::rules::{DeadStones, Game, Move, Point, PointSet, Repetition, Scoring, Territory};
 use crate::solver::{Limits, Position};
 use crate::status::Status;
 
@@ -83,10 +83,15 @@ impl Player {
     }
 
     pub(crate) fn choose(&mut self, game: &Game, aim: Aim, limits: &Limits) -> Move {
+        let point = self.place(game, aim, limits);
+        point.filter(|&point| !goes_round(game, point)).map_or(Move::Pass, Move::Place)
+    }
+
+    fn place(&mut self, game: &Game, aim: Aim, limits: &Limits) -> Option<Point> {
         let start = limits.time();
         let must_capture = aim == Aim::Proof || game.rules().dead_stones == DeadStones::Stay;
         if aim == Aim::FirstCapture || !must_capture {
-            return self.think(game, aim, None, start, limits).map_or(Move::Pass, Move::Place);
+            return self.think(game, aim, None, start, limits);
         }
         // In a dispute it goes by the very verdict that the count has shown.
         let judge = || Standing::at_the_end(game.board(), limits);
@@ -96,11 +101,10 @@ impl Player {
             capturing::next_move(game, standing, prey, limits)
         });
         let point = proved.or_else(|| self.think(game, aim, disputed.as_ref(), start, limits));
-        let point = point.or_else(|| {
+        point.or_else(|| {
             let standing = disputed.unwrap_or_else(judge);
             capturing::next_move(game, &standing, standing.dead | standing.contested, limits)
-        });
-        point.map_or(Move::Pass, Move::Place)
+        })
     }
 
     fn think(
@@ -120,6 +124,10 @@ impl Player {
         let must_capture = aim != Aim::Area || game.rules().dead_stones == DeadStones::Stay;
         let dead = disputed.map_or_else(|| outlook.dead(), |standing| standing.dead);
         let mut points = worthwhile(game, &outlook, dead, must_capture, limits);
+        if game.rules().scoring == Scoring::Territory && aim == Aim::Area {
+            points -= thrift::wasted(game, &outlook, limits);
+        }
+        points = points.iter().filter(|&point| !goes_round(game, point)).collect();
         if let Some(standing) = disputed {
             // A guess could spoil what is proved.
             let sekis = standing.sekis.iter().filter(|seki| seki.is_proved);
@@ -227,6 +235,15 @@ impl Rival for Player {
     fn reply(&mut self, game: &Game, aim: Aim, limits: &Limits) -> Result<Decision, RivalFault> {
         Ok(Decision::Play(self.choose(game, aim, limits)))
     }
+}
+
+/// Whether a move captures nothing and brings back an earlier board, as the simple ko rule lets it.
+fn goes_round(game: &Game, point: Point) -> bool {
+    let enemy = game.to_play().opponent();
+    game.rules().repetition == Repetition::SimpleKo
+        && game.preview(Move::Place(point)).is_ok_and(|after| {
+            after.stones(enemy) == game.board().stones(enemy) && game.has_had(&after)
+        })
 }
 
 /// The stones of `prey` to attack at once. A move elsewhere may need an answer first.

@@ -22,6 +22,8 @@ pub(crate) struct RivalFault {
     /// The command that starts it.
     pub engine: String,
     pub trouble: Trouble,
+    /// The last lines of its standard error, as printable text.
+    pub last_words: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

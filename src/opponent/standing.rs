@@ -2,7 +2,7 @@
 
 use super::{Outlook, walls};
 use crate::rules::grid::Grid;
-use crate::rules::{Board, Colour, Game, PointSet, Territory};
+use crate::rules::{Board, Colour, Game, PointSet, Reckoning, Territory};
 use crate::solver::{Limits, Position};
 use crate::status::{Effort, Reading, Stake, Status, status};
 
@@ -45,6 +45,12 @@ impl Standing {
 
     pub(crate) fn in_seki(&self) -> PointSet {
         self.sekis.iter().map(|seki| seki.stones).collect()
+    }
+
+    /// The score without `dead`. The players may have agreed that one side of a seki is among them.
+    pub(crate) fn reckon(&self, game: &Game, dead: PointSet) -> Reckoning {
+        let sekis = self.sekis.iter().map(|seki| seki.stones);
+        game.reckon(dead, sekis.filter(|stones| !stones.meets(dead)).collect())
     }
 
     fn correcting(guess: PointSet, outlook: Outlook, position: &Position, limits: &Limits) -> Self {

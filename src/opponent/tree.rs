@@ -62,7 +62,7 @@ impl Tree {
         let mut tree = Self {
             size,
             cells: size.points().iter().map(Cell::of).collect(),
-            komi: game.rules().head_start(size).halves() as f32 / 2.0,
+            komi: game.head_start().halves() as f32 / 2.0,
             nodes: vec![Node {
                 action: None,
                 visits: 0,

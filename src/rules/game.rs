@@ -136,6 +136,16 @@ impl Game {
         Self { to_play: first.1, ..Self::new(first.0, self.rules) }
     }
 
+    /// Changes the board without a move, as a file may. Undoing the move before it undoes this too.
+    pub(crate) const fn set_up(&mut self, board: Board) {
+        self.board = board;
+    }
+
+    /// Each move, and the board that it was played on.
+    pub(super) fn turns(&self) -> impl DoubleEndedIterator<Item = (Board, Played)> {
+        self.history.iter().map(|turn| (turn.board, turn.played))
+    }
+
     pub(crate) const fn rules_mut(&mut self) -> &mut Ruleset {
         &mut self.rules
     }

@@ -34,9 +34,7 @@ pub(crate) use card::{Card, Quiz, Subject, Suggestion};
 pub(crate) use exercise::{Exercise, Outcome};
 pub(crate) use feedback::{Feedback, Verdict};
 pub(crate) use fight::Reader;
-pub(crate) use game::{
-    Graph, Match, Moment, NewGame, Opponent, Replay, Review, Scoresheet, Terms, result_code,
-};
+pub(crate) use game::{Graph, Match, Moment, NewGame, Opponent, Replay, Review, Scoresheet, Terms};
 pub(crate) use mastery::{Mastery, Scorecard};
 pub(crate) use mistake_kind::MistakeKind;
 pub(crate) use passage::{Brief, Headline, Passage, Place, Title};

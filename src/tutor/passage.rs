@@ -115,6 +115,7 @@ pub(crate) enum Headline {
     EndOfReview,
     PracticeDone,
     TimeUp,
+    NoResult,
     /// A game's winner, and the learner's side if there is just one learner.
     Result {
         winner: Option<Colour>,

@@ -71,7 +71,7 @@ fn plainly(reason: Reason, quiet: &[Topic]) -> Option<Reason> {
         {
             Remark::Coach(Advice::LostRun { group, chase, is_ladder: false }).into()
         }
-        Reason::Game(Remark::Coach(Advice::FilledEye(_) | Advice::FilledTerritory(_)))
+        Reason::Game(Remark::Coach(Advice::FilledEye(_) | Advice::FilledTerritory(..)))
             if lacks(Topic::Eyes) =>
         {
             return None;

@@ -17,6 +17,7 @@ impl Words {
             Headline::EndOfReview => say!(self, "review-end"),
             Headline::PracticeDone => say!(self, "end-of-practice"),
             Headline::TimeUp => say!(self, "end-of-time"),
+            Headline::NoResult => say!(self, "game-no-result"),
             Headline::Result { winner: None, .. } => say!(self, "result-draw"),
             Headline::Result { winner: Some(colour), learner: None } => {
                 say!(self, "game-winner", colour)

@@ -1,17 +1,16 @@
-//! The words of a whole game: the coach, the dead stones, and the count.
+//! The words of a whole game: the coach, the dead stones, and an engine that fails.
 
 use super::catalogue::{Words, say};
 use super::phrases::{LONGEST_LIST, extent};
-use crate::format::writing::colour_word;
 use crate::opponent::{RivalFault, Seki, Trouble};
-use crate::rules::{Colour, Count, PointSet, Score};
+use crate::rules::{Colour, PointSet, Scoring};
 use crate::tutor::Opponent;
-use crate::tutor::game::{Advice, Caption, CountStep, DeadGroup, Prisoners, Remark, Rescue};
+use crate::tutor::game::{Advice, Caption, DeadGroup, Remark, Rescue};
 
 impl Words {
     pub(super) fn caption(&self, caption: Caption) -> String {
         match caption {
-            Caption::Playing { terms, komi, handicap_points: points } => {
+            Caption::Playing { terms, komi, handicap_points: points, scoring } => {
                 let who = match terms.opponent {
                     Opponent::Computer => say!(self, "caption-you-are", colour = terms.learner()),
                     Opponent::Friend => String::new(),
@@ -21,9 +20,12 @@ impl Words {
                     return self.paragraph([who, say!(self, "caption-first-capture")]);
                 }
                 let repaid = (points > 0).then(|| say!(self, "caption-handicap", points));
-                self.paragraph([who, say!(self, "caption-komi", komi)].into_iter().chain(repaid))
+                let rules = (scoring == Scoring::Territory).then(|| say!(self, "caption-japanese"));
+                let terms = [Some(who), rules, Some(say!(self, "caption-komi", komi)), repaid];
+                self.paragraph(terms.into_iter().flatten())
             }
-            Caption::Agreeing => say!(self, "caption-agreeing"),
+            Caption::Agreeing(Scoring::Area) => say!(self, "caption-agreeing"),
+            Caption::Agreeing(Scoring::Territory) => say!(self, "caption-agreeing-japanese"),
             Caption::OwnCount { colour, komi } => say!(self, "caption-own-count", colour, komi),
             Caption::Counting => say!(self, "caption-counting"),
         }
@@ -43,21 +45,15 @@ impl Words {
             }
             Remark::Undecided { group, is_own: true } => say!(self, "pass-danger" ; &group),
             Remark::Undecided { group, is_own: false } => say!(self, "pass-missed-chance" ; &group),
-            Remark::NeutralsLeft(points) => say!(self, "pass-neutrals-left", points),
+            Remark::NeutralsLeft(points, Scoring::Area) => say!(self, "pass-neutrals-left", points),
+            Remark::NeutralsLeft(points, Scoring::Territory) => {
+                say!(self, "pass-neutrals-left-japanese", points)
+            }
             Remark::OpenArea(points) => say!(self, "pass-open-area", points),
             Remark::MustWin => say!(self, "game-must-win"),
             Remark::Outlook(lead) => self.paragraph([say!(self, "count-outlook"), self.lead(lead)]),
             Remark::WideOpen => say!(self, "pass-early"),
-            Remark::StrictCount(count) => {
-                let neutral =
-                    say!(self, "count-neutral", points = count.territory().neutral().len());
-                let lead = match count.winner() {
-                    Some(colour) => say!(self, "count-leads", colour, points = count.margin()),
-                    None => say!(self, "count-level"),
-                };
-                [say!(self, "count-strictly"), self.sums(&count), self.paragraph([neutral, lead])]
-                    .join("\n")
-            }
+            Remark::StrictCount(ref count) => self.strict_count(count),
             Remark::Estimate(dead, count) => {
                 let (naming, stones, stone, at) = self.stones(dead);
                 let [black, white] = Colour::BOTH.map(|colour| count.score(colour));
@@ -66,13 +62,16 @@ impl Words {
             Remark::NoneDead => say!(self, "dead-none"),
             Remark::Dead(ref group) => self.dead(group),
             Remark::Seki(ref seki) => self.seki(seki),
+            Remark::SekiEyes(points) => say!(self, "seki-eyes", points),
             Remark::Unfinished(points) => say!(self, "dead-unfinished", points),
             Remark::Toggled { group, is_dead: true } => say!(self, "dead-marked" ; &group),
             Remark::Toggled { group, is_dead: false } => say!(self, "dead-unmarked" ; &group),
             Remark::Uncapturable(group) => say!(self, "dead-uncapturable" ; &group),
-            Remark::PlayOn => say!(self, "dead-play-on"),
+            Remark::PlayOn(Scoring::Area) => say!(self, "dead-play-on"),
+            Remark::PlayOn(Scoring::Territory) => say!(self, "dead-play-on-japanese"),
             Remark::Counting(step, count) => self.counting(step, &count),
-            Remark::Prisoners(ref tally) => self.prisoners(tally),
+            Remark::OtherWay(ref count) => self.other_way(count),
+            Remark::GoesRound => say!(self, "game-goes-round"),
             Remark::Resigned(colour) => say!(self, "game-resigned", colour),
             Remark::FirstCapture(colour) => say!(self, "game-first-capture", colour),
             Remark::RivalFailed(ref fault) => {
@@ -107,14 +106,19 @@ impl Words {
                 say!(self, "coach-overlooked", point; &group)
             }
             Advice::FilledEye(point) => say!(self, "coach-filled-eye", point),
-            Advice::FilledTerritory(point) => say!(self, "coach-filled-territory", point),
+            Advice::FilledTerritory(point, Scoring::Area) => {
+                say!(self, "coach-filled-territory", point)
+            }
+            Advice::FilledTerritory(point, Scoring::Territory) => {
+                say!(self, "coach-filled-territory-japanese", point)
+            }
             Advice::FirstLine(point) => say!(self, "coach-first-line", point),
             Advice::Ko { banned: colour, point } => say!(self, "coach-ko", colour, point),
         }
     }
 
     /// How a set of stones is named, how many they are, the first of them, and all of them.
-    fn stones(&self, stones: PointSet) -> (&'static str, usize, String, String) {
+    pub(super) fn stones(&self, stones: PointSet) -> (&'static str, usize, String, String) {
         let (count, first, _) = extent(stones);
         let naming = match count {
             1 => "one",
@@ -144,75 +148,13 @@ impl Words {
         }
     }
 
-    fn sums(&self, count: &Count) -> String {
-        let sum = |colour: Colour| {
-            let (stones, points) =
-                (count.stones(colour).len(), count.territory().owned_by(colour).len());
-            let (komi, handicap, score) =
-                (count.komi(colour), count.handicap_points(colour), count.score(colour));
-            say!(self, "count-sum", colour, stones, points, komi, handicap, score)
-        };
-        Colour::BOTH.map(sum).join("\n")
+    pub(crate) fn rival_fault(&self, fault: &RivalFault) -> String {
+        let said = fault.last_words.join(" | ");
+        let said = (!said.is_empty()).then(|| say!(self, "engine-last-words", said));
+        self.paragraph([self.trouble(&fault.engine, &fault.trouble)].into_iter().chain(said))
     }
 
-    fn counting(&self, step: CountStep, count: &Count) -> String {
-        match step {
-            CountStep::Lift(dead) => {
-                let (naming, stones, stone, at) = self.stones(dead);
-                say!(self, "count-lift", naming, stones, stone, at)
-            }
-            CountStep::Stones(colour) => {
-                say!(self, "count-stones", colour, stones = count.stones(colour).len())
-            }
-            CountStep::Territory(colour) => {
-                let (points, area) =
-                    (count.territory().owned_by(colour).len(), count.area(colour).len());
-                let enclosed = say!(self, "count-territory", colour, points, area);
-                let (komi, points) = (count.komi(colour), count.handicap_points(colour));
-                let with_komi = (komi != Score::ZERO).then(|| {
-                    say!(self, "count-with-komi", komi, score = Score::whole(area) + komi)
-                });
-                let with_handicap = (points > 0).then(|| {
-                    say!(self, "count-with-handicap", points, score = count.score(colour))
-                });
-                self.paragraph([enclosed].into_iter().chain(with_komi).chain(with_handicap))
-            }
-            CountStep::Result => [self.sums(count), self.result(count)].join("\n"),
-        }
-    }
-
-    fn prisoners(&self, &Prisoners { territory, prisoners, in_seki, area }: &Prisoners) -> String {
-        let [black, white] = Colour::BOTH.map(|colour| {
-            Score::whole(territory[colour as usize] + prisoners[colour as usize])
-                + area.komi(colour)
-        });
-        let leader = if black > white { Colour::Black } else { Colour::White };
-        let tally = say!(
-            self,
-            "count-by-prisoners",
-            black_territory = territory[0],
-            black_prisoners = prisoners[0],
-            black,
-            white_territory = territory[1],
-            white_prisoners = prisoners[1],
-            white,
-            komi = area.komi(Colour::White),
-            colour = if black == white { "none" } else { colour_word(leader) },
-            margin = (black - white).abs()
-        );
-        let differs = black - white != area.score(Colour::Black) - area.score(Colour::White);
-        let is_repaid = area.handicap_points(Colour::White) > 0;
-        let handicap = is_repaid.then(|| say!(self, "count-no-handicap-points"));
-        let why = match (in_seki, differs) {
-            (1.., _) => say!(self, "count-without-seki"),
-            (0, true) if is_repaid => say!(self, "count-differs-by-handicap"),
-            (0, true) => say!(self, "count-differs-by-stones"),
-            (0, false) => String::new(),
-        };
-        self.paragraph([tally].into_iter().chain(handicap).chain([why]))
-    }
-
-    pub(crate) fn rival_fault(&self, RivalFault { engine, trouble }: &RivalFault) -> String {
+    fn trouble(&self, engine: &str, trouble: &Trouble) -> String {
         match trouble {
             Trouble::NotACommand => say!(self, "engine-not-a-command", engine),
             Trouble::NotStarted(why) => say!(self, "engine-not-started", engine, why),

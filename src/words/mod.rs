@@ -6,6 +6,7 @@
 mod asks;
 mod catalogue;
 mod clues;
+mod counts;
 mod endings;
 mod facts;
 mod feedback;

@@ -79,56 +79,6 @@ fn a_review_of_a_game_from_elsewhere_becomes_a_review_in_practice() {
     );
 }
 
-#[cfg(unix)]
-#[test]
-fn an_engine_that_fails_in_any_way_is_named_and_the_game_is_kept() {
-    let mock = |genmove: &str| {
-        format!(
-            "sh -c 'while read command rest; do if [ $command = genmove ]; then {genmove}; else printf \"=\\n\\n\"; fi; done'"
-        )
-    };
-    for (engine, message) in [
-        (mock("exit"), "quit before it had answered `genmove white`"),
-        (mock("true"), "gave no answer to `genmove white` in 2 seconds"),
-        (mock("printf \"= E5\\n\\n\""), "played E5, which is illegal"),
-        (mock("printf \"= \\033[2Jx\\n\\n\""), "which is not a move"),
-        (mock("printf \"? tired\\n\\n\""), "refused `genmove white` (tired)"),
-    ] {
-        let home = tempdir().unwrap();
-        let played =
-            run(home.path(), &["play", "--engine", &engine, "--engine-timeout", "2"], "E5\n");
-        assert!(
-            played.out.contains(message) && !played.out.contains('\x1b'),
-            "{}{}",
-            played.out,
-            played.err
-        );
-        let missing = run(home.path(), &["play", "--engine", "no-such-engine --gtp"], "");
-        assert!(
-            missing.status == 1
-                && missing.err.contains("`no-such-engine --gtp` could not be started")
-        );
-        assert!(run(home.path(), &["play"], "").out.contains("White plays"));
-    }
-}
-
-#[test]
-#[ignore = "needs gnugo"]
-fn gnu_go_plays_on_after_an_undo() {
-    let engine =
-        format!("{} --mode gtp --level 1", std::env::var("GNUGO").unwrap_or("gnugo".into()));
-    let played = run(
-        tempdir().unwrap().path(),
-        &["play", "--handicap", "2", "--engine", &engine],
-        "A1\nundo\nA9\n",
-    )
-    .out;
-    assert!(
-        played.matches("White plays").count() == 3 && !played.contains("The engine"),
-        "{played}"
-    );
-}
-
 #[test]
 fn a_game_is_set_up_played_and_counted_on_the_screen() {
     let home = tempdir().unwrap();

@@ -3,6 +3,8 @@
 mod class;
 #[cfg(unix)]
 mod endings;
+#[cfg(unix)]
+mod engines;
 mod games;
 #[path = "../support/gtp.rs"]
 mod gtp;

@@ -97,7 +97,8 @@ impl Playing {
         if self.game.is_over() && !std::mem::replace(&mut self.has_ended, true) {
             let (won, moves) =
                 (self.game.winner() == self.game.learner(), self.kept.game.moves().len());
-            let played_out = self.pairing.filter(|pairing| moves >= pairing.side.into());
+            let pairing = self.pairing.filter(|_| !self.game.has_no_result());
+            let played_out = pairing.filter(|pairing| moves >= pairing.side.into());
             unsaved.extend(played_out.map(|pairing| Event::Game(GameResult { won, ..pairing })));
         }
         None

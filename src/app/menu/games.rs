@@ -104,6 +104,7 @@ fn choices(now: NewGame, words: &Words) -> [Choices; 8] {
     });
     let rulesets = [
         (say!(words, "new-usual-rules"), with_ko(Repetition::PositionalSuperko)),
+        (say!(words, "new-japanese"), by_rules(Ruleset::JAPANESE)),
         (say!(words, "new-situational-superko"), with_ko(Repetition::SituationalSuperko)),
         (say!(words, "new-simple-ko"), with_ko(Repetition::SimpleKo)),
         (say!(words, "new-tromp-taylor"), by_rules(Ruleset::TROMP_TAYLOR)),

@@ -105,7 +105,7 @@ impl Coach {
             | Advice::Hopeless(group)
             | Advice::Overlooked { group, .. } => (Mark::Focus, group.stones),
             Advice::FilledEye(point)
-            | Advice::FilledTerritory(point)
+            | Advice::FilledTerritory(point, _)
             | Advice::FirstLine(point) => (Mark::Focus, point.into()),
             Advice::Ko { point, .. } => (Mark::Ko, point.into()),
         };
@@ -206,7 +206,7 @@ fn filled_in(before: &Game, _after: &Game, point: Point) -> Option<Advice> {
     let joins = size.parts_meeting(board.stones(colour), size.neighbours(point)).count() > 1;
     let is_sure =
         (space | size.beside(space)).iter().all(|point| outlook.share(colour, point) > SURE);
-    (is_sure && !joins).then_some(Advice::FilledTerritory(point))
+    (is_sure && !joins).then_some(Advice::FilledTerritory(point, before.rules().scoring))
 }
 
 fn first_line(before: &Game, _after: &Game, point: Point) -> Option<Advice> {

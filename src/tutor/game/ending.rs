@@ -3,7 +3,8 @@
 use super::{Match, Opponent, Remark, State, scoring};
 use crate::analysis::pass_alive;
 use crate::content::{GameKind, Quantity, Setup, Step, Task, Window};
-use crate::rules::{Colour, DeadStones, PointSet};
+use crate::opponent::Standing;
+use crate::rules::{Colour, DeadStones, PointSet, Reckoning};
 use crate::tutor::feedback::Evidence;
 use crate::tutor::reason::{Event, Fact, Group, Reason};
 use crate::tutor::{Exercise, Outcome, Verdict};
@@ -12,10 +13,25 @@ impl Match {
     /// `None` for a draw, and until the dead stones are agreed.
     pub(crate) fn winner(&self) -> Option<Colour> {
         match self.state {
-            State::Counting { dead, .. } => self.game().count(dead).winner(),
+            State::Counting { dead, .. } => self.reckon(dead).winner(),
             State::Won(winner) => Some(winner),
             _ => None,
         }
+    }
+
+    pub(crate) const fn has_no_result(&self) -> bool {
+        matches!(self.state, State::Void)
+    }
+
+    pub(super) fn reckon(&self, dead: PointSet) -> Reckoning {
+        match &self.standing {
+            Some(standing) => standing.reckon(self.game(), dead),
+            None => self.game().reckon(dead, PointSet::EMPTY),
+        }
+    }
+
+    pub(super) fn last_step(&self, dead: PointSet) -> usize {
+        scoring::steps(self.game().rules().scoring, dead).len() - 1
     }
 
     /// How it has left its step. A game that had to be won, and was not, leaves the step open.
@@ -42,13 +58,18 @@ impl Match {
             self.state = State::Won(winner);
         } else if self.terms.opponent == Opponent::Nobody {
             self.record.game.resume();
-        } else if self.game().is_over() && self.game().rules().dead_stones == DeadStones::Stay {
-            self.count(PointSet::EMPTY, 0);
+        } else if self.game().is_going_round() {
+            self.evidence = Evidence { reasons: told(), marks: Vec::new() }.and(Remark::GoesRound);
+            self.state = State::Void;
         } else if self.game().is_over() {
-            let (dead, why) = scoring::proposal(self.game(), &self.limits);
+            let standing = Standing::at_the_end(self.game().board(), &self.limits);
+            let (dead, why) = (standing.dead, scoring::proposal(self.game(), &standing));
             self.evidence =
                 Evidence { reasons: told(), marks: Vec::new() }.and(Event::GameOver).then(why);
-            self.state = State::Agreeing { dead };
+            (self.state, self.standing) = (State::Agreeing { dead }, Some(standing));
+            if self.game().rules().dead_stones == DeadStones::Stay {
+                self.count(PointSet::EMPTY, 0);
+            }
         }
     }
 
@@ -79,9 +100,9 @@ impl Match {
             State::Stalled => self.state = State::Playing,
             State::Agreeing { dead }
                 if self.kind == Some(GameKind::Win)
-                    && self.game().count(dead).winner() != self.learner() =>
+                    && self.reckon(dead).winner() != self.learner() =>
             {
-                self.count(dead, scoring::steps(dead).len() - 1);
+                self.count(dead, self.last_step(dead));
                 self.evidence.reasons.insert(0, Remark::MustWin.into());
                 self.verdict = Some(Verdict::NotYet);
             }
@@ -89,9 +110,9 @@ impl Match {
                 Some(question) => self.state = State::Asking { dead, question: Box::new(question) },
                 None => self.count(dead, 0),
             },
-            State::Asking { dead, .. } => self.count(dead, scoring::steps(dead).len() - 1),
+            State::Asking { dead, .. } => self.count(dead, self.last_step(dead)),
             State::Counting { dead, step } => self.count(dead, step + 1),
-            State::Playing | State::Won(_) => {}
+            State::Playing | State::Won(_) | State::Void => {}
         }
     }
 
@@ -108,7 +129,8 @@ impl Match {
     }
 
     fn count(&mut self, dead: PointSet, step: usize) {
-        self.evidence = scoring::aloud(self.game(), dead, scoring::steps(dead)[step]);
+        let steps = scoring::steps(self.game().rules().scoring, dead);
+        self.evidence = scoring::aloud(self.reckon(dead), steps[step]);
         self.state = State::Counting { dead, step };
     }
 }

@@ -14,20 +14,17 @@ mod terms;
 mod tests;
 
 pub(crate) use moments::Moment;
-pub(crate) use remark::{
-    Advice, Caption, CountStep, DeadGroup, Prisoners, Remark, Rescue, Scoresheet,
-};
+pub(crate) use remark::{Advice, Caption, CountStep, DeadGroup, Remark, Rescue, Scoresheet};
 pub(crate) use replay::{Commentary, Graph, Replay};
 pub(crate) use review::{Cost, Review, TurningPoint};
-pub(crate) use scoring::result_code;
 pub(crate) use terms::{NewGame, Opponent, Terms};
 
 use super::feedback::Evidence;
 use super::reason::Notice;
 use super::{Answer, Command, Exercise, Feedback, Mark, Verdict, narration};
 use crate::content::{GameKind, GameRecord};
-use crate::opponent::{Aim, Decision, Player, Rival, RivalFault, Strength, Trouble};
-use crate::rules::{Board, Colour, DeadStones, Game, Move, PointSet};
+use crate::opponent::{Aim, Decision, Player, Rival, RivalFault, Standing, Strength, Trouble};
+use crate::rules::{Board, Colour, DeadStones, Game, Move, PointSet, Scoring};
 use crate::solver::Limits;
 use crate::work::Work;
 use coach::Coach;
@@ -50,6 +47,8 @@ enum State {
     },
     /// By resignation, or by the first capture.
     Won(Colour),
+    /// The position kept coming back, so there is no result.
+    Void,
 }
 
 pub(crate) struct Match {
@@ -58,6 +57,8 @@ pub(crate) struct Match {
     rival: Box<dyn Rival>,
     limits: Limits,
     state: State,
+    /// What was found of the board when both sides last passed.
+    standing: Option<Standing>,
     coach: Coach,
     /// If it is a step of a lesson.
     kind: Option<GameKind>,
@@ -85,6 +86,7 @@ impl Match {
             rival,
             limits,
             state,
+            standing: None,
             coach,
             kind: None,
             verdict: None,
@@ -98,7 +100,9 @@ impl Match {
     }
 
     /// A game that is a step of a lesson. The learner has the side to move.
-    pub(super) fn of_step(game: Game, kind: GameKind, attempt: u64, limits: Limits) -> Self {
+    pub(super) fn of_step(mut game: Game, kind: GameKind, attempt: u64, limits: Limits) -> Self {
+        // The learner is asked for the count that the lessons teach.
+        game.rules_mut().scoring = Scoring::Area;
         // An opponent that blundered would leave no ending to learn from.
         let level = if kind.is_ending() { Strength::Steady } else { Strength::Gentle };
         let first_capture = kind == GameKind::FirstCapture;
@@ -119,7 +123,8 @@ impl Match {
     /// For a file. A game that is not over has no result.
     pub(crate) fn record(&self) -> GameRecord {
         let result = match self.state {
-            State::Counting { dead, .. } => Some(result_code(&self.game().count(dead))),
+            State::Counting { dead, .. } => Some(self.reckon(dead).code()),
+            State::Void => Some("Void".into()),
             State::Won(winner) => Some(format!(
                 "{}+{}",
                 winner.initial(),
@@ -137,8 +142,8 @@ impl Match {
     /// Whether nothing is left to do but look.
     pub(crate) fn is_over(&self) -> bool {
         match self.state {
-            State::Counting { dead, step } => step + 1 == scoring::steps(dead).len(),
-            State::Won(_) => true,
+            State::Counting { dead, step } => step == self.last_step(dead),
+            State::Won(_) | State::Void => true,
             _ => false,
         }
     }
@@ -153,9 +158,11 @@ impl Match {
     }
 
     /// Whether two passes lie behind, so that the opponent must capture what it holds to be dead.
+    /// By territory that would cost it a point a stone, so there it only answers.
     fn is_disputed(&self) -> bool {
         let passes = || self.game().moves().map(|played| played.action == Move::Pass);
-        passes().zip(passes().skip(1)).any(|(one, next)| one && next)
+        self.game().rules().scoring == Scoring::Area
+            && passes().zip(passes().skip(1)).any(|(one, next)| one && next)
     }
 
     fn first_capturer(&self) -> Option<Colour> {
@@ -205,16 +212,13 @@ impl Match {
             }
             (Command::Count, &mut State::Counting { dead, .. }) => {
                 self.is_showing_count = !was_showing_count;
-                let shown = scoring::aloud(self.game(), dead, CountStep::Result);
-                self.evidence = if was_showing_count {
-                    shown
-                } else {
-                    shown.and(scoring::by_prisoners(self.game(), dead, &self.limits))
-                };
+                let count = self.reckon(dead);
+                let shown = scoring::aloud(count, CountStep::Result);
+                self.evidence =
+                    if was_showing_count { shown } else { shown.and(Remark::OtherWay(count)) };
             }
             (Command::Count, &mut State::Agreeing { dead }) => {
-                self.evidence =
-                    Evidence::of(Remark::Counting(CountStep::Result, self.game().count(dead)))
+                self.evidence = Evidence::of(Remark::Counting(CountStep::Result, self.reckon(dead)))
             }
             (Command::Count, _) if was_showing_count => {}
             (Command::Count, _) => {
@@ -283,6 +287,7 @@ impl Match {
                 self.record.game.play(action).map(|_| decision).map_err(|_| RivalFault {
                     engine: "twoeyes".into(),
                     trouble: Trouble::Illegal(action),
+                    last_words: Vec::new(),
                 })
             }
             Decision::Resign => Ok(decision),
@@ -332,10 +337,10 @@ impl Match {
             }
             State::Agreeing { .. } | State::Counting { .. } | State::Asking { .. } => {
                 self.record.game.resume();
-                self.evidence = Evidence::of(Remark::PlayOn);
+                self.evidence = Evidence::of(Remark::PlayOn(self.game().rules().scoring));
             }
             State::Won(_) if self.first_capturer().is_none() => {}
-            State::Playing | State::Stalled | State::Won(_) => {
+            State::Playing | State::Stalled | State::Won(_) | State::Void => {
                 let length = self.game().moves().len();
                 while self.record.game.undo().is_some() && self.is_rivals_turn() {}
                 self.record.game.resume();

@@ -70,8 +70,10 @@ pub(super) fn on_pass(game: &Game, passer: Colour, limits: &Limits) -> Evidence 
     let free: PointSet = (neutral - game.board().occupied()).iter().filter(is_free).collect();
     let unclosed = open_area(&board, neutral);
     let left = match unclosed.len() {
-        0 => (!free.is_empty())
-            .then(|| Evidence::of(Remark::NeutralsLeft(free.len())).mark(Mark::Neutral, free)),
+        0 => (!free.is_empty()).then(|| {
+            let remark = Remark::NeutralsLeft(free.len(), game.rules().scoring);
+            Evidence::of(remark).mark(Mark::Neutral, free)
+        }),
         points => Some(Evidence::of(Remark::OpenArea(points))),
     };
     fight

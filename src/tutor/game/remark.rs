@@ -2,7 +2,7 @@
 
 use super::Terms;
 use crate::opponent::{RivalFault, Seki};
-use crate::rules::{Colour, Count, Move, Played, Point, PointSet, Score};
+use crate::rules::{Colour, Move, Played, Point, PointSet, Reckoning, Score, Scoring};
 use crate::tutor::reason::Group;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,14 +24,14 @@ pub(crate) enum Remark {
         group: Group,
         is_own: bool,
     },
-    NeutralsLeft(usize),
+    NeutralsLeft(usize, Scoring),
     /// So many empty points lie in areas that a border does not yet close.
     OpenArea(usize),
     WideOpen,
     /// The board as it stands, with every stone taken as alive.
-    StrictCount(Count),
+    StrictCount(Reckoning),
     /// What the count would be without the stones that look dead.
-    Estimate(PointSet, Count),
+    Estimate(PointSet, Reckoning),
     /// Black's likely lead at the end, in points.
     Outlook(i32),
     /// The step's game has been lost.
@@ -39,15 +39,19 @@ pub(crate) enum Remark {
     NoneDead,
     Dead(DeadGroup),
     Seki(Seki),
+    /// So many points are enclosed by groups in seki, and by these rules count for nobody.
+    SekiEyes(usize),
     Unfinished(usize),
     Toggled {
         group: Group,
         is_dead: bool,
     },
     Uncapturable(Group),
-    PlayOn,
-    Counting(CountStep, Count),
-    Prisoners(Prisoners),
+    PlayOn(Scoring),
+    Counting(CountStep, Reckoning),
+    /// The count by the way that does not decide.
+    OtherWay(Reckoning),
+    GoesRound,
     Resigned(Colour),
     FirstCapture(Colour),
     RivalFailed(RivalFault),
@@ -79,7 +83,7 @@ pub(crate) enum Advice {
         is_ladder: bool,
     },
     FilledEye(Point),
-    FilledTerritory(Point),
+    FilledTerritory(Point, Scoring),
     FirstLine(Point),
     Ko {
         banned: Colour,
@@ -102,24 +106,15 @@ pub(crate) enum CountStep {
     Lift(PointSet),
     Stones(Colour),
     Territory(Colour),
+    Prisoners(Colour),
     Result,
-}
-
-/// The other way to count. Each pair is Black's, then White's.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Prisoners {
-    pub territory: [usize; 2],
-    pub prisoners: [usize; 2],
-    /// The points inside a seki, which this way of counting leaves out.
-    pub in_seki: usize,
-    pub area: Count,
 }
 
 /// What stands beside the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Caption {
-    Playing { terms: Terms, komi: Score, handicap_points: usize },
-    Agreeing,
+    Playing { terms: Terms, komi: Score, handicap_points: usize, scoring: Scoring },
+    Agreeing(Scoring),
     OwnCount { colour: Colour, komi: Score },
     Counting,
 }

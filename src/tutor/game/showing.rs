@@ -57,7 +57,7 @@ impl Match {
         let playing = || {
             Passage::Caption(Caption::Playing {
                 terms: self.terms,
-
+                scoring: game.rules().scoring,
                 komi,
                 handicap_points: game.rules().handicap_points.into(),
             })
@@ -76,9 +76,9 @@ impl Match {
             State::Stalled => (Phase::Stalled, playing(), Prompt::Nothing, Scene::of(game, whole)),
             &State::Agreeing { dead } => (
                 Phase::Agreeing,
-                Passage::Caption(Caption::Agreeing),
+                Passage::Caption(Caption::Agreeing(game.rules().scoring)),
                 Prompt::Dead,
-                lifted(PointSet::EMPTY).marked(scoring::marks(game.board(), dead).marks),
+                lifted(PointSet::EMPTY).marked(scoring::marks(&self.reckon(dead), dead).marks),
             ),
             State::Asking { dead, question } => (
                 if question.is_unsolved() { Phase::OwnCount } else { Phase::OwnCountGiven },
@@ -94,6 +94,12 @@ impl Match {
                 Passage::Caption(Caption::Counting),
                 Prompt::Nothing,
                 lifted(dead),
+            ),
+            State::Void => (
+                Phase::Over,
+                Passage::Headline(Headline::NoResult),
+                Prompt::Nothing,
+                Scene::of(game, whole),
             ),
             State::Won(_) => (Phase::Over, result, Prompt::Nothing, Scene::of(game, whole)),
         };
@@ -112,8 +118,7 @@ impl Match {
             scene: Some(scene.marked(self.evidence.marks.clone())),
             feedback,
             commands: self.commands(),
-            scoresheet: is_in_play
-                .then(|| Scoresheet { captures: scoring::captures(game), recent }),
+            scoresheet: is_in_play.then(|| Scoresheet { captures: game.prisoners(), recent }),
             ..View::new(phase, Title::Game(self.terms, size), Place::Move(game.moves().len()))
         }
     }

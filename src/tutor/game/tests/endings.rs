@@ -10,16 +10,17 @@ use crate::sgf::{read_game, write_game};
 use crate::solver::Limits;
 use crate::tutor::{Command, Match, NewGame, Opponent, Prompt, Terms};
 
-const SEKI_WITH_EYES: &str = include_str!("../../../../tests/cases/endings/seki-with-eyes.sgf");
+pub(super) const SEKI_WITH_EYES: &str =
+    include_str!("../../../../tests/cases/endings/seki-with-eyes.sgf");
 const BENT_FOUR: &str = include_str!("../../../../tests/cases/endings/bent-four.sgf");
 const NEUTRAL_POINT: &str =
     include_str!("../../../../tests/cases/endings/neutral-point-not-seki.sgf");
-const HANDICAP: &str = include_str!("../../../../tests/cases/endings/handicap.sgf");
+pub(super) const HANDICAP: &str = include_str!("../../../../tests/cases/endings/handicap.sgf");
 const SAVED_IN_FORMAT_1: &str = include_str!("../../../../tests/formats/1/handicap-game.sgf");
 const DOUBLE_KO: &str =
     ".X.XOO.OX XXXOOOOOX OXXXOOXXX OXXO.OX.. OXXXOOX.. OOOOXXX.. ...OX.... ...OX.... ...OX....";
 
-fn record(sgf: &str) -> GameRecord {
+pub(super) fn record(sgf: &str) -> GameRecord {
     read_game("game.sgf", sgf.as_bytes()).unwrap()
 }
 
@@ -30,13 +31,13 @@ fn variants(board: Board) -> impl Iterator<Item = (Board, Symmetry, Colour)> {
     })
 }
 
-fn seat(game: Game, terms: Terms, rival: Box<dyn Rival>) -> Table {
+pub(super) fn seat(game: Game, terms: Terms, rival: Box<dyn Rival>) -> Table {
     let record = GameRecord { game, ..NewGame::default().record().unwrap() };
     Table(Match::new(record, terms, rival, Limits::default()))
 }
 
 /// Two players pass and agree. Returns all that is said.
-fn finish(game: Game) -> (Table, String) {
+pub(super) fn finish(game: Game) -> (Table, String) {
     let terms = Terms { opponent: Opponent::Friend, ..Terms::default() };
     let mut table = seat(game, terms, Box::new(Script(Vec::new())));
     let mut told = String::new();
@@ -47,7 +48,7 @@ fn finish(game: Game) -> (Table, String) {
     (table, told)
 }
 
-fn result(sgf: &str) -> String {
+pub(super) fn result(sgf: &str) -> String {
     finish(record(sgf).game).0.0.record().result.unwrap()
 }
 

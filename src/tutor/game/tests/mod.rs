@@ -1,4 +1,5 @@
 mod endings;
+mod japanese;
 
 use rayon::prelude::*;
 
@@ -15,9 +16,11 @@ struct Script(Vec<Move>);
 
 impl Rival for Script {
     fn reply(&mut self, _game: &Game, _aim: Aim, _limits: &Limits) -> Result<Decision, RivalFault> {
-        (!self.0.is_empty())
-            .then(|| Decision::Play(self.0.remove(0)))
-            .ok_or(RivalFault { engine: "script".into(), trouble: Trouble::Stopped })
+        (!self.0.is_empty()).then(|| Decision::Play(self.0.remove(0))).ok_or(RivalFault {
+            engine: "script".into(),
+            trouble: Trouble::Stopped,
+            last_words: Vec::new(),
+        })
     }
 }
 

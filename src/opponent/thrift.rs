@@ -1,0 +1,61 @@
+//! Under Japanese rules a stone inside a territory costs a point, so it needs a reason.
+
+use super::{Chance, Outlook, Standing, reading};
+use crate::analysis::pass_alive;
+use crate::rules::grid::Grid;
+use crate::rules::{Game, Move, PointSet, Territory};
+use crate::solver::Limits;
+
+/// A territory is worth defending, or invading, while its owner ends with less than this share of it.
+const AT_RISK: f32 = 0.65;
+/// Stones that keep their points less often than this are not worth a point to capture, or to save.
+const HOPELESS: f32 = 0.1;
+
+/// The points on which the side to move would only lose one. None, until most borders are closed.
+pub(super) fn wasted(game: &Game, glance: &Outlook, limits: &Limits) -> PointSet {
+    let (board, size, colour) = (game.board(), game.board().size(), game.to_play());
+    let open = Territory::of(&board.without(glance.dead())).neutral();
+    if open.len() * 3 > size.points().len() || board.occupied().len() * 5 < size.points().len() {
+        return PointSet::EMPTY;
+    }
+    let last = game.last_move().map(|played| played.action);
+    // If it passes too, the game is counted by this very verdict.
+    let has_passed = last == Some(Move::Pass);
+    let standing = if has_passed {
+        Standing::at_the_end(board, limits)
+    } else {
+        Standing::during(game, limits)
+    };
+    let Standing { dead, proved, contested, ref outlook, .. } = standing;
+    let territory = Territory::of(&board.without(dead));
+    let own = size
+        .parts(territory.owned_by(colour))
+        .filter(|&part| has_passed || outlook.mean_share(colour, part) > AT_RISK);
+    let enemy = colour.opponent();
+    let lost = size
+        .parts(territory.owned_by(enemy))
+        .filter(|&part| outlook.mean_share(enemy, part) > AT_RISK);
+    let settled: PointSet = own.chain(lost).collect();
+
+    let is_real = |chance: &Chance| {
+        !chance.stones.meets(dead) || outlook.mean_share(chance.owner, chance.stones) > HOPELESS
+    };
+    let fights: PointSet = reading::chances(game, proved)
+        .into_iter()
+        .filter(is_real)
+        .map(|chance| if chance.owner == colour { chance.defence } else { chance.attack })
+        .collect();
+    let living = board.stones(colour) - dead;
+    // A stone that has just come in has cost its player a point, so an answer loses nothing.
+    let invader = last.and_then(Move::point).map(PointSet::from).unwrap_or_default()
+        & (territory.owned_by(colour) - proved - pass_alive(board, colour).eyes);
+    let in_atari: PointSet =
+        size.parts(living).filter(|&group| board.liberties_of(group).len() == 1).collect();
+    let captors: PointSet = size
+        .parts_meeting(board.stones(enemy), size.beside(in_atari))
+        .filter(|&group| board.liberties_of(group).len() == 1)
+        .collect();
+    let answers = size.around(invader)
+        | board.liberties_of(board.groups_at(invader) | in_atari | captors | contested);
+    settled - fights - answers
+}
