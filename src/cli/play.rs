@@ -95,7 +95,8 @@ pub(super) fn review(
     let terms = record.terms.is_some().then(|| Terms::of(&record));
     let learner = terms.filter(|terms| terms.opponent == Opponent::Computer).map(Terms::learner);
     let side = colour.map(Colour::from).or(learner);
-    launcher.launch(Some(say!(words, "wait-reviewing")), move |work, _| {
+    launcher.launch(Some(say!(words, "wait-reviewing")), move |work, errors| {
+        record.notes.iter().try_for_each(|note| writeln!(errors, "{note}"))?;
         let review = Review::of(&record.game, side, &work.limits(), work);
         Ok(review
             .map(|review| (Library::built_in(), Start::Open(Request::Review(Box::new(review))))))

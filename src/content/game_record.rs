@@ -12,4 +12,6 @@ pub(crate) struct GameRecord {
     pub result: Option<String>,
     /// What only twoeyes knows of how the game is played, as JSON.
     pub terms: Option<String>,
+    /// What had to be repaired in reading the file.
+    pub notes: Vec<String>,
 }

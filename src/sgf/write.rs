@@ -17,7 +17,7 @@ pub(super) fn code(size: Size, point: Point) -> String {
     )
 }
 
-fn list(size: Size, name: &str, points: PointSet) -> String {
+pub(super) fn list(size: Size, name: &str, points: PointSet) -> String {
     points
         .iter()
         .enumerate()

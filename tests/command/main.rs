@@ -5,6 +5,7 @@ mod class;
 mod endings;
 #[cfg(unix)]
 mod engines;
+mod game_files;
 mod games;
 #[path = "../support/gtp.rs"]
 mod gtp;

@@ -26,7 +26,7 @@ pub(super) struct Playing {
     wants_copy: bool,
     /// Where the next copy goes, in place of the saved games.
     pub copy_name: Option<PathBuf>,
-    /// What has been said of the saving since the learner's last command.
+    /// What has been said of its files since the learner's last command.
     notes: Vec<String>,
     /// What its result would be logged as, if it is a game that says how strong the learner is.
     pairing: Option<GameResult>,
@@ -57,6 +57,7 @@ impl Playing {
             handicap: record.handicap,
             won: false,
         });
+        let notes = std::mem::take(&mut record.notes);
         let has_ended = record.result.is_some();
         let seed = seed.unwrap_or(limits.time().unwrap_or_default().as_micros() as u64);
         let rival = engine.unwrap_or_else(|| Box::new(Player::new(terms.level, seed)));
@@ -68,7 +69,7 @@ impl Playing {
             mirror: mirror.map(|path| (path, None)),
             wants_copy: false,
             copy_name: None,
-            notes: Vec::new(),
+            notes,
             pairing,
             has_ended,
         }

@@ -112,8 +112,14 @@ impl Match {
             first_capture,
             ..Terms::default()
         };
-        let record =
-            GameRecord { game, handicap: 0, players: [None, None], result: None, terms: None };
+        let record = GameRecord {
+            game,
+            handicap: 0,
+            players: [None, None],
+            result: None,
+            terms: None,
+            notes: Vec::new(),
+        };
         Self {
             kind: Some(kind),
             ..Self::new(record, terms, Box::new(Player::new(level, attempt)), limits)

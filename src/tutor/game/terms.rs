@@ -91,6 +91,7 @@ impl NewGame {
             handicap: self.handicap,
             players: [None, None],
             result: None,
+            notes: Vec::new(),
             terms: serde_json::to_string(&self.terms).ok(),
         })
     }
