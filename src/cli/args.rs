@@ -158,7 +158,7 @@ pub(super) enum Command {
         #[arg(long, short, visible_alias = "output")]
         out: Option<PathBuf>,
     },
-    /// Make a PDF worksheet and its answer key, or SVG diagrams
+    /// Print lessons and puzzles: a PDF worksheet and its answer key, or SVG diagrams
     #[command(after_help = "Example:\n  twoeyes print homework.toml --title \"Week 3\"")]
     Print(PrintArgs),
     /// Compose new puzzles, and prove them

@@ -1,33 +1,45 @@
 //! Worksheets and diagrams.
 
+use std::collections::BTreeSet;
+use std::io;
 use std::path::{Path, PathBuf};
 
-use super::output::{Failure, report, stderr, tell, warn};
-use super::workbench::converted;
-use crate::authoring::print::{Card, Paper, cards, pdf, svg};
+use rayon::prelude::*;
+
+use super::fonts;
+use super::output::{Failure, Meter, report, stderr, tell, warn};
+use crate::authoring::print::{FontFile, Handout, Paper, Printed, Sheet, pdf, svgs};
+use crate::fault::Fault;
 use crate::loading::has_extension;
-use crate::store::saving;
+use crate::store::{open_library, saving};
 use crate::text::printable;
-use crate::words::{Words, say};
+use crate::words::Words;
 
 const USUAL_NAME: &str = "worksheet";
+const MOST_LETTERS_NAMED: usize = 12;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct PrintArgs {
-    /// Puzzle files or folders
+    /// Lessons or puzzles: files or folders
     #[arg(value_name = "PATH", required = true)]
-    pub paths: Vec<PathBuf>,
+    paths: Vec<PathBuf>,
     /// The worksheet's file or folder; the key is named after it [default: worksheet.pdf]
     #[arg(long, short, visible_alias = "output")]
-    pub out: Option<PathBuf>,
+    out: Option<PathBuf>,
     #[arg(long, default_value = "a4", ignore_case = true)]
-    pub paper: Paper,
-    /// The heading of each page
+    paper: Paper,
+    /// The heading
     #[arg(long)]
-    pub title: Option<String>,
-    /// Write an SVG diagram of each puzzle and each answer instead
+    title: Option<String>,
+    /// A font for the letters that the built-in one lacks: a file, or an installed font's name
+    #[arg(long, value_name = "FILE|NAME")]
+    font: Vec<PathBuf>,
+    /// Leave a lesson's answers off the end of the worksheet; the key still has them
     #[arg(long)]
-    pub svg: bool,
+    hide_answers: bool,
+    /// Write an SVG picture of each diagram instead
+    #[arg(long)]
+    svg: bool,
 }
 
 /// The name that every file's ending is added to. Only an ending of ours is taken off it, since
@@ -47,28 +59,107 @@ fn base(out: Option<&Path>) -> PathBuf {
 
 pub(super) fn run(options: &PrintArgs) -> Result<(), Failure> {
     let words = Words::english();
-    let (pairs, faults) = converted(&options.paths, |puzzle| cards(puzzle, words))?;
-    let (questions, answers): (Vec<Card>, Vec<Card>) =
-        pairs.into_iter().map(|[question, answer]| (question, answer)).unzip();
-    let title = options.title.as_deref().map_or(say!(words, "sheet-title"), printable);
+    let named = options.font.iter().map(|name| fonts::named(name));
+    let mut lent: Vec<FontFile> = named.collect::<Result<_, _>>()?;
+    let (handouts, faults) = worked_through(&options.paths, words);
+    if handouts.is_empty() {
+        report(&faults, &mut stderr())?;
+        return Err(Failure::Usage("there are no lessons or puzzles there".into()));
+    }
+    let title = options.title.as_deref().map(printable);
+    let [mut worksheet, key] = Sheet::pair(handouts, title.as_deref(), words);
     let out = options.out.as_deref();
     let is_svg = options.svg || out.is_some_and(|out| has_extension(out, "svg") && !out.is_dir());
+    if !is_svg && !options.hide_answers {
+        worksheet.append_lesson_answers(&key);
+    }
     let write = |ending: String, bytes: &[u8]| {
         let mut path = base(out);
         path.as_mut_os_string().push(ending);
         saving::replace(&path, bytes).and_then(|()| tell(&format!("Wrote {}", path.display())))
     };
-    let of_answers = say!(words, "sheet-answers", title = &title);
-    for (cards, ending, heading) in [(questions, "", title), (answers, "-answers", of_answers)] {
+    let (mut lacking, mut pictures) = (BTreeSet::new(), 0);
+    for (sheet, ending) in [(worksheet, ""), (key, "-answers")] {
         if is_svg {
-            for (card, number) in cards.iter().zip(1..) {
-                write(format!("-{number}{ending}.svg"), svg(card).as_bytes())?;
+            for (name, picture) in sheet.cards().flat_map(|card| svgs(card, words)) {
+                write(format!("-{name}{ending}.svg"), picture.as_bytes())?;
+                pictures += 1;
             }
         } else {
-            let (bytes, left_out) = pdf(&heading, &cards, options.paper);
-            left_out.iter().try_for_each(|text| warn(&format!("twoeyes: warning: {text}")))?;
-            write(format!("{ending}.pdf"), &bytes)?;
+            let printed = with_fonts_found(&sheet, options.paper, &mut lent, words)?;
+            write(format!("{ending}.pdf"), &printed.bytes)?;
+            lacking.extend(printed.lacking);
         }
     }
-    report(&faults, &mut stderr())
+    if !lacking.is_empty() {
+        warn(&about_boxes(&lacking))?;
+    }
+    report(&faults, &mut stderr())?;
+    if is_svg && pictures == 0 {
+        return Err(Failure::Usage(
+            "there are no boards to draw; leave out --svg to print the text".into(),
+        ));
+    }
+    Ok(())
+}
+
+/// Whatever can be printed, and the faults of the rest.
+fn worked_through(paths: &[PathBuf], words: &Words) -> (Vec<Handout>, Vec<Fault>) {
+    let (mut handouts, mut faults) = (Vec::new(), Vec::new());
+    let meter = Meter::new("Working out the answers");
+    for library in paths.iter().map(|path| open_library(path, &meter.work)) {
+        meter.work.count_afresh();
+        meter.work.expect(library.lessons.len() + library.puzzles.len());
+        let lessons = (0..library.lessons.len())
+            .into_par_iter()
+            .filter_map(|index| Some(Handout::of_lesson(&library.lesson_in_course(index)?, words)));
+        let puzzles = library.puzzles.par_iter().map(|puzzle| Handout::of_puzzle(puzzle, words));
+        let results: Vec<_> = lessons.chain(puzzles).inspect(|_| meter.work.advance()).collect();
+        faults.extend(library.faults);
+        for result in results {
+            match result {
+                Ok(handout) => handouts.push(handout),
+                Err(fault) => faults.push(fault),
+            }
+        }
+    }
+    (handouts, faults)
+}
+
+/// Prints once to learn which letters are lacking, and again if the system has fonts for them.
+fn with_fonts_found(
+    sheet: &Sheet,
+    paper: Paper,
+    lent: &mut Vec<FontFile>,
+    words: &Words,
+) -> io::Result<Printed> {
+    let print = |lent: &[FontFile]| {
+        pdf(sheet, paper, lent, words).map_err(|why| {
+            io::Error::other(format!("cannot make the PDF: {why}; name another font with --font"))
+        })
+    };
+    let printed = print(lent)?;
+    let found = if printed.lacking.is_empty() {
+        Vec::new()
+    } else {
+        fonts::having(printed.lacking.clone())
+    };
+    if found.is_empty() {
+        return Ok(printed);
+    }
+    lent.extend(found);
+    print(lent)
+}
+
+fn about_boxes(lacking: &BTreeSet<char>) -> String {
+    let name = |&letter: &char| format!("{letter} (U+{:04X})", u32::from(letter));
+    let mut names: Vec<String> = lacking.iter().take(MOST_LETTERS_NAMED).map(name).collect();
+    if lacking.len() > MOST_LETTERS_NAMED {
+        names.push(format!("and {} more", lacking.len() - MOST_LETTERS_NAMED));
+    }
+    format!(
+        "twoeyes: warning: no font here has these letters, so they print as boxes: {}. Install a \
+         font that has them, such as one of the free Noto fonts, or give its file with --font",
+        names.join(", ")
+    )
 }

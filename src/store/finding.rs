@@ -146,7 +146,7 @@ pub(crate) fn read_file(path: &Path) -> Result<Vec<u8>, Fault> {
     read_within(path, FILE_BYTES)
 }
 
-fn read_within(path: &Path, largest: u64) -> Result<Vec<u8>, Fault> {
+pub(crate) fn read_within(path: &Path, largest: u64) -> Result<Vec<u8>, Fault> {
     let stated = fs::metadata(path).map_or(0, |file| file.len());
     // A pipe or a device states no length, and is read up to the limit.
     let room = if stated > largest { 0 } else { largest + 1 };

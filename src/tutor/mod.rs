@@ -31,7 +31,7 @@ mod vocabulary;
 
 pub(crate) use answer::{Answer, Choice, Prompt, Spelt};
 pub(crate) use card::{Card, Quiz, Subject, Suggestion};
-pub(crate) use exercise::{Exercise, Outcome};
+pub(crate) use exercise::{Exercise, Outcome, Solution};
 pub(crate) use feedback::{Feedback, Verdict};
 pub(crate) use fight::Reader;
 pub(crate) use game::{Graph, Match, Moment, NewGame, Opponent, Replay, Review, Scoresheet, Terms};

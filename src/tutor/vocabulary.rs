@@ -28,7 +28,7 @@ const fn topic_of(mark: Mark) -> Option<Topic> {
     }
 }
 
-fn plainly(reason: Reason, quiet: &[Topic]) -> Option<Reason> {
+pub(super) fn plainly(reason: Reason, quiet: &[Topic]) -> Option<Reason> {
     let lacks = |topic: Topic| quiet.contains(&topic);
     Some(match reason {
         Reason::Purpose(ref purpose) if purpose.effect.topics().iter().copied().any(lacks) => {

@@ -13,6 +13,7 @@ mod hardship;
 mod lines;
 mod menus;
 mod outputs;
+mod paper;
 mod screen;
 mod teaching;
 #[path = "../support/terminal.rs"]

@@ -1,10 +1,25 @@
-//! Worksheets and diagrams. Both are drawn from one list of shapes.
+//! Worksheets and diagrams. Content becomes cards, and cards become pages or pictures.
 
+mod answer;
 mod card;
+mod diagram;
+mod figures;
+mod font;
 mod ink;
+mod layout;
+mod lesson;
 mod pdf;
+mod puzzle;
+mod replay;
+mod sheet;
 mod svg;
+mod symbol;
+#[cfg(test)]
+mod tests;
+mod typeset;
 
-pub(crate) use card::{Card, cards};
-pub(crate) use pdf::{Paper, pdf};
-pub(crate) use svg::svg;
+pub(crate) use font::{FontFile, draws};
+pub(crate) use layout::Paper;
+pub(crate) use pdf::{Printed, pdf};
+pub(crate) use sheet::{Handout, Sheet};
+pub(crate) use svg::{svg, svgs};

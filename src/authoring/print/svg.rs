@@ -1,9 +1,98 @@
-use super::card::Card;
-use super::ink::{Shape, shapes};
-use crate::figure::Figure;
+//! Diagrams as pictures, for a teacher's own documents.
+
+use super::card::{Card, Paragraph};
+use super::diagram::Diagram;
+use super::ink::{Drawing, Outline, Shape};
 use crate::rules::Colour;
+use crate::tutor::Scene;
+use crate::words::Words;
 
 const PIXELS_A_LINE: f32 = 40.0;
+const CAPTION_SIZE: f32 = 0.42;
+const CAPTION_LEADING: f32 = 0.6;
+/// The fonts are the viewer's, so a caption is wrapped as if its letters were wide.
+const LETTER_WIDTH: f32 = 0.62 * CAPTION_SIZE;
+const CAPTION_INDENT: f32 = 0.2;
+
+/// Each diagram of the card, with what its file's name ends in.
+pub(crate) fn svgs(card: &Card, words: &Words) -> Vec<(String, String)> {
+    let shown = card.panels.iter().filter_map(|panel| Some((panel.diagram.as_ref()?, &panel.text)));
+    let named = |((diagram, text), number): ((_, &Vec<Paragraph>), usize)| {
+        let name = if number == 1 { card.name.clone() } else { format!("{}-{number}", card.name) };
+        (name, described(diagram, &card.title, text, words))
+    };
+    shown.zip(1..).map(named).collect()
+}
+
+/// A board with only a title.
+pub(crate) fn svg(scene: &Scene, title: &str, words: &Words) -> String {
+    described(&Diagram::of(scene), title, &[], words)
+}
+
+/// The words are its title and description. Only the caption shows.
+fn described(diagram: &Diagram, title: &str, text: &[Paragraph], words: &Words) -> String {
+    let drawing = Drawing::of(diagram);
+    let columns = ((drawing.width - 2.0 * CAPTION_INDENT) / LETTER_WIDTH) as usize;
+    let caption = diagram.caption(words).join("\n");
+    let lines = if caption.is_empty() { Vec::new() } else { textwrap::wrap(&caption, columns) };
+    let below = |lines: usize| drawing.height + lines as f32 * CAPTION_LEADING;
+    let (width, height) = (px(drawing.width), px(below(lines.len())));
+    let text: Vec<&str> = text.iter().map(Paragraph::text).collect();
+    let head = [
+        format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="DejaVu Sans, sans-serif">"#
+        ),
+        format!("<title>{}</title><desc>{}</desc>", escaped(title), escaped(&text.join(" "))),
+        format!(r##"<rect width="{width}" height="{height}" fill="#fff"/>"##),
+    ];
+    let caption = lines.iter().enumerate().map(|(index, line)| {
+        let (x, y, size) = (px(CAPTION_INDENT), px(below(index) + CAPTION_SIZE), px(CAPTION_SIZE));
+        format!(r#"<text x="{x}" y="{y}" font-size="{size}">{}</text>"#, escaped(line))
+    });
+    let elements = head.into_iter().chain(drawing.shapes.iter().map(element)).chain(caption);
+    elements.chain(["</svg>\n".to_owned()]).collect::<Vec<_>>().join("\n")
+}
+
+fn element(shape: &Shape) -> String {
+    match shape {
+        Shape::Path { outline, fill, pen } => {
+            let pen = pen.map_or(String::new(), |(ink, width)| {
+                format!(r#" stroke="{}" stroke-width="{}""#, paint(ink), px(width))
+            });
+            format!(r#"<{} fill="{}"{pen}/>"#, geometry(outline), fill.map_or("none", paint))
+        }
+        Shape::Text { foot, text, size, ink } => format!(
+            r#"<text x="{}" y="{}" font-size="{}" fill="{}" text-anchor="middle">{}</text>"#,
+            px(foot.0),
+            px(foot.1),
+            px(*size),
+            paint(*ink),
+            escaped(text)
+        ),
+    }
+}
+
+fn geometry(outline: &Outline) -> String {
+    let pair = |&(x, y): &(f32, f32)| format!("{} {}", px(x), px(y));
+    match outline {
+        Outline::Line(from, to) => {
+            format!(r#"path d="M{}L{}" stroke-linecap="square""#, pair(from), pair(to))
+        }
+        &Outline::Circle((x, y), radius) => {
+            format!(r#"circle cx="{}" cy="{}" r="{}""#, px(x), px(y), px(radius))
+        }
+        Outline::Polygon(corners) => {
+            format!(
+                r#"polygon points="{}""#,
+                corners.iter().map(pair).collect::<Vec<_>>().join(" ")
+            )
+        }
+    }
+}
+
+fn px(units: f32) -> String {
+    format!("{:.1}", units * PIXELS_A_LINE)
+}
 
 const fn paint(colour: Colour) -> &'static str {
     match colour {
@@ -17,64 +106,4 @@ fn escaped(text: &str) -> String {
         .replace('<', "&lt;")
         .replace('>', "&gt;")
         .replace(['\u{FFFE}', '\u{FFFF}'], "\u{FFFD}")
-}
-
-/// The diagram, with the card's words as its title and description.
-pub(crate) fn svg(card: &Card) -> String {
-    let figure = Figure::of(&card.scene);
-    let px = |units: f32| format!("{:.1}", units * PIXELS_A_LINE);
-    let element = |shape: &Shape| match shape {
-        Shape::Line { from, to, width } => {
-            format!(
-                r##"<path d="M{} {}L{} {}" stroke="#000" stroke-width="{}" stroke-linecap="square"/>"##,
-                px(from.0),
-                px(from.1),
-                px(to.0),
-                px(to.1),
-                px(*width)
-            )
-        }
-        Shape::Disc { centre, radius, fill } => {
-            format!(
-                r##"<circle cx="{}" cy="{}" r="{}" fill="{}" stroke="#000" stroke-width="1.4"/>"##,
-                px(centre.0),
-                px(centre.1),
-                px(*radius),
-                paint(*fill)
-            )
-        }
-        Shape::Text { centre, text, size, ink } => {
-            format!(
-                r#"<text x="{}" y="{}" font-size="{}" fill="{}" text-anchor="middle">{text}</text>"#,
-                px(centre.0),
-                px(centre.1 + size * 0.36),
-                px(*size),
-                paint(*ink)
-            )
-        }
-        Shape::Triangle { corners, ink } => {
-            format!(
-                r#"<polygon points="{}" fill="{}"/>"#,
-                corners.map(|(x, y)| format!("{},{}", px(x), px(y))).join(" "),
-                paint(*ink)
-            )
-        }
-    };
-    let (width, height) = (px(figure.width), px(figure.height));
-    let head = [
-        format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif">"#
-        ),
-        format!(
-            "<title>{}</title><desc>{}</desc>",
-            escaped(&card.title),
-            escaped(&card.text.join(" "))
-        ),
-        format!(r##"<rect width="{width}" height="{height}" fill="#fff"/>"##),
-    ];
-    head.into_iter()
-        .chain(shapes(&figure).iter().map(element))
-        .chain(["</svg>\n".to_owned()])
-        .collect::<Vec<_>>()
-        .join("\n")
 }

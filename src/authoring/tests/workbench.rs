@@ -2,7 +2,6 @@ use std::collections::BTreeSet;
 use std::fs;
 
 use super::proving::report;
-use crate::authoring::print::{Paper, cards, pdf, svg};
 use crate::authoring::{Draft, to_sgf};
 use crate::content::{Library, Puzzle};
 use crate::format::schema;
@@ -117,25 +116,6 @@ fn every_puzzle_imports_again_as_it_was_exported() {
         (step.places, step.setup) = (original.step.places.clone(), original.step.setup);
         assert_eq!(Puzzle { step, ..again }, original);
     }
-}
-
-#[test]
-fn a_teachers_text_stays_text_in_print_or_is_reported() {
-    let [card, answer] =
-        cards(&puzzle(&PUZZLE.replace("Three in a row", "<b>&) Tj é")), Words::english()).unwrap();
-    assert!(
-        svg(&card).contains("<title>&lt;b&gt;&amp;) Tj é</title>") && answer.text[0] == "Black B1."
-    );
-    assert_eq!(pdf("Go", &[card], Paper::A4).1, [""; 0]);
-    let (bytes, left_out) = pdf(
-        "Go",
-        &cards(&puzzle(&PUZZLE.replace("Three in a row", "三目")), Words::english()).unwrap()[..1],
-        Paper::Letter,
-    );
-    assert!(
-        left_out[0].contains("cannot show `三`")
-            && String::from_utf8_lossy(&bytes).contains("/MediaBox [0 0 612 792]")
-    );
 }
 
 fn edit(file: &std::path::Path) -> (Draft, EditedFile) {

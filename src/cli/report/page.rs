@@ -3,7 +3,7 @@
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use super::tables::{self, commonest_wrong, is_begun, key, meaning, tally};
-use crate::authoring::print::{Card, svg};
+use crate::authoring::print::svg;
 use crate::content::Library;
 use crate::fault::counted;
 use crate::solver::Limits;
@@ -98,7 +98,7 @@ fn asked(question: &Question) -> String {
 }
 
 fn hard(question: &Question) -> Markup {
-    let picture = |scene| svg(&Card { title: question.name.clone(), text: Vec::new(), scene });
+    let picture = |scene| svg(&scene, &question.name, Words::english());
     html! {
         li {
             @if let Some(scene) = question.scene(Limits::default()) { (PreEscaped(picture(scene))) }

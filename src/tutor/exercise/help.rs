@@ -7,7 +7,7 @@ use crate::tutor::reason::{Clue, Event, Notice, Reason, Slip};
 use crate::tutor::{Answer, Feedback, Mark, Prompt, Verdict, narration, purpose};
 
 /// Bounds "show me" in a fight that somehow does not end.
-const MOST_ANSWERS_SHOWN: usize = 100;
+pub(super) const MOST_ANSWERS_SHOWN: usize = 100;
 
 impl Exercise {
     fn clue(&mut self, level: u8) -> Option<Evidence> {

@@ -5,6 +5,7 @@ mod in_line;
 mod line;
 mod remarks;
 mod replaying;
+mod solution;
 mod stepping;
 mod unjudged;
 mod what_if;
@@ -12,6 +13,7 @@ mod what_if;
 use std::collections::BTreeMap;
 
 use self::replaying::Paths;
+pub(crate) use self::solution::Solution;
 use self::stepping::Stepping;
 use super::feedback::Ruling;
 use super::fight::{Afterplay, Reader};

@@ -1,0 +1,182 @@
+//! The answer to a question: its figures, its reasons, and the teacher's other lines.
+
+use super::card::{Panel, Paragraph};
+use super::diagram::Diagram;
+use super::figures;
+use super::symbol::symbol;
+use crate::content::{Annotated, Grade, Line, Sign, Step, Task};
+use crate::rules::{Game, Move, PointSet};
+use crate::tutor::reason::Reason;
+use crate::tutor::{Exercise, Mark, Solution, Spelt, Unplayable};
+use crate::words::{Words, say};
+
+/// More right moves than this are not worth naming.
+const MOST_ALTERNATIVES: usize = 8;
+/// A file from a book of problems can have a line for every point.
+const MOST_OTHER_FIGURES: usize = 6;
+
+pub(super) fn panels(
+    step: &Step,
+    exercise: &mut Exercise,
+    words: &Words,
+) -> Result<Vec<Panel>, Unplayable> {
+    let question = exercise.scene().as_ref().map(Diagram::of);
+    let game = exercise.game().clone();
+    let solution = exercise.work_out()?;
+    let lead = vec![Paragraph::Plain(statement(&solution, question.as_ref(), words))];
+    let is_line = solution.moves.iter().any(|played| played.action != Move::Pass);
+    let Some(question) = question.clone().filter(|_| is_line) else {
+        let diagram = marked_answer(&solution).filter(|own| {
+            question
+                .as_ref()
+                .is_none_or(|asked| (own.board, &own.marks) != (asked.board, &asked.marks))
+        });
+        return Ok(vec![Panel { diagram, text: [lead, said(&solution.reasons, words)].concat() }]);
+    };
+    // The line behind an answer in words may begin with either side.
+    let game = solution.moves.first().map_or(game.clone(), |first| game.with_turn(first.colour));
+    let own_lines = match &step.task {
+        Task::Keyed(lines) | Task::Judgement(lines) => lines.as_slice(),
+        _ => &[],
+    };
+    let right = own_lines.iter().chain(&step.quoted).filter(|line| line.is_right());
+    let main =
+        annotated(solution.moves.iter().map(|played| played.action), &right.collect::<Vec<_>>());
+    let is_comment = |reason: &Reason| matches!(reason, Reason::Teacher(text) if main.iter().any(|own| own.comment.as_ref() == Some(text)));
+    let reasons = solution.reasons.iter().filter(|reason| !is_comment(reason)).cloned().collect();
+    let first = question.next_number();
+    let mut panels = figures::of_line(question.clone(), lead, game.clone(), &main, first, words);
+    add_reasons(&mut panels, reasons, &solution, words);
+    panels.extend(other_lines(own_lines, &main, &question, &game, words));
+    Ok(panels)
+}
+
+fn said(reasons: &[Reason], words: &Words) -> Vec<Paragraph> {
+    words.reasons(reasons).into_iter().map(Paragraph::Plain).collect()
+}
+
+/// A move by the teacher's letter for it, if it has one.
+fn named(action: Move, question: Option<&Diagram>, words: &Words) -> String {
+    match action.point().and_then(|point| question?.marks.get(&point)) {
+        Some(Mark::Drawn(Sign::Letter(letter))) => {
+            say!(words, "sheet-lettered", letter = letter.to_string(), point = action)
+        }
+        _ => action.to_string(),
+    }
+}
+
+fn statement(solution: &Solution, question: Option<&Diagram>, words: &Words) -> String {
+    let answer = |answer: String| say!(words, "sheet-answer", answer);
+    let stated = match (&solution.answer, solution.moves.first()) {
+        (&Spelt::Move(action), Some(played)) => {
+            let (number, point) =
+                (question.map_or(1, Diagram::next_number), named(action, question, words));
+            say!(words, "sheet-first-move", colour = played.colour, number, point)
+        }
+        (Spelt::Points(points), _) => answer(words.points(*points)),
+        (Spelt::Choice(choice), _) => answer(words.option(choice)),
+        (other, _) => answer(other.to_string()),
+    };
+    let others = solution.alternatives.iter().map(|&action| named(action, question, words));
+    let others = match others.len() {
+        0 => String::new(),
+        1..=MOST_ALTERNATIVES => say!(words, "sheet-also-right", moves = words.series(others)),
+        _ => say!(words, "sheet-many-right"),
+    };
+    words.paragraph([stated, others])
+}
+
+/// The board of an answer that plays no stone.
+fn marked_answer(solution: &Solution) -> Option<Diagram> {
+    let mut diagram = Diagram::of(solution.end.as_ref()?);
+    let chosen = if let Spelt::Points(points) = solution.answer { points } else { PointSet::EMPTY };
+    for point in chosen.iter() {
+        diagram.marks.entry(point).or_insert(Mark::Selected);
+    }
+    diagram.last = None;
+    Some(diagram)
+}
+
+/// The moves, with what the first of these lines to get so far says and draws on each.
+fn annotated(actions: impl Iterator<Item = Move>, lines: &[&Line]) -> Vec<Annotated> {
+    let mut rests: Vec<&[Annotated]> = lines.iter().map(|line| line.moves.as_slice()).collect();
+    let annotate = |action: Move| {
+        rests.retain(|rest| rest.first().is_some_and(|own| own.action == action));
+        let comment = rests.iter().find_map(|rest| rest[0].comment.clone());
+        let signs = rests.iter().map(|rest| &rest[0].signs).find(|signs| !signs.is_empty());
+        let signs = signs.cloned().unwrap_or_default();
+        rests.iter_mut().for_each(|rest| *rest = &rest[1..]);
+        Annotated { action, comment, signs }
+    };
+    actions.map(annotate).collect()
+}
+
+/// Of the tutor's marks, only the letters that it names are drawn: the rest are true of the last
+/// position alone. If the teacher uses those letters too, that position gets a diagram of its own.
+fn add_reasons(panels: &mut Vec<Panel>, reasons: Vec<Reason>, solution: &Solution, words: &Words) {
+    let (Some(Panel { diagram: Some(figure), text }), Some(end)) =
+        (panels.last_mut(), &solution.end)
+    else {
+        return;
+    };
+    let mut end = Diagram::of(end);
+    end.marks.retain(|_, mark| matches!(mark, Mark::LetterA | Mark::LetterB));
+    let is_used = |&mark: &Mark| figure.marks.values().any(|&own| symbol(own) == symbol(mark));
+    if end.marks.values().any(is_used) {
+        let (teachers, tutors): (Vec<_>, Vec<_>) =
+            reasons.into_iter().partition(|reason| matches!(reason, Reason::Teacher(_)));
+        text.extend(said(&teachers, words));
+        panels.push(Panel { diagram: Some(end), text: said(&tutors, words) });
+    } else {
+        end.marks.into_iter().for_each(|(point, mark)| figure.mark(point, mark, words));
+        text.extend(said(&reasons, words));
+    }
+}
+
+/// Each line that says more than that a move is wrong, from the best. One move needs no figure.
+fn other_lines(
+    lines: &[Line],
+    main: &[Annotated],
+    question: &Diagram,
+    game: &Game,
+    words: &Words,
+) -> Vec<Panel> {
+    let is_shown = |line: &Line| {
+        line.moves.len() <= main.len()
+            && line.actions().zip(main).all(|(one, own)| one == own.action)
+    };
+    let is_bare = |line: &Line| {
+        line.grade != Grade::Good && line.moves.len() == 1 && line.comment().is_none()
+    };
+    // Such a line does not say what its first move is worth.
+    let is_begun_better = |line: &Line| {
+        main.first().is_some_and(|own| own.action == line.first())
+            || lines.iter().any(|other| other.first() == line.first() && other.grade < line.grade)
+    };
+    let mut lines: Vec<&Line> =
+        lines.iter().filter(|line| !is_shown(line) && !is_bare(line)).collect();
+    lines.sort_by_key(|line| line.grade);
+    let (mut panels, mut drawn, mut left_out) = (Vec::new(), 0, 0_usize);
+    for line in lines {
+        let point = named(line.first(), Some(question), words);
+        let is_fork = is_begun_better(line);
+        let heading =
+            say!(words, "sheet-other-line", grade = line.grade.key(), fork = is_fork, point);
+        let mut text = vec![Paragraph::Heading(heading)];
+        if let [only] = &line.moves[..]
+            && only.signs.is_empty()
+        {
+            text.extend(only.comment.iter().flat_map(|comment| Paragraph::all(comment)));
+            panels.push(Panel { diagram: None, text });
+        } else if drawn < MOST_OTHER_FIGURES {
+            let (start, first) = (question.clone(), question.next_number());
+            panels.extend(figures::of_line(start, text, game.clone(), &line.moves, first, words));
+            drawn += 1;
+        } else {
+            left_out += 1;
+        }
+    }
+    let rest = (left_out > 0).then(|| say!(words, "sheet-more-lines", lines = left_out));
+    panels.extend(rest.map(|rest| Panel { diagram: None, text: vec![Paragraph::Aside(rest)] }));
+    panels
+}

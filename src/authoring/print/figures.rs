@@ -1,0 +1,51 @@
+//! A line of play as numbered figures, each with the comments on its moves.
+
+use super::card::{Panel, Paragraph};
+use super::diagram::Diagram;
+use crate::content::Annotated;
+use crate::rules::Game;
+use crate::tutor::Mark;
+use crate::words::{Words, say};
+
+/// More would not stand beside their figure.
+const MOST_COMMENTS: usize = 12;
+const MOST_MOVES: usize = 50;
+
+/// `start` shows `game`, and has the `lead` beside it. The moves are known to be legal.
+pub(super) fn of_line(
+    start: Diagram,
+    lead: Vec<Paragraph>,
+    mut game: Game,
+    moves: &[Annotated],
+    first_number: usize,
+    words: &Words,
+) -> Vec<Panel> {
+    let (mut panels, mut diagram, mut text) = (Vec::new(), start, lead);
+    let (mut shown, mut comments) = (0, 0);
+    // The signs of a move are for its own position, and may use the letters of the first again.
+    let has_signs = diagram.marks.values().any(|mark| matches!(mark, Mark::Drawn(_)));
+    let numbers = first_number..first_number + moves.len();
+    let mut is_full = (has_signs && moves.iter().take(MOST_MOVES).any(|own| !own.signs.is_empty()))
+        || diagram.labelled_numbers().any(|number| numbers.contains(&number));
+    for (Annotated { action, comment, signs }, number) in moves.iter().zip(numbers) {
+        if is_full {
+            let next = Diagram::bare(*game.board(), diagram.window);
+            let diagram = Some(std::mem::replace(&mut diagram, next));
+            panels.push(Panel { diagram, text: std::mem::take(&mut text) });
+            (shown, comments) = (0, 0);
+        }
+        game.resume();
+        let Ok(played) = game.play(*action) else { break };
+        diagram.play(played, number, words);
+        signs.iter().for_each(|(&point, &sign)| diagram.mark(point, Mark::Drawn(sign), words));
+        let mut paragraphs = comment.iter().flat_map(|comment| comment.lines());
+        text.extend(paragraphs.next().map(|comment| {
+            Paragraph::Plain(say!(words, "sheet-comment", colour = played.colour, number, comment))
+        }));
+        text.extend(paragraphs.flat_map(Paragraph::all));
+        (shown, comments) = (shown + 1, comments + usize::from(comment.is_some()));
+        is_full = !signs.is_empty() || shown == MOST_MOVES || comments == MOST_COMMENTS;
+    }
+    panels.push(Panel { diagram: Some(diagram), text });
+    panels
+}

@@ -1,0 +1,31 @@
+//! A puzzle as it is set, and its answer.
+
+use super::answer;
+use super::card::{Card, Panel, Paragraph};
+use super::diagram::Diagram;
+use crate::authoring::check::located;
+use crate::content::{Puzzle, Step};
+use crate::fault::Fault;
+use crate::rules::Move;
+use crate::solver::Limits;
+use crate::tutor::Exercise;
+use crate::words::Words;
+
+pub(super) fn cards(puzzle: &Puzzle, words: &Words) -> Result<[Card; 2], Fault> {
+    let panels = |step: &Step| {
+        let mut exercise = Exercise::new(step, None, Limits::default())?;
+        let question = Panel {
+            diagram: exercise.scene().as_ref().map(Diagram::of),
+            text: Paragraph::all(&words.puzzle_text(puzzle, None)).collect(),
+        };
+        Ok([vec![question], answer::panels(step, &mut exercise, words)?])
+    };
+    // The teacher's own lines are followed as far as the proof agrees with them.
+    let right = puzzle.step.quoted.iter().filter(|line| line.is_right());
+    let lines: Vec<Vec<Move>> = right.map(|line| line.actions().collect()).collect();
+    let taught = (!lines.is_empty()).then(|| Step { lines, ..puzzle.step.clone() });
+    let panels =
+        taught.and_then(|step| panels(&step).ok()).map_or_else(|| panels(&puzzle.step), Ok);
+    let card = |panels| Card { name: puzzle.id.to_string(), title: puzzle.title.clone(), panels };
+    Ok(panels.map_err(|fault| located(&puzzle.step, fault))?.map(card))
+}

@@ -1,0 +1,130 @@
+//! The whole answer to a step at once, as a book gives it.
+
+use super::Exercise;
+use super::help::MOST_ANSWERS_SHOWN;
+use super::line::Line;
+use crate::content::Signs;
+use crate::rules::{Move, Played, PointSet};
+use crate::solver::Position;
+use crate::tutor::purpose::{Purpose, Subject};
+use crate::tutor::reason::{Event, Notice, Reason};
+use crate::tutor::{Answer, Reader, Scene, Spelt, Unplayable, Verdict, narration, vocabulary};
+
+const DEFENCES_TRIED: usize = 6;
+
+pub(crate) struct Solution {
+    pub answer: Spelt,
+    /// The other first moves that are right.
+    pub alternatives: Vec<Move>,
+    /// The line that shows it, from the position of the question.
+    pub moves: Vec<Played>,
+    /// Why, without the telling of the moves.
+    pub reasons: Vec<Reason>,
+    /// The last position, with the marks that the reasons speak of.
+    pub end: Option<Scene>,
+}
+
+impl Exercise {
+    /// Leaves the step solved, as "show me" does.
+    pub(crate) fn work_out(&mut self) -> Result<Solution, Unplayable> {
+        self.worked_out().ok_or_else(|| {
+            Unplayable::task("the tutor cannot solve this", "run `twoeyes check` on the file")
+        })
+    }
+
+    fn worked_out(&mut self) -> Option<Solution> {
+        let (start, prompt, first) = (self.game.clone(), self.prompt(), self.solution()?);
+        let alternatives = match first {
+            Answer::Move(main) => self.right_moves_but(main),
+            _ => Vec::new(),
+        };
+        let (mut answer, mut reasons) = (first, Vec::new());
+        for _ in 0..MOST_ANSWERS_SHOWN {
+            self.choose_natural_reply(answer);
+            let feedback = self.answer(answer)?;
+            if self.outcome.is_none() {
+                (feedback.verdict == Some(Verdict::SoFar)).then_some(())?;
+                let is_teachers = |reason: &Reason| matches!(reason, Reason::Teacher(_));
+                reasons.extend(feedback.reasons.into_iter().filter(is_teachers));
+                answer = self.solution()?;
+                continue;
+            }
+            // An answer in words leaves the game as it was, and may show a line beside it.
+            let beside = Line::of(&start, PointSet::EMPTY, Signs::new(), &feedback);
+            let beside = beside.filter(|_| self.game == start);
+            let end = beside.map_or_else(|| self.game.clone(), |line| line.game_after(line.len()));
+            reasons.extend(untold(feedback.reasons));
+            let plain = |reason: Reason| vocabulary::plainly(reason, &self.step.quiet);
+            return Some(Solution {
+                answer: prompt.spell(first),
+                alternatives,
+                moves: narration::moves_between(&start, &end),
+                reasons: reasons.into_iter().filter_map(plain).collect(),
+                end: feedback.frames.last().cloned(),
+            });
+        }
+        None
+    }
+
+    /// The most testing defence may be an odd one. A book shows the block that a player would try.
+    fn choose_natural_reply(&mut self, answer: Answer) {
+        let is_free = self.step.lines.is_empty() && !self.step.is_continued;
+        let (Answer::Move(Move::Place(point)), Some(judge), true) =
+            (answer, &mut self.judge, is_free)
+        else {
+            return;
+        };
+        let mut after = self.game.clone();
+        let is_for_life = |reader: &mut Reader| reader.solver.problem().goal.is_life_and_death();
+        if !judge.reader().is_some_and(is_for_life) || after.play(Move::Place(point)).is_err() {
+            return;
+        }
+        let beside = after.board().size().neighbours(point);
+        let mut reply_to = |nth: usize| {
+            judge.vary(nth);
+            let end = judge.judge(&self.game, answer, &after)?.game?;
+            end.moves().nth(after.moves().len())?.action.point()
+        };
+        let mut replies = (0..DEFENCES_TRIED).map_while(&mut reply_to);
+        let natural = replies.position(|reply| beside.contains(reply));
+        judge.vary(natural.unwrap_or(0));
+    }
+
+    fn right_moves_but(&mut self, main: Move) -> Vec<Move> {
+        let game = self.game.clone();
+        let Some(judge) = &mut self.judge else { return Vec::new() };
+        let is_right = |&action: &Move| {
+            let mut after = game.clone();
+            if action == main || after.play(action).is_err() {
+                return false;
+            }
+            // To refute every other move would take far longer.
+            let may_work = judge.reader().is_none_or(|reader| {
+                let role = reader.solver.problem().role(game.to_play());
+                let best = reader.solver.fate(&Position::of(&game));
+                best.and_then(|best| reader.solver.secures(&Position::of(&after), role, best))
+                    == Ok(true)
+            });
+            may_work
+                && judge.judge(&game, Answer::Move(action), &after).is_some_and(|ruling| {
+                    matches!(ruling.verdict, Verdict::Correct | Verdict::SoFar)
+                })
+        };
+        game.legal_moves().filter(is_right).collect()
+    }
+}
+
+/// The reasons as they stand beside a figure, which has told the moves.
+fn untold(reasons: Vec<Reason>) -> impl Iterator<Item = Reason> {
+    let last_told =
+        reasons.iter().rposition(|reason| matches!(reason, Reason::Event(Event::Line(_))));
+    reasons.into_iter().enumerate().filter_map(move |(index, reason)| match reason {
+        // An atari or a ko may be gone by the end of the line.
+        Reason::Event(_) if Some(index) <= last_told => None,
+        Reason::Event(Event::Capture(_)) | Reason::Notice(Notice::Finishing) => None,
+        Reason::Purpose(purpose) if purpose.subject == Subject::JustTold => {
+            Some(Purpose { subject: Subject::Named, ..purpose }.into())
+        }
+        other => Some(other),
+    })
+}
