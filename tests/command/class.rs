@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use tempfile::{TempDir, tempdir};
 use zip::write::SimpleFileOptions;
 
+use crate::terminal::Terminal;
 use crate::{Run, command, finish, json};
 
 const FIXTURES: &str = "tests/formats/course-1";
@@ -214,7 +215,23 @@ fn a_report_names_the_step_that_beat_the_class_and_tells_solved_from_shown() {
     let columns = "Learner,Days idle,Lessons,Stuck at,Rating,Solved,Missed,Weakest theme,Commonest mistake,Shown,";
     assert!(csv[0].starts_with(columns) && csv[0].ends_with(",Riverside Go Club: Three in a row"));
     assert!(csv[1].ends_with(",1,0,,,0,first try,first try,first try"), "{csv:?}");
-    assert!(csv[2].ends_with(",0,1,,,1,first try,shown,shown"), "{csv:?}");
+    assert!(csv[2].ends_with(",0,1,,counting diagonals (1),1,first try,shown,shown"), "{csv:?}");
+}
+
+#[test]
+fn wrong_answers_that_tie_are_all_named_with_the_teachers_letters() {
+    let desk = Desk::new();
+    desk.course("club", &WHOLE);
+    let board = "board = '''\n.....\n..X..\n.XOa.\n.b...\n.....\n'''";
+    let step = format!("[[step]]\nsay = 'Which?'\n{board}\nplay = {{ atari = 'C3' }}");
+    desk.put("club/1-atari.toml", format!("title = 'T'\n{step}"));
+    desk.pupil("Ana", "b\nshow\n", "", "class/ana.jsonl");
+    desk.pupil("Ana", "a\n", "", "class/later.jsonl");
+    desk.pupil("Ben", "E5\nE5\n", "", "class/ben.jsonl");
+    assert_has(
+        &desk.run(&["report", "class", "--course", "club"], "").out,
+        &["1 shown then solved, 1 stuck", "b at B2 / E5 (1 pupil each)"],
+    );
 }
 
 #[test]
@@ -286,4 +303,17 @@ fn the_page_stands_alone_and_keeps_everyones_text_as_text() {
     assert!(["<script", "src=", "href=", "url("].iter().all(|fetch| !page.contains(fetch)));
     assert_eq!(desk.run(&["report", "ben.jsonl", "--out", "ben.jsonl"], "").status, 1);
     assert_eq!(desk.run(&["report", "ben.jsonl", "--html", "new.html"], "").status, 2);
+}
+
+#[test]
+fn a_course_opened_from_the_home_screen_has_its_title_and_names_a_file_passed_over() {
+    let desk = Desk::new();
+    desk.course("club", &WHOLE);
+    desk.put("club/lesson.toml.txt", "");
+    desk.zip("club.zip", &["club/course.toml", "club/1-atari.toml", "club/lesson.toml.txt"]);
+    desk.run(&["add", "club.zip"], "");
+    let mut terminal = Terminal::start(&desk.at("home"), &[]);
+    terminal.wait_for("Start:").send("k").wait_for("From /").send("\r");
+    terminal.wait_for("Start: Atari").wait_for("Riverside Go Club");
+    terminal.wait_for("The file lesson.toml.txt is passed over");
 }

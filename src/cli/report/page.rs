@@ -128,7 +128,7 @@ fn grid(block: &Block, results: &Results) -> Markup {
             section {
                 div.wide { table.grid {
                     thead { tr {
-                        th scope="col" { @if block.is_lesson { "Step" } @else { "Puzzle" } }
+                        th scope="col" { (tables::corner(block)) }
                         @for own in questions { th scope="col" title=(own.name) { (own.number) } }
                     } }
                     @for (pupil, (name, _)) in results.pupils.iter().enumerate() {

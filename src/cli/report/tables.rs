@@ -91,7 +91,8 @@ pub(super) fn of_questions(results: &Results) -> Table {
         .chain(["Commonest wrong answer", "Given by"].map(String::from));
     let row = |course: &String, question: &Question| {
         let counts = Standing::ALL.map(|standing| question.count(standing).to_string());
-        let wrong = question.wrong.as_ref().map(|(wrong, by)| [spelt(wrong), by.to_string()]);
+        let wrong =
+            question.wrong.as_ref().map(|(tied, by)| [spelt(question, tied), by.to_string()]);
         let names = [course.clone(), question.name.clone()];
         names.into_iter().chain(counts).chain(wrong.unwrap_or_default()).collect()
     };
@@ -101,20 +102,24 @@ pub(super) fn of_questions(results: &Results) -> Table {
     [heading.collect()].into_iter().chain(rows).collect()
 }
 
-fn spelt(wrong: &Wrong) -> String {
-    match wrong {
-        Wrong::Answer(WrongAnswer { answer, line }) if line.is_empty() => printable(answer),
-        Wrong::Answer(WrongAnswer { answer, line }) => {
-            printable(&format!("{answer}, after {line}"))
-        }
-        Wrong::Kind(kind) => format!("not recorded; {}", <&str>::from(kind).replace('-', " ")),
-    }
+fn spelt(question: &Question, tied: &[Wrong]) -> String {
+    let one = |wrong: &Wrong| match wrong {
+        Wrong::Answer(WrongAnswer { answer, line }) => match question.letter_at(answer) {
+            _ if !line.is_empty() => format!("{answer}, after {line}"),
+            Some(letter) => format!("{letter} at {answer}"),
+            None => answer.clone(),
+        },
+        Wrong::Kind(kind) => <&str>::from(kind).replace('-', " "),
+    };
+    let all = printable(&tied.iter().map(one).collect::<Vec<_>>().join(" / "));
+    if matches!(tied, [Wrong::Kind(_), ..]) { format!("not recorded; {all}") } else { all }
 }
 
 /// "D4 (3 pupils)"
 pub(super) fn commonest_wrong(question: &Question) -> Option<String> {
-    let (wrong, by) = question.wrong.as_ref()?;
-    Some(format!("{} ({})", spelt(wrong), counted(*by, "pupil")))
+    let (tied, by) = question.wrong.as_ref()?;
+    let each = if tied.len() > 1 { " each" } else { "" };
+    Some(format!("{} ({}{each})", spelt(question, tied), counted(*by, "pupil")))
 }
 
 /// "Of 5 who reached it: 1 first try, 3 shown, 1 stuck"
@@ -125,6 +130,11 @@ pub(super) fn tally(question: &Question) -> String {
         .map(|standing| format!("{} {}", question.count(standing), key(standing).1))
         .collect();
     format!("Of {} who reached it: {}", question.met(), parts.join(", "))
+}
+
+/// What stands over the names in its grid.
+pub(super) const fn corner(block: &Block) -> &'static str {
+    if block.is_lesson { "Step" } else { "Number" }
 }
 
 pub(super) fn is_begun(block: &Block) -> bool {

@@ -32,7 +32,7 @@ fn grid(block: &Block, results: &Results) -> String {
         return format!("{heading}\nNobody has begun this.\n");
     }
     let part = |questions: &[Question]| {
-        let corner = if block.is_lesson { "Step" } else { "Puzzle" }.to_owned();
+        let corner = tables::corner(block).to_owned();
         let numbers = questions.iter().map(|question| question.number.to_string());
         let mut table: Table = vec![[corner].into_iter().chain(numbers).collect()];
         for (pupil, (name, _)) in results.pupils.iter().enumerate() {

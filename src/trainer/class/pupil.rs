@@ -23,6 +23,8 @@ struct Bundle {
     files: Vec<(usize, PathBuf)>,
     profile: Option<String>,
     records: Vec<Record>,
+    /// The records of answers, by which a log is recognised.
+    work: FxHashSet<Record>,
 }
 
 fn folded(name: &str) -> String {
@@ -30,8 +32,10 @@ fn folded(name: &str) -> String {
 }
 
 impl Bundle {
-    fn work(&self) -> impl Iterator<Item = &Record> {
-        self.records.iter().filter(|record| record.event.is_work())
+    fn of(place: usize, file: PathBuf, export: Export) -> Self {
+        let records: Vec<Record> = export.records().collect();
+        let work = records.iter().filter(|record| record.event.is_work()).cloned().collect();
+        Self { files: vec![(place, file)], profile: export.learner, records, work }
     }
 
     /// A file's name alone proves nothing, since a whole class may send `progress.jsonl`.
@@ -44,12 +48,9 @@ impl Bundle {
             return true;
         }
         // Each line has its microsecond, so two exports that share one come from one log.
-        let own: FxHashSet<&Record> = self.work().collect();
         let is_alike = self.files.iter().any(|(_, file)| are_named_alike(&stem(file), &name));
-        other.work().any(|record| own.contains(record))
-            && (is_alike
-                || other.work().all(|record| own.contains(record))
-                || own.is_subset(&other.work().collect()))
+        !self.work.is_disjoint(&other.work)
+            && (is_alike || other.work.is_subset(&self.work) || self.work.is_subset(&other.work))
     }
 
     fn name(&self) -> String {
@@ -61,11 +62,7 @@ impl Bundle {
 impl Pupil {
     /// In the order of their first files.
     pub(crate) fn all(exports: Vec<(PathBuf, Export)>, now: Time) -> Vec<Self> {
-        let bundle = |(place, (file, export)): (usize, (PathBuf, Export))| Bundle {
-            files: vec![(place, file)],
-            records: export.records().collect(),
-            profile: export.learner,
-        };
+        let bundle = |(place, (file, export))| Bundle::of(place, file, export);
         let mut singles: Vec<Bundle> = exports.into_iter().enumerate().map(bundle).collect();
         singles.sort_by_key(|one| (one.profile.is_none(), std::cmp::Reverse(one.records.len())));
         let mut bundles: Vec<Bundle> = Vec::new();
@@ -75,6 +72,7 @@ impl Pupil {
                     bundle.files.extend(single.files);
                     bundle.files.sort();
                     bundle.records.extend(single.records);
+                    bundle.work.extend(single.work);
                 }
                 None => bundles.push(single),
             }

@@ -1,12 +1,14 @@
 //! How a whole class has fared with one step or puzzle.
 
-use std::cmp::Reverse;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::standing::{Effort, Standing};
-use crate::content::{Lesson, Puzzle};
+use crate::content::{Lesson, Puzzle, Sign};
 use crate::solver::Limits;
 use crate::tutor::{Card, Deck, Item, MistakeKind, Scene, Session, WrongAnswer};
+
+/// Of wrong answers that are as common as each other.
+const MOST_TIED: usize = 3;
 
 #[derive(Clone, Copy)]
 pub(super) enum Asked<'a> {
@@ -15,7 +17,7 @@ pub(super) enum Asked<'a> {
 }
 
 /// Logs from before answers were kept have only the kind of each mistake.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Wrong {
     Answer(WrongAnswer),
     Kind(MistakeKind),
@@ -27,8 +29,8 @@ pub(crate) struct Question<'a> {
     pub number: usize,
     /// Each pupil's.
     pub standings: Vec<Standing>,
-    /// The commonest, and how many pupils gave it.
-    pub wrong: Option<(Wrong, usize)>,
+    /// The commonest, with any that tie, and how many pupils gave each.
+    pub wrong: Option<(Vec<Wrong>, usize)>,
     /// `None` if only the logs know of it.
     asked: Option<Asked<'a>>,
 }
@@ -40,10 +42,9 @@ impl<'a> Question<'a> {
         asked: Option<Asked<'a>>,
         efforts: &[Effort],
     ) -> Self {
-        let answer = commonest(efforts, |_, wrong| wrong.cloned());
-        let kind = || commonest(efforts, |kind, _| (kind != MistakeKind::Other).then_some(kind));
-        let wrong = (answer.map(|(answer, pupils)| (Wrong::Answer(answer), pupils)))
-            .or_else(|| kind().map(|(kind, pupils)| (Wrong::Kind(kind), pupils)));
+        let named = |kind| (kind != MistakeKind::Other).then_some(Wrong::Kind(kind));
+        let wrong = commonest(efforts, |_, wrong| wrong.cloned().map(Wrong::Answer))
+            .or_else(|| commonest(efforts, |kind, _| named(kind)));
         let standings = efforts.iter().map(|effort| effort.standing).collect();
         Self { name, number, standings, wrong, asked }
     }
@@ -71,6 +72,18 @@ impl<'a> Question<'a> {
         }
     }
 
+    /// The letter that the teacher has put on the point that an answer names.
+    pub(crate) fn letter_at(&self, answer: &str) -> Option<char> {
+        let signs = match self.asked? {
+            Asked::Step(lesson, index) => &lesson.steps[index].signs,
+            Asked::Puzzle(puzzle) => &puzzle.step.signs,
+        };
+        match signs.as_ref()?.get(&answer.parse().ok()?)? {
+            Sign::Letter(letter) => Some(*letter),
+            _ => None,
+        }
+    }
+
     pub(crate) const fn puzzle(&self) -> Option<&'a Puzzle> {
         match self.asked {
             Some(Asked::Puzzle(puzzle)) => Some(puzzle),
@@ -92,19 +105,17 @@ impl<'a> Question<'a> {
 }
 
 /// By how many pupils made it, so that one who tries a move ten times is not the class.
-fn commonest<T: Ord + Clone>(
+fn commonest(
     efforts: &[Effort],
-    key: impl Fn(MistakeKind, Option<&WrongAnswer>) -> Option<T>,
-) -> Option<(T, usize)> {
-    let mut makers = BTreeMap::<T, Vec<usize>>::new();
+    key: impl Fn(MistakeKind, Option<&WrongAnswer>) -> Option<Wrong>,
+) -> Option<(Vec<Wrong>, usize)> {
+    let mut makers = BTreeMap::<Wrong, BTreeSet<usize>>::new();
     for (pupil, effort) in efforts.iter().enumerate() {
         for key in effort.mistakes.iter().filter_map(|&(kind, wrong)| key(kind, wrong)) {
-            makers.entry(key).or_default().push(pupil);
+            makers.entry(key).or_default().insert(pupil);
         }
     }
-    let counted =
-        makers.into_iter().map(|(key, each)| (key, each.chunk_by(usize::eq).count(), each.len()));
-    counted
-        .min_by_key(|&(_, pupils, times)| Reverse((pupils, times)))
-        .map(|(key, pupils, _)| (key, pupils))
+    let most = makers.values().map(BTreeSet::len).max()?;
+    makers.retain(|_, pupils| pupils.len() == most);
+    Some((makers.into_keys().take(MOST_TIED).collect(), most))
 }

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::overview::Overview;
 use super::pupil::Pupil;
 use super::question::{Asked, Question};
-use super::standing::{Effort, Standing};
+use super::standing::Effort;
 use super::studies::{Known, Source, Studies};
 use crate::content::{Id, Lesson, Library, StepKey};
 use crate::loading::file_name;
@@ -23,6 +23,7 @@ const HARDEST: usize = 5;
 pub(crate) struct Block<'a> {
     pub course: String,
     pub title: String,
+    /// Its questions have the numbers of a lesson's steps. Otherwise they need a key.
     pub is_lesson: bool,
     pub questions: Vec<Question<'a>>,
 }
@@ -64,7 +65,7 @@ impl<'e> Answers<'e> {
         answers
     }
 
-    /// The efforts at each step that `indexes` places.
+    /// The efforts at each step that `index` places.
     fn by_step(
         &self,
         lesson: &Id,
@@ -189,11 +190,12 @@ impl<'a> Results<'a> {
                 indexes.into_iter().map(|(key, index)| (index, key)).collect();
             let question = |(index, efforts): (&usize, &Vec<Effort>)| {
                 let name = format!("{title}, step {}", printable(keys[index].as_str()));
-                Question::new(name, index + 1, None, efforts)
+                Question::new(name, 0, None, efforts)
             };
             let mut questions: Vec<Question> = efforts.iter().map(question).collect();
-            questions.retain(|question| question.count(Standing::NotMet) < answers.pupils);
-            self.add(&course, &title, true, questions);
+            questions.retain(|question| question.met() > 0);
+            questions.iter_mut().zip(1..).for_each(|(question, number)| question.number = number);
+            self.add(&course, &title, false, questions);
         }
         let question = |((id, efforts), number): ((&&Id, &Vec<Effort>), usize)| {
             Question::new(printable(id.as_str()), number, None, efforts)
