@@ -39,7 +39,8 @@ impl Export {
             export.is_log |= entry.is_some();
             match entry {
                 Some(heading) if heading["event"] == "learner" => {
-                    export.learner = heading["name"].as_str().map(printable).or(export.learner)
+                    let name = heading["name"].as_str().filter(|name| !name.trim().is_empty());
+                    export.learner = name.map(printable).or(export.learner)
                 }
                 Some(_) => export.entries.push(String::from_utf8_lossy(line).into_owned() + "\n"),
                 None => export.damaged.push(number),
