@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use encoding_rs::{Encoding, IBM866};
 use rustc_hash::FxHashSet;
-use zip::ZipArchive;
 use zip::result::{ZipError, ZipResult};
+use zip::{SUPPORTED_COMPRESSION_METHODS, ZipArchive};
 
 use super::files::{Files, too_large};
 use super::names::{file_name, reading_order, stem};
@@ -103,8 +103,17 @@ fn entries(zip: &ZipArchive<impl Read + Seek>) -> ZipResult<Vec<Entry>> {
 fn encoding_of_names(zip: &ZipArchive<impl Read + Seek>) -> Option<&'static Encoding> {
     let legacy: Vec<&[u8]> =
         zip.file_names_raw().filter(|name| str::from_utf8(name).is_err()).collect();
-    Some(likeliest_encoding(&legacy.join(&b'\n'), None))
-        .filter(|&encoding| !encoding.is_single_byte() || encoding == IBM866)
+    let legacy = legacy.join(&b'\n');
+    let encoding = likeliest_encoding(&legacy, None);
+    // The detector does not know the Western page, and takes its accents for lone Chinese characters.
+    let letters: Vec<char> = encoding.decode_without_bom_handling(&legacy).0.chars().collect();
+    let follows = |first: fn(&char) -> bool, next: fn(&char) -> bool| {
+        letters.windows(2).any(|pair| first(&pair[0]) && next(&pair[1]))
+    };
+    let (foreign, latin) = (|letter: &char| !letter.is_ascii(), char::is_ascii_alphabetic);
+    let is_western =
+        !follows(foreign, foreign) && (follows(latin, foreign) || follows(foreign, latin));
+    (!is_western && (!encoding.is_single_byte() || encoding == IBM866)).then_some(encoding)
 }
 
 fn read(zip: &mut ZipArchive<impl Read + Seek>, index: usize, most: u64) -> ZipResult<Vec<u8>> {
@@ -120,6 +129,10 @@ fn read_whole(
     length: u64,
     path: &Path,
 ) -> Result<Result<Vec<u8>, Fault>, Flaw> {
+    let entry = zip.by_index_data(index).map_err(unreadable)?;
+    if !entry.encrypted() && !SUPPORTED_COMPRESSION_METHODS.contains(&entry.compression()) {
+        return Err(unreadable(ZipError::UnsupportedArchive("compression")));
+    }
     // The checksum is tested only when the end is met.
     match read(zip, index, length + 1) {
         Ok(bytes) if bytes.len() as u64 == length => Ok(Ok(bytes)),
