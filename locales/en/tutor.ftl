@@ -307,6 +307,8 @@ notice-unplayable = This step cannot be played: { $fault }.
 notice-finishing = That settles it. The rest could go like this:
 notice-suppose = Suppose that { Colour } goes first.
 notice-by-key = That is the verdict of the file's own key; the solver has not proved it.
+notice-cannot-be-cut = The marked stones are not one group yet, but { Colour } cannot cut them apart.
+notice-goes-on-solid = The lesson goes on from the solid connection, { move }, so the board shows that instead.
 notice-not-in-lines = That is not one of the moves that your teacher had in mind.
 notice-variations = { $count ->
         [one] There is a variation at this move.

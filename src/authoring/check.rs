@@ -3,6 +3,7 @@
 use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
+use super::advice;
 use super::audit::{self, Dispute, Scope};
 use crate::content::{Lesson, Library, Puzzle, Remark, Step, Task};
 use crate::fault::{Fault, Flaw, counted};
@@ -303,6 +304,7 @@ fn check_keys(step: &Step, exercise: &mut Exercise) -> Vec<Fault> {
             how.map(|how| unreadable("when", answer, how))
         })
         .collect();
+    faults.extend(advice::on_step(step, exercise.scene().as_ref()));
     let answers = step.answer.as_ref().map(|stated| (stated, parse(stated)));
     faults.extend(
         slow_replies(exercise).map(|flaw| flaw.warning_at(step.places.of(&["play", "board"]))),
@@ -420,6 +422,7 @@ fn check_puzzle(puzzle: &Puzzle, limits: &Limits) -> Vec<Fault> {
             .warning_at(step.places.of(&["proved"])),
         );
     }
+    faults.extend(advice::on_wording(puzzle));
     faults.extend(played.err().map(|fault| located(step, fault)));
     faults
 }

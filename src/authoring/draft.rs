@@ -2,23 +2,30 @@
 
 use std::path::Path;
 
-use toml_edit::{DocumentMut, InlineTable, Table};
+use toml_edit::{ArrayOfTables, DocumentMut, InlineTable, Table};
 
 use super::sketch::Sketch;
-use crate::content::{Library, Setup, Task, Window, parse_points};
+use crate::content::{Library, Setup, Sign, Signs, Task, Window, parse_points};
 use crate::fault::{Fault, Flaw};
-use crate::format::setup_of_table;
-use crate::format::writing::{colour_word, point_list, set, set_board};
+use crate::format::writing::{colour_word, point_list, set, set_board, set_signs};
+use crate::format::{Picture, picture_of_table};
 use crate::rules::grid::Grid;
 use crate::rules::{Board, Colour, Point, PointSet, Size};
 use crate::solver::Goal;
 use crate::text::decode;
 
+const GONE: &str = "The step is no longer there.";
+
 pub(crate) struct Draft {
     document: DocumentMut,
     /// `step` or `puzzle`, and which one, unless the file is a single puzzle.
     entry: Option<(&'static str, usize)>,
-    saved: Sketch,
+    /// What `document` holds.
+    written: Sketch,
+    /// The side that follows the diagram's numbered moves, which are edited as stones with numbers.
+    after_moves: Option<Colour>,
+    /// `document` has a copy that its file has not.
+    has_new_entry: bool,
     pub sketch: Sketch,
     earlier: Vec<Sketch>,
 }
@@ -43,8 +50,9 @@ impl Draft {
         let table = table_of(&mut document, entry).ok_or_else(|| {
             refuse(&format!("there is no step or puzzle number {number}"), "count them from 1")
         })?;
-        let setup = match setup_of_table(table) {
-            Some(setup) => setup,
+        let is_step = matches!(entry, Some(("step", _)));
+        let Picture { setup, signs, has_moves } = match picture_of_table(table, is_step) {
+            Some(picture) => picture,
             None if table.contains_key("board") || table.contains_key("size") => {
                 return Err(first_fault());
             }
@@ -54,7 +62,11 @@ impl Draft {
                     "edit the step that it carries on from, with --number",
                 ));
             }
-            None => Setup::empty(Size::square(9).map_err(|_| first_fault())?),
+            None => Picture {
+                setup: Setup::empty(Size::square(9).map_err(|_| first_fault())?),
+                signs: Signs::new(),
+                has_moves: false,
+            },
         };
         let word = |item: Option<&toml_edit::Item>| {
             item.and_then(|item| {
@@ -88,15 +100,24 @@ impl Draft {
             .unwrap_or_default()
             & setup.board.occupied();
         let window = Window::framing(setup.window.points(), 2, setup.board.size());
-        let goal = goal.or(entry.is_none().then_some(Goal::Kill));
+        let goal = goal.or((entry.is_none() && !table.contains_key("right")).then_some(Goal::Kill));
         let sketch = Sketch {
             board: setup.board,
             window,
+            signs,
             goal,
             target,
             region: points(word(table.get("region"))),
         };
-        Ok(Self { document, entry, saved: sketch, sketch, earlier: Vec::new() })
+        Ok(Self {
+            document,
+            entry,
+            written: sketch.clone(),
+            after_moves: setup.to_play.filter(|_| has_moves),
+            has_new_entry: false,
+            sketch,
+            earlier: Vec::new(),
+        })
     }
 
     /// Such as "step 2", unless the file is a single puzzle.
@@ -105,7 +126,7 @@ impl Draft {
     }
 
     pub(crate) fn is_saved(&self) -> bool {
-        Sketch { window: self.saved.window, ..self.sketch } == self.saved
+        self.sketch.is_same(&self.written) && !self.has_new_entry
     }
 
     fn change(&mut self, sketch: Sketch) {
@@ -113,7 +134,9 @@ impl Draft {
     }
 
     pub(crate) fn undo(&mut self) {
-        self.sketch = self.earlier.pop().unwrap_or(self.sketch);
+        if let Some(earlier) = self.earlier.pop() {
+            self.sketch = earlier;
+        }
     }
 
     /// Puts a stone down, or takes off one of the same colour. `None` empties the point.
@@ -135,9 +158,50 @@ impl Draft {
             board,
             window,
             target: self.sketch.target - point.into(),
-            ..self.sketch
+            ..self.sketch.clone()
         });
         Ok(())
+    }
+
+    /// A sign goes before the stone under it.
+    pub(crate) fn erase(&mut self, point: Point) -> Result<(), String> {
+        if !self.sketch.signs.contains_key(&point) {
+            return self.put(point, None);
+        }
+        self.sign(point, None);
+        Ok(())
+    }
+
+    fn sign(&mut self, point: Point, sign: Option<Sign>) {
+        let mut sketch = self.sketch.clone();
+        sketch.signs.remove(&point);
+        sketch.signs.extend(sign.map(|sign| (point, sign)));
+        self.change(sketch);
+    }
+
+    pub(crate) fn letter(&mut self, point: Point) {
+        let has_one = matches!(self.sketch.signs.get(&point), Some(Sign::Letter(_)));
+        self.sign(point, self.sketch.next_letter().filter(|_| !has_one));
+    }
+
+    /// On an empty point, the next side's stone comes with it.
+    pub(crate) fn number(&mut self, point: Point) -> Result<(), String> {
+        let has_one = matches!(self.sketch.signs.get(&point), Some(Sign::Number(_)));
+        let (number, colour) = self.sketch.next_number();
+        if has_one || self.sketch.board.at(point).is_some() {
+            self.sign(point, (!has_one).then_some(number));
+        } else {
+            self.put(point, Some(colour))?;
+            self.sketch.signs.insert(point, number);
+        }
+        Ok(())
+    }
+
+    /// Each shape in turn, and then none.
+    pub(crate) fn next_shape(&mut self, point: Point) {
+        let shapes = Sign::SHAPES.map(|(_, shape)| shape);
+        let at = shapes.iter().position(|shape| self.sketch.signs.get(&point) == Some(shape));
+        self.sign(point, shapes.get(at.map_or(0, |at| at + 1)).copied());
     }
 
     pub(crate) fn aim_at(&mut self, stone: Point) -> Result<(), String> {
@@ -150,7 +214,7 @@ impl Draft {
                 && !board.group(stone).contains(first)
         };
         let kept: PointSet = target.only().filter(is_first).into_iter().collect();
-        self.change(Sketch { target: kept.with(stone), ..self.sketch });
+        self.change(Sketch { target: kept.with(stone), ..self.sketch.clone() });
         Ok(())
     }
 
@@ -158,18 +222,84 @@ impl Draft {
         let at = Goal::ALL.iter().position(|&goal| Some(goal) == self.sketch.goal);
         self.change(Sketch {
             goal: Some(Goal::ALL[at.map_or(0, |at| (at + 1) % Goal::ALL.len())]),
-            ..self.sketch
+            ..self.sketch.clone()
         });
     }
 
-    /// Changes only the keys that the editor shows, and keeps every comment.
     pub(crate) fn save(
         &mut self,
         write: impl FnOnce(&[u8]) -> Result<(), String>,
     ) -> Result<(), String> {
-        let (is_step, sketch) = (matches!(self.entry, Some(("step", _))), self.sketch);
+        self.save_document(self.edited()?, write)
+    }
+
+    /// The new file takes its id from its name, so that the two keep their progress apart.
+    pub(crate) fn save_copy(
+        &mut self,
+        write: impl FnOnce(&[u8]) -> Result<(), String>,
+    ) -> Result<(), String> {
+        let mut document = self.edited()?;
+        document.remove("id");
+        self.save_document(document, write)
+    }
+
+    fn save_document(
+        &mut self,
+        document: DocumentMut,
+        write: impl FnOnce(&[u8]) -> Result<(), String>,
+    ) -> Result<(), String> {
+        write(document.to_string().as_bytes())?;
+        self.keep(document, false);
+        Ok(())
+    }
+
+    fn keep(&mut self, document: DocumentMut, has_new_entry: bool) {
+        (self.document, self.written) = (document, self.sketch.clone());
+        (self.after_moves, self.has_new_entry) = (None, has_new_entry);
+    }
+
+    /// Goes on in a copy of the step or puzzle. At the file's end, it moves no other's id or position.
+    pub(crate) fn duplicate(&mut self) -> Result<(), String> {
+        let (key, _) =
+            self.entry.ok_or("A file of one puzzle is copied by saving it as another.")?;
+        let mut document = self.edited()?;
+        let mut copy = table_of(&mut document, self.entry).ok_or(GONE)?.clone();
+        let all = document.get(key).and_then(|all| all.as_array_of_tables()).ok_or(GONE)?;
+        let id_of = |table: &Table| {
+            Some(
+                table
+                    .get("id")?
+                    .as_value()?
+                    .to_string()
+                    .trim()
+                    .trim_matches(['"', '\''])
+                    .to_owned(),
+            )
+        };
+        if let Some(id) = id_of(&copy) {
+            let mut names = (2..).map(|number| format!("{id}-{number}"));
+            let free = names.find(|name| all.iter().all(|own| id_of(own).as_ref() != Some(name)));
+            set(&mut copy, "id", free.unwrap_or_default());
+        }
+        copy.decor_mut().clear();
+        let mut added = DocumentMut::new();
+        added[key] = ArrayOfTables::from_iter([copy]).into();
+        let longer = format!("{}\n\n{added}", document.to_string().trim_end());
+        let longer = longer.parse().map_err(|_| "This cannot be copied here.")?;
+        self.entry = Some((key, all.len()));
+        self.keep(longer, true);
+        self.earlier.clear();
+        Ok(())
+    }
+
+    /// Changes only the keys that the editor shows, and keeps every comment.
+    fn edited(&self) -> Result<DocumentMut, String> {
+        let (is_step, sketch) = (matches!(self.entry, Some(("step", _))), &self.sketch);
         let mut document = self.document.clone();
-        let table = table_of(&mut document, self.entry).ok_or("The step is no longer there.")?;
+        let table = table_of(&mut document, self.entry).ok_or(GONE)?;
+        if let Some(next) = self.after_moves {
+            set(table, "to_play", colour_word(next));
+        }
         match sketch.problem() {
             None if sketch.goal.is_some() => {
                 return Err("Choose a target before saving.".into());
@@ -196,12 +326,13 @@ impl Draft {
                 set(table, "to_play", colour_word(position.to_play));
             }
         }
-        if sketch.board != self.saved.board || !table.contains_key("board") {
+        // The old diagram may hold signs, so the two are written together.
+        let is_redrawn = sketch.board != self.written.board || self.after_moves.is_some();
+        if is_redrawn || sketch.signs != self.written.signs || !table.contains_key("board") {
             set_board(table, &sketch.board);
+            set_signs(table, &sketch.signs);
         }
-        write(document.to_string().as_bytes())?;
-        (self.document, self.saved) = (document, sketch);
-        Ok(())
+        Ok(document)
     }
 }
 

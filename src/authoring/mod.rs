@@ -1,5 +1,6 @@
 //! Tools for whoever writes content.
 
+mod advice;
 mod audit;
 mod check;
 mod draft;

@@ -1,14 +1,15 @@
 //! A position in the editor, and the solver's word on it.
 
-use crate::content::{Window, two_groups};
-use crate::rules::{Board, PointSet};
+use crate::content::{Sign, Signs, Window, two_groups};
+use crate::rules::{Board, Colour, Point, PointSet};
 use crate::solver::{Breadth, Goal, Limits, Position, Problem, Solver};
 use crate::tutor::{Mark, Scene};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Sketch {
     pub board: Board,
     pub window: Window,
+    pub signs: Signs,
     /// A lesson step may have none.
     pub goal: Option<Goal>,
     pub target: PointSet,
@@ -32,8 +33,36 @@ impl Sketch {
         ))
     }
 
-    pub(crate) fn scene(&self) -> Scene {
-        Scene::new(self.board, self.window).marked([(Mark::Focus, self.target)])
+    /// The solver's marks give way to the teacher's signs.
+    pub(crate) fn scene(&self, survey: Option<&Survey>) -> Scene {
+        let verdicts = survey.iter().flat_map(|survey| survey.marks.clone()).collect::<Vec<_>>();
+        let scene = Scene::new(self.board, self.window).marked([(Mark::Focus, self.target)]);
+        scene.marked(verdicts).signed(&self.signs)
+    }
+
+    /// Whether it is the same but for the part of the board in view.
+    pub(crate) fn is_same(&self, other: &Self) -> bool {
+        Self { window: other.window, ..self.clone() } == *other
+    }
+
+    pub(super) fn next_letter(&self) -> Option<Sign> {
+        let is_free = |letter: &char| {
+            let spellings = [*letter, letter.to_ascii_lowercase()].map(Sign::Letter);
+            !self.signs.values().any(|sign| spellings.contains(sign))
+        };
+        ('A'..='Z').find(is_free).map(Sign::Letter)
+    }
+
+    /// The number after the highest, and the side that would play it.
+    pub(super) fn next_number(&self) -> (Sign, Colour) {
+        let numbers = self.signs.iter().filter_map(|(&point, &sign)| match sign {
+            Sign::Number(number) => Some((number, point)),
+            _ => None,
+        });
+        let last: Option<(u16, Point)> = numbers.max();
+        let colour = last.and_then(|(_, point)| self.board.at(point)).map(Colour::opponent);
+        let number = last.map_or(1, |(number, _)| (number + 1).min(999));
+        (Sign::Number(number), colour.unwrap_or(Colour::Black))
     }
 
     pub(crate) fn survey(&self, limits: Limits) -> Survey {

@@ -13,6 +13,8 @@ pub(crate) mod limits;
 mod moves;
 mod puzzle;
 mod setup;
+#[cfg(test)]
+mod sign_tests;
 mod signs;
 mod step;
 mod syntax;
@@ -23,4 +25,4 @@ pub(crate) mod writing;
 
 pub(crate) use document::read_document;
 pub(crate) use keys::schema;
-pub(crate) use setup::setup_of_table;
+pub(crate) use setup::{Picture, picture_of_table};

@@ -3,7 +3,7 @@
 use super::fields::Fields;
 use super::key::Keys;
 use super::keys;
-use super::setup::{Drawing, read_drawing, read_signs};
+use super::setup::{read_drawing, read_signs};
 use super::step::{read_lines, read_remarks};
 use crate::content::{
     Aim, Id, Line, Play, Puzzle, Rating, Setup, Signs, Step, Task, Turn, Window, checked_target,
@@ -103,12 +103,9 @@ pub(super) fn read_puzzle(
 fn read_position(fields: &mut Fields) -> (Option<Setup>, Colour, Option<Signs>) {
     let drawing = read_drawing(fields, &keys::PUZZLE_BOARD);
     let stated = fields.get(&keys::TO_PLAY);
-    let count = drawing.as_ref().map(Drawing::moves).unwrap_or_default().len();
-    let across = |colour: Colour| if count % 2 == 0 { colour } else { colour.opponent() };
-    let first = drawing.as_ref().and_then(|drawing| drawing.setup.to_play);
-    let first = first.or(stated.map(across)).unwrap_or(Colour::Black);
+    let [first, next] = drawing.as_ref().map_or([Colour::Black; 2], |own| own.turns(stated, false));
     let (setup, signs) = drawing.and_then(|drawing| drawing.played(fields, first)).unzip();
-    (setup, stated.unwrap_or(across(first)), signs)
+    (setup, next, signs)
 }
 
 /// Only a puzzle with its own right lines can do without one.

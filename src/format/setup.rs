@@ -6,7 +6,7 @@ use super::fields::{Fields, Reader};
 use super::key::Key;
 use super::keys;
 use super::signs::{self, Drawn};
-use crate::content::{Setup, Sign, Signs, Window};
+use crate::content::{MarkRule, Setup, Sign, Signs, Window};
 use crate::fault::{Flaw, Source};
 use crate::rules::{Board, Colour, Game, Move, Point, PointSet, Ruleset, Size};
 
@@ -32,6 +32,17 @@ impl Drawing {
         (self.first_number..=numbers.max().unwrap_or(0))
             .map(|number| at(number).map_or(Move::Pass, |(&point, _)| Move::Place(point)))
             .collect()
+    }
+
+    /// Who plays its first move, and who plays after its last. In a step `to_play` names the first of
+    /// them, as it does for `moves`, and in a puzzle the second.
+    pub(super) fn turns(&self, stated: Option<Colour>, is_step: bool) -> [Colour; 2] {
+        let is_even = self.moves().len().is_multiple_of(2);
+        let across = |colour: Colour| if is_even { colour } else { colour.opponent() };
+        let drawn = self.setup.to_play;
+        let first = if is_step { stated.or(drawn) } else { drawn.or(stated.map(across)) };
+        let first = first.unwrap_or(Colour::Black);
+        [first, stated.filter(|_| !is_step).unwrap_or(across(first))]
     }
 
     /// The position after the moves, and the signs that still stand. `None` if a move is illegal.
@@ -63,10 +74,41 @@ impl Drawing {
     }
 }
 
-/// The diagram of a table that is being edited, whatever the state of its other keys.
-pub(crate) fn setup_of_table(table: &toml_edit::Table) -> Option<Setup> {
-    let reader = Reader::new(Source::new("", table.to_string()));
-    read_drawing(&mut reader.document()?, &keys::BOARD).map(|drawing| drawing.setup)
+/// What a table that is being edited shows.
+pub(crate) struct Picture {
+    /// After the diagram's numbered moves. If it has any, `to_play` is the side that comes next.
+    pub setup: Setup,
+    pub signs: Signs,
+    pub has_moves: bool,
+}
+
+/// Whatever the state of the table's other keys. `None` if it has no position, or a faulty one.
+pub(crate) fn picture_of_table(table: &toml_edit::Table, is_step: bool) -> Option<Picture> {
+    let reader =
+        Reader::new(Source::new("", toml_edit::DocumentMut::from(table.clone()).to_string()));
+    let mut fields = reader.document()?;
+    let drawing = read_drawing(&mut fields, &keys::BOARD)?;
+    let stated = fields.get(&keys::TO_PLAY);
+    let [first, next] = drawing.turns(stated, is_step);
+    let has_moves = !drawing.moves().is_empty();
+    let (setup, drawn) = drawing.played(&fields, first)?;
+    let shapes = take_shapes(&mut fields.any_within(&keys::MARK));
+    let signs = read_signs(&mut fields, Some(drawn), shapes).unwrap_or_default();
+    let setup = Setup { to_play: Some(next), ..setup };
+    (!fields.is_faulty()).then_some(Picture { setup, signs, has_moves })
+}
+
+/// Takes the teacher's own marks from among those for the engine.
+pub(super) fn take_shapes(marks: &mut Vec<MarkRule>) -> Drawn {
+    let mut shapes = Vec::new();
+    marks.retain(|rule| match *rule {
+        MarkRule::Drawn(sign, points) => {
+            shapes.push((sign, points));
+            false
+        }
+        _ => true,
+    });
+    shapes
 }
 
 /// The diagram's signs, under those of `labels` and of `mark`. `None` if the table has none to give.

@@ -2,8 +2,8 @@
 
 use super::fields::Fields;
 use super::keys;
-use super::setup::{Drawing, read_drawing, read_signs};
-use crate::content::{Line, MarkRule, Play, Remark, Replay, Step, StepKey, Task, Topic, Variation};
+use super::setup::{Drawing, read_drawing, read_signs, take_shapes};
+use crate::content::{Line, Play, Remark, Replay, Step, StepKey, Task, Topic, Variation};
 use crate::fault::Flaw;
 use crate::rules::Colour;
 
@@ -15,14 +15,8 @@ pub(super) fn read_step(mut fields: Fields, lesson_quiet: &[Topic]) -> Option<St
     let (komi, dead) = (fields.get(&keys::KOMI), fields.get(&keys::DEAD));
     let numbered = drawing.as_ref().map(Drawing::moves).unwrap_or_default();
     let moves = [numbered, fields.get(&keys::MOVES).unwrap_or_default()].concat();
-    let (mut marks, mut shapes) = (fields.any_within(&keys::MARK), Vec::new());
-    marks.retain(|rule| match *rule {
-        MarkRule::Drawn(sign, points) => {
-            shapes.push((sign, points));
-            false
-        }
-        _ => true,
-    });
+    let mut marks = fields.any_within(&keys::MARK);
+    let shapes = take_shapes(&mut marks);
     let first = to_play.unwrap_or(Colour::Black);
     let drawn = drawing.and_then(|drawing| drawing.played(&fields, first));
     let signs = read_signs(&mut fields, drawn.map(|(_, signs)| signs), shapes);

@@ -27,6 +27,13 @@ impl EditedFile {
         saving::replace(&self.path, bytes).map(|()| self.bytes = bytes.to_vec())
     }
 
+    /// Writes a new file beside this one, or where a path says, and goes on with that one.
+    pub(crate) fn write_as(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
+        let ending = if name.to_lowercase().ends_with(".toml") { "" } else { ".toml" };
+        let path = self.path.with_file_name(format!("{name}{ending}"));
+        saving::create(&path, bytes).map(|()| (self.path, self.bytes) = (path, bytes.to_vec()))
+    }
+
     /// Writes under the first free name beside the file, and goes on with that one.
     pub(crate) fn write_spare(&mut self, bytes: &[u8]) -> io::Result<()> {
         let endings = ["edited.toml".to_owned()]

@@ -2,6 +2,7 @@ use super::feedback::{Evidence, Ruling};
 use super::fight::{Fight, Reader};
 use super::invitation::Invitation;
 use super::keyed::Keyed;
+use super::linking::Linking;
 use super::move_task::MoveTask;
 use super::quiz::{Choose, Select, Tally};
 use super::reason::Clue;
@@ -91,8 +92,11 @@ fn connection(
 ) -> Result<Box<dyn Judge>, Unplayable> {
     let fight = || Fight::new(aim, game, step, limits.clone());
     Ok(match MoveTask::new(Some(Play::Join(aim.target)), game, dead, step) {
-        Ok(join) if step.is_continued || step.reply.is_some() => Box::new(join),
-        Ok(join) => fight().map_or(Box::new(join), |fight| Box::new(fight)),
+        Ok(join) if aim.target.len() > 2 => Box::new(join),
+        Ok(join) => match (!step.is_continued && step.reply.is_none()).then(fight) {
+            Some(Ok(fight)) => Box::new(fight),
+            _ => Box::new(Linking::new(join, aim, step, game, limits.clone())),
+        },
         Err(fault) if aim.target.len() > 2 => return Err(fault),
         Err(_) => Box::new(fight()?),
     })

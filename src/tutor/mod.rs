@@ -11,6 +11,7 @@ pub(crate) mod game;
 mod invitation;
 mod judge;
 mod keyed;
+mod linking;
 mod marking;
 mod mastery;
 mod mistake_kind;

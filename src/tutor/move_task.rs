@@ -41,7 +41,12 @@ impl MoveTask {
                 owner_of(board, stones)?;
             }
             Some(Play::Enclose(point)) => on_board(board, point.into())?,
-            Some(Play::Line(ref moves)) => play_all(&mut game.clone(), moves.iter().copied())?,
+            Some(Play::Line(ref moves)) => {
+                play_all(&mut game.clone(), moves.iter().copied()).map_err(|mut fault| {
+                    fault.flaw.remedy += ". This is all one line: for several, write right = [\"D3 C4\", \"C4 D3\"] in place of `play`";
+                    fault
+                })?
+            }
             Some(Play::At(Spot::Listed(points))) => {
                 for point in points.iter() {
                     game.preview(Move::Place(point)).map_err(|why| {

@@ -422,6 +422,10 @@ pub(crate) enum Notice {
     Variation {
         number: usize,
     },
+    /// By this side, though the stones are not one group.
+    CannotBeCut(Colour),
+    /// The lesson needs this move on the board, in place of the learner's.
+    GoesOnSolid(Move),
     VariationEnds,
     MainLine,
     Guess(Colour),

@@ -158,6 +158,8 @@ impl Words {
             Notice::NotInLines => say!(self, "notice-not-in-lines"),
             Notice::Variations(count) => say!(self, "notice-variations", count),
             Notice::Variation { number } => say!(self, "notice-variation", number),
+            Notice::CannotBeCut(colour) => say!(self, "notice-cannot-be-cut", colour),
+            Notice::GoesOnSolid(point) => say!(self, "notice-goes-on-solid", point),
             Notice::VariationEnds => say!(self, "notice-variation-ends"),
             Notice::MainLine => say!(self, "notice-main-line"),
             Notice::Guess(colour) => say!(self, "notice-guess", colour),

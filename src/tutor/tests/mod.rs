@@ -1,5 +1,6 @@
 mod facts;
 mod fights;
+mod judgement;
 mod plain_board;
 mod purposes;
 mod reasons;

@@ -1,28 +1,30 @@
 //! The board editor.
 
+mod keys;
+#[cfg(test)]
+mod tests;
+mod view;
+
 use std::io;
 
 use crossterm::event::{Event, MouseButton, MouseEventKind};
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Position, Rect};
-use ratatui::style::Style;
-use ratatui::text::Span;
+use ratatui::layout::Position;
 
-use super::board::{self, Drawn};
+use self::keys::{Edit, SHORTCUTS, Tool};
+use super::board::Drawn;
 use super::canvas::Canvas;
+use super::chrome;
 use super::hits::{Hit, Hits};
 use super::keys::{is_control, key};
-use super::layout::arrange;
 use super::look::Look;
 use super::program::{Job, Program};
 use super::runtime::drive;
-use super::text::Text;
-use super::{chrome, step_view};
 use crate::app::{Direction, Key, Settings};
 use crate::authoring::{Draft, Sketch, Survey};
 use crate::rules::{Colour, Point};
 use crate::store::EditedFile;
-use crate::text::printable;
+use crate::text::{narrow_letter, printable};
 use crate::words::Words;
 use crate::work::Work;
 
@@ -35,33 +37,13 @@ pub(crate) fn edit(
     drive(Editor::new(file, draft, look.under(settings.board), settings), std::iter::empty())
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Edit {
-    /// Acts at the cursor, and is what a click does from then on.
-    Tool(Tool),
-    Goal,
-    Undo,
-    Save,
-    Quit,
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Mode {
+    Drawing,
+    /// The name of a new file is being typed.
+    Naming(String),
+    Helping,
 }
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Tool {
-    Stone(Colour),
-    Erase,
-    Target,
-}
-
-const KEYS: [(char, Edit, &str); 8] = [
-    ('x', Edit::Tool(Tool::Stone(Colour::Black)), "black"),
-    ('o', Edit::Tool(Tool::Stone(Colour::White)), "white"),
-    ('.', Edit::Tool(Tool::Erase), "empty"),
-    ('t', Edit::Tool(Tool::Target), "target"),
-    ('g', Edit::Goal, "goal"),
-    ('u', Edit::Undo, "undo"),
-    ('s', Edit::Save, "save"),
-    ('q', Edit::Quit, "quit"),
-];
 
 struct Editor {
     file: EditedFile,
@@ -69,6 +51,7 @@ struct Editor {
     look: Look,
     cursor: Option<Point>,
     tool: Tool,
+    mode: Mode,
     /// `None` while the solver is at work.
     survey: Option<Survey>,
     /// Stops the search for a position that has since changed.
@@ -91,6 +74,7 @@ impl Editor {
             look,
             cursor,
             tool,
+            mode: Mode::Drawing,
             survey: None,
             search: Work::default(),
             job: None,
@@ -106,20 +90,40 @@ impl Editor {
 
     fn resurvey(&mut self) {
         std::mem::take(&mut self.search).stop();
-        let (sketch, limits) = (self.draft.sketch, self.search.limits());
+        let (sketch, limits) = (self.draft.sketch.clone(), self.search.limits());
         self.survey = None;
-        self.job = Some(Box::new(move || (sketch, sketch.survey(limits))));
+        self.job = Some(Box::new(move || (sketch.clone(), sketch.survey(limits))));
     }
 
     fn edit(&mut self, edit: Edit) {
-        let (before, was_warned) = (self.draft.sketch, std::mem::take(&mut self.is_warned));
+        let (before, was_warned) = (self.draft.sketch.clone(), std::mem::take(&mut self.is_warned));
         let result = match (edit, self.cursor) {
             (Edit::Tool(tool), Some(point)) => match tool {
                 Tool::Stone(colour) => self.draft.put(point, Some(colour)),
-                Tool::Erase => self.draft.put(point, None),
+                Tool::Erase => self.draft.erase(point),
+                Tool::Number => self.draft.number(point),
+                Tool::Letter => {
+                    self.draft.letter(point);
+                    Ok(())
+                }
+                Tool::Shape => {
+                    self.draft.next_shape(point);
+                    Ok(())
+                }
                 Tool::Target => self.draft.aim_at(point),
             },
             (Edit::Save, _) => Err(self.save()),
+            (Edit::Duplicate, _) if self.draft.entry_name().is_some() => {
+                self.draft.duplicate().and(Err("This is the copy, at the end of the file.".into()))
+            }
+            (Edit::Duplicate | Edit::SaveAs, _) => {
+                self.mode = Mode::Naming(String::new());
+                Ok(())
+            }
+            (Edit::Help, _) => {
+                self.mode = Mode::Helping;
+                Ok(())
+            }
             (Edit::Quit, _) => {
                 (self.has_quit, self.is_warned) = (was_warned || self.draft.is_saved(), true);
                 Err("There are unsaved changes. Press s to save, or quit again to drop them."
@@ -161,7 +165,36 @@ impl Editor {
         printable(&format!("{}{}", self.file.path.display(), entry.unwrap_or_default()))
     }
 
+    /// After a refusal the name stays, to be corrected.
+    fn save_as(&mut self, name: &str) {
+        let write = |bytes: &[u8]| self.file.write_as(name, bytes).map_err(|why| why.to_string());
+        let said = self.draft.save_copy(write).map(|()| {
+            self.mode = Mode::Drawing;
+            format!("Saved as {}. The old file is as you last saved it.", self.file.path.display())
+        });
+        self.notice = Some(printable(&said.unwrap_or_else(|why| why)));
+    }
+
     fn press(&mut self, key: Key) {
+        match (&mut self.mode, key) {
+            (Mode::Drawing, Key::Letter(letter)) => {
+                self.draw_with(Key::Letter(narrow_letter(letter)))
+            }
+            (Mode::Drawing, _) => self.draw_with(key),
+            (Mode::Helping, _) | (_, Key::Escape) => {
+                (self.mode, self.notice) = (Mode::Drawing, None)
+            }
+            (Mode::Naming(name), Key::Letter(letter)) => name.push(letter),
+            (Mode::Naming(name), Key::Erase) => drop(name.pop()),
+            (Mode::Naming(name), Key::Enter) if !name.trim().is_empty() => {
+                let name = name.trim().to_owned();
+                self.save_as(&name);
+            }
+            _ => {}
+        }
+    }
+
+    fn draw_with(&mut self, key: Key) {
         if let Some((right, up)) = key.direction().map(Direction::step) {
             let sketch = &mut self.draft.sketch;
             self.cursor = self
@@ -175,10 +208,7 @@ impl Editor {
         let edit = match key {
             Key::Escape => Some(Edit::Quit),
             Key::Enter | Key::Letter(' ') => Some(Edit::Tool(self.tool)),
-            _ => KEYS
-                .iter()
-                .find(|&&(letter, ..)| key == Key::Letter(letter))
-                .map(|&(_, edit, _)| edit),
+            _ => SHORTCUTS.iter().find(|own| key == Key::Letter(own.key)).map(|own| own.edit),
         };
         if let Some(Edit::Tool(tool)) = edit {
             self.tool = tool;
@@ -188,6 +218,7 @@ impl Editor {
 
     fn click(&mut self, button: MouseButton, position: Position) {
         match self.hits.at(position) {
+            _ if self.mode != Mode::Drawing => self.mode = Mode::Drawing,
             Some(Hit::Point(point)) => {
                 self.cursor = Some(point);
                 self.edit(Edit::Tool(if button == MouseButton::Right {
@@ -196,67 +227,12 @@ impl Editor {
                     self.tool
                 }));
             }
-            Some(Hit::Choose(index)) => match KEYS[index].1 {
+            Some(Hit::Choose(index)) => match SHORTCUTS[index].edit {
                 Edit::Tool(tool) => self.tool = tool,
                 edit => self.edit(edit),
             },
             _ => {}
         }
-    }
-
-    fn paint(&self, canvas: &mut Canvas) {
-        let (area, look) = (canvas.buffer.area, self.look);
-        chrome::title(
-            Rect { height: 1, ..area },
-            &self.name(),
-            if self.draft.is_saved() { "Editing" } else { "Not saved" },
-            canvas,
-        );
-        let mut bar = Text::new(area.width - 2);
-        let button = |(index, &(letter, edit, label)): (usize, &(char, Edit, &str))| {
-            let style = if edit == Edit::Tool(self.tool) { look.band() } else { Style::new() };
-            (
-                vec![
-                    Span::styled(letter.to_string(), look.accent()),
-                    Span::styled(format!(" {label}"), style),
-                ],
-                Some(Hit::Choose(index)),
-            )
-        };
-        bar.flow(KEYS.iter().enumerate().map(button), 3);
-        let lines = (bar.len() as u16).min(3);
-        bar.draw(Rect::new(area.x + 1, area.bottom() - lines, area.width - 2, lines), 0, canvas);
-
-        let scene = self
-            .draft
-            .sketch
-            .scene()
-            .marked(self.survey.iter().flat_map(|survey| survey.marks.clone()));
-        let (geometry, panel) = arrange(
-            Some(scene.window),
-            None,
-            Rect { y: area.y + 1, height: area.height - 2 - lines, ..area }
-                .inner(Margin::new(1, 0)),
-            look,
-        );
-        canvas.hits.picture = geometry
-            .map(|geometry| board::draw(&scene, self.cursor, geometry, look, canvas.buffer));
-        canvas.hits.board = geometry;
-        let mut text = Text::new(panel.width);
-        text.paragraphs(
-            &format!("Goal: {}", self.draft.sketch.goal.map_or("none", |goal| goal.name())),
-            Style::new().bold(),
-        );
-        text.paragraphs(
-            self.survey.as_ref().map_or("Solving...", |survey| &survey.summary),
-            Style::new(),
-        );
-        text.gap();
-        let named = |&(mark, _): &_| (mark, canvas.words.legend(mark));
-        step_view::legend(&mut text, &scene.marks().iter().map(named).collect::<Vec<_>>(), look);
-        text.paragraphs(self.notice.as_deref().unwrap_or_default(), look.accent());
-        text.paragraphs("A key acts at the cursor. A click uses the lit tool, and a right click puts down a white stone.", look.faint());
-        text.draw(panel, 0, canvas);
     }
 }
 
@@ -265,19 +241,26 @@ impl Program for Editor {
 
     fn handle(&mut self, event: Event) {
         match (key(&event), event.as_mouse_event()) {
-            _ if is_control(&event, 'c') => self.edit(Edit::Quit),
+            _ if is_control(&event, 'c') => {
+                self.mode = Mode::Drawing;
+                self.edit(Edit::Quit);
+            }
             (Some(key), _) => self.press(key),
             (_, Some(mouse)) => {
                 if let MouseEventKind::Down(button) = mouse.kind {
                     self.click(button, Position::new(mouse.column, mouse.row));
                 }
             }
-            _ => {}
+            _ => {
+                if let (Mode::Naming(name), Event::Paste(text)) = (&mut self.mode, &event) {
+                    name.push_str(&printable(text.trim()));
+                }
+            }
         }
     }
 
     fn receive(&mut self, (sketch, survey): Self::News) {
-        if (Sketch { window: self.draft.sketch.window, ..sketch }) == self.draft.sketch {
+        if sketch.is_same(&self.draft.sketch) {
             self.survey = Some(survey);
         }
     }
