@@ -8,7 +8,7 @@ use crate::words::{Words, say};
 
 /// Only a verdict may start a line with a verdict's word.
 pub(super) fn lines<'l>(paragraphs: impl IntoIterator<Item = &'l String>) -> String {
-    let verdicts = [Verdict::Correct, Verdict::NotYet, Verdict::Illegal]
+    let verdicts = [Verdict::Correct, Verdict::Good, Verdict::NotYet, Verdict::Illegal]
         .map(|verdict| Words::english().verdict(verdict));
     let mimics = |line: &str| {
         verdicts.iter().any(|word| line.starts_with(word.trim_end_matches(['.', ':'])))
