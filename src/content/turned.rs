@@ -52,9 +52,9 @@ impl Turn {
 }
 
 impl Puzzle {
-    /// Writes its texts from its templates. `Err` has the key of a text that cannot be filled in.
-    pub(crate) fn word(&mut self, turn: Turn) -> Result<(), (&'static str, Flaw)> {
-        let (size, templates) = (self.position.board.size(), self.templates.clone());
+    /// Writes its texts from its templates, which are about a board of `size`. `Err` has the key of a text that cannot be filled in.
+    pub(crate) fn word(&mut self, size: Size, turn: Turn) -> Result<(), (&'static str, Flaw)> {
+        let templates = self.templates.clone();
         for ((key, text), template) in self.texts().zip(templates.unwrap_or_default()) {
             *text = fill(&template, size, turn).map_err(|flaw| (key, flaw))?;
         }
@@ -100,7 +100,10 @@ impl Puzzle {
         });
         puzzle.missed =
             self.missed.map(|missed| Missed { played: turn.action(size, missed.played), ..missed });
-        puzzle.word(turn).map_or_else(|_| self.clone(), |()| puzzle)
+        // Its placeholders are for the board as it was drawn, so it cannot be turned again.
+        puzzle
+            .word(size, turn)
+            .map_or_else(|_| self.clone(), |()| Self { templates: None, ..puzzle })
     }
 }
 

@@ -91,7 +91,10 @@ pub(super) fn read_puzzle(
         if turn.unwrap_or(!has_words && !puzzle.title.contains('{')) {
             puzzle.templates = Some(puzzle.texts().map(|(_, text)| text.clone()).collect());
         }
-        puzzle.word(Turn::NONE).map_err(|(key, flaw)| fields.report(&[key], flaw)).ok()?;
+        puzzle
+            .word(setup.board.size(), Turn::NONE)
+            .map_err(|(key, flaw)| fields.report(&[key], flaw))
+            .ok()?;
         Some(puzzle)
     });
     let (places, mut puzzle) = (fields.finish(known)?, puzzle?);

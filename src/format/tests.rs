@@ -254,7 +254,7 @@ fn faults_in_a_diagram_point_at_the_character() {
         "rows count up from 1 at the bottom",
     );
     assert_fault(&with_diagram("", "G H I\nX X .\nO . ."), "4:5", "no column I");
-    assert_fault(&with_diagram("", "$$ X 1 O"), "4:6", "numbered move");
+    assert_fault(&with_diagram("", "$$ X 1 1"), "4:8", "in the diagram twice");
 }
 
 #[test]

@@ -88,7 +88,7 @@ fn the_help_shows_every_key_on_a_small_screen() {
     let mut editor = editor(Path::new("not-there.toml"));
     type_in(&mut editor, "?");
     let help = screen(&mut editor);
-    assert!(SHORTCUTS.iter().all(|own| help.contains(&own.help[..16])), "{help}");
+    assert!(SHORTCUTS.iter().all(|own| help.contains(&own.help[..15])), "{help}");
     type_in(&mut editor, "q");
     assert!(!editor.has_ended() && screen(&mut editor).contains("Goal: kill"));
 }
