@@ -14,6 +14,6 @@ mod tests;
 
 pub(crate) use check::{check, drop_unplayable, located};
 pub(crate) use draft::Draft;
-pub(crate) use export::to_sgf;
+pub(crate) use export::{replays_to_sgf, to_sgf};
 pub(crate) use generate::{Order, Pack, Theme, generate};
 pub(crate) use sketch::{Sketch, Survey};

@@ -149,7 +149,7 @@ pub(super) enum Command {
         #[arg(long, short, visible_alias = "output", default_value = ".")]
         out: PathBuf,
     },
-    /// Write puzzles as SGF, with right and wrong lines
+    /// Write puzzles and replayed games as SGF, with their variations and marks
     #[command(after_help = "Example:\n  twoeyes export homework.toml --out homework.sgf")]
     Export {
         #[arg(value_name = "PATH", required = true)]

@@ -71,7 +71,7 @@ fn dispatch(Args { command, look, profile: name }: Args) -> Result<(), Failure> 
         Some(Command::Man) => Ok(manual::man_page()?),
         Some(Command::Schema) => Ok(writeln!(stdout(), "{:#}", schema())?),
         Some(Command::Import { paths, out }) => import::run(&paths, &out),
-        Some(Command::Export { paths, out }) => workbench::export(&paths, out.as_deref()),
+        Some(Command::Export { paths, out }) => super::export::run(&paths, out.as_deref()),
         Some(Command::Print(options)) => print::run(&options),
         Some(Command::Generate(options)) => generate::run(&options),
     }

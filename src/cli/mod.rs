@@ -3,6 +3,7 @@
 mod args;
 mod check;
 mod dispatch;
+mod export;
 mod fonts;
 mod game_args;
 mod generate;

@@ -3,18 +3,13 @@
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use rayon::prelude::*;
-
 use super::launch::Launcher;
 use super::output::{Failure, Meter, as_typed, report, stderr, stdout, tell};
 use crate::app::Learner;
-use crate::authoring::{Draft, located, to_sgf};
-use crate::content::Puzzle;
+use crate::authoring::Draft;
 use crate::fault::Fault;
 use crate::store::{EditedFile, Example, open_library, saving, write_example};
 use crate::tui;
-use crate::tutor::Unplayable;
-use crate::words::Words;
 
 pub(super) fn new(kind: Example, name: &Path) -> Result<(), Failure> {
     let path = write_example(kind, name)?;
@@ -50,46 +45,6 @@ pub(super) fn edit(path: &Path, number: usize, launcher: Launcher) -> Result<(),
             )?)
         }
     }
-}
-
-/// Converts every puzzle that can be, and gives the faults of the rest.
-pub(super) fn converted<T: Send>(
-    paths: &[PathBuf],
-    convert: impl Fn(&Puzzle) -> Result<T, Unplayable> + Sync,
-) -> Result<(Vec<T>, Vec<Fault>), Failure> {
-    let (mut done, mut faults) = (Vec::new(), Vec::new());
-    let meter = Meter::new("Working out the answers");
-    for library in paths.iter().map(|path| open_library(path, &meter.work)) {
-        meter.work.count_afresh();
-        meter.work.expect(library.puzzles.len());
-        let results: Vec<_> = library
-            .puzzles
-            .par_iter()
-            .map(|puzzle| convert(puzzle).map_err(|fault| located(&puzzle.step, fault)))
-            .inspect(|_| meter.work.advance())
-            .collect();
-        faults.extend(library.faults);
-        done.extend(
-            results
-                .into_iter()
-                .filter_map(|result| result.map_err(|fault| faults.push(fault)).ok()),
-        );
-    }
-    drop(meter);
-    if done.is_empty() {
-        report(&faults, &mut stderr())?;
-        return Err(Failure::Usage(
-            "there are no puzzles there; this command does not take lessons".into(),
-        ));
-    }
-    Ok((done, faults))
-}
-
-pub(super) fn export(paths: &[PathBuf], out: Option<&Path>) -> Result<(), Failure> {
-    out.map_or(Ok(()), saving::refuse_if_there)?;
-    let (games, faults) = converted(paths, |puzzle| to_sgf(puzzle, Words::english()))?;
-    deliver(&games.concat(), out)?;
-    report(&faults, &mut stderr())
 }
 
 /// Writes a new file, or with no name given prints the text.

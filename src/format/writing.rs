@@ -152,11 +152,19 @@ fn placed(
 
 /// Sets `board`. On a large board that is the part with the stones, and `size` and `corner` place it.
 pub(crate) fn set_board(table: &mut Table, board: &Board) {
+    set_board_showing(table, board, PointSet::EMPTY);
+}
+
+/// The same, with these points drawn too.
+pub(crate) fn set_board_showing(table: &mut Table, board: &Board, shown: PointSet) {
     let size = board.size();
     let mut window = Window::whole(size);
     if size.points().len() > 81 || table.contains_key("size") {
-        let stones =
-            Window::around(board.occupied()).unwrap_or(Window { right: 0, top: 0, ..window });
+        let stones = Window::around(board.occupied() | shown).unwrap_or(Window {
+            right: 0,
+            top: 0,
+            ..window
+        });
         let (left, right, across) =
             placed(stones.left, stones.right, size.width(), ["left", "right"]);
         let (bottom, top, up) = placed(stones.bottom, stones.top, size.height(), ["bottom", "top"]);

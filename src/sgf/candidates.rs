@@ -14,6 +14,10 @@ pub(super) struct Hunch {
     /// The first moves of the file's right lines, and of its wrong ones.
     pub right: Vec<Move>,
     pub wrong: Vec<Move>,
+    /// The first moves of all its lines.
+    pub tried: Vec<Move>,
+    /// It calls its right lines so outright. If not, they are only a guess.
+    pub is_firm: bool,
 }
 
 const MOST_CANDIDATES: usize = 24;
@@ -21,6 +25,8 @@ const MOST_CANDIDATES: usize = 24;
 const CHASED_LIBERTIES: usize = 4;
 /// A group that the frame leaves more empty points than this is not surrounded at all.
 const LARGEST_SPACE: usize = 30;
+/// Fewer stones than this are an opening, and not yet a matter of life and death.
+const SMALLEST_GROUP: usize = 3;
 /// Groups that more stones than this would be needed to join are not tried as a link.
 const WIDEST_GAP: usize = 4;
 
@@ -79,6 +85,23 @@ pub(super) fn candidates(position: &Position, hunch: &Hunch) -> Vec<Problem> {
         (!problem.target.meets(hunch.marked), is_unnamed, rank)
     });
     all.into_iter().map(|(_, problem)| problem).take(MOST_CANDIDATES).collect()
+}
+
+/// Whether a goal that is not proved is still what the file is about: it says so, or its answer
+/// lies within a group that is shut in.
+pub(super) fn is_fight(position: &Position, problem: &Problem, hunch: &Hunch) -> bool {
+    let board = &position.board;
+    let is_shut_in = || {
+        let Enclosure { region, group, frame, .. } =
+            Enclosure::find(board, problem.defender, problem.target, None);
+        let besiegers = board.size().beside(region) & board.stones(problem.defender.opponent());
+        let answers = if hunch.right.is_empty() { &hunch.tried } else { &hunch.right };
+        (region & board.empty_points()).len() <= LARGEST_SPACE
+            && group.len() >= SMALLEST_GROUP
+            && besiegers.len() >= frame.len()
+            && answers.iter().filter_map(|action| action.point()).any(|at| region.contains(at))
+    };
+    hunch.goal == Some(problem.goal) || problem.goal.is_life_and_death() && is_shut_in()
 }
 
 /// The largest first.

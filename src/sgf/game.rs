@@ -1,94 +1,125 @@
-//! A game's main line, as a replay lesson.
+//! A game, as a replay lesson.
 
-use toml_edit::{Array, ArrayOfTables, DocumentMut, Table, value};
+use toml_edit::{ArrayOfTables, DocumentMut, Table, value};
 
-use super::record::{Record, comment};
+use super::notes::Notes;
+use super::record::Record;
+use super::stretches::{Stretch, Walk};
+use crate::content::Legality;
 use crate::fault::Flaw;
-use crate::format::writing::{colour_word, lines, set_board, spaced};
-use crate::rules::{Game, Move, Ruleset};
+use crate::format::limits::STEPS;
+use crate::format::writing::{colour_word, set_board_showing, set_replay, set_signs, spaced};
+use crate::rules::{Repetition, Ruleset, Scoring, Suicide};
 
-const MOVES_A_STEP: usize = 20;
+/// A step must say something.
+const NEW_POSITION: &str = "The position is now this.";
 
-pub(super) fn convert(
-    record: &Record,
-    name: &str,
-    notes: &mut Vec<String>,
-) -> Result<String, Flaw> {
-    let mut game = Game::new(record.board, Ruleset::default());
-    // Each step is who starts it, and its moves.
-    let mut steps = Vec::new();
-    let mut next = record.first_nodes().first().copied();
-    while let Some(node) = next {
-        let number = game.moves().len() + 1;
-        next = record.children(node).next();
-        if number > 1 && ["AB", "AW", "AE"].iter().any(|name| node.value(name).is_some()) {
-            notes.push(format!(
-                "The replay stops before move {number}, where the file adds or removes stones."
-            ));
-            break;
-        }
-        let Some((colour, action)) = record.action(node).map_err(|(flaw, _)| flaw)? else {
-            continue;
-        };
-        crate::format::limits::MOVES.allows(number)?;
-        let is_out_of_turn = colour != game.to_play();
-        game.set_to_play(colour);
-        game.resume();
-        if let Err(why) = game.play(action) {
-            notes.push(format!("The replay stops before move {number}, {colour}'s {action}, which is illegal here: {why}."));
-            break;
-        }
-        if is_out_of_turn
-            || steps.last().is_none_or(|(_, moves): &(_, Vec<String>)| moves.len() == MOVES_A_STEP)
-        {
-            steps.push((colour, Vec::new()));
-        }
-        steps
-            .last_mut()
-            .into_iter()
-            .for_each(|(_, moves)| moves.push(entry(action, comment(node))));
-    }
-    if steps.is_empty() {
+pub(super) fn convert(record: &Record, name: &str) -> Result<(String, Notes), Flaw> {
+    let (rules, walk) = walk_by_its_rules(record)?;
+    let Walk { mut stretches, main_stretches, mut notes, .. } = walk;
+    if stretches.iter().all(|stretch| stretch.first.is_none()) {
         return Err(Flaw::new(
             "this holds no puzzle or game: it has no moves, and no stones of both colours",
             "a puzzle needs a position, and a game needs moves",
         ));
     }
-    if record.tree.nodes.iter().any(|node| node.children.len() > 1) {
-        notes.push("Only the main line is kept; the variations are left out.".into());
+    STEPS.allows(stretches.len())?;
+    if record
+        .tree
+        .nodes
+        .iter()
+        .any(|node| node.has_any(&["TE", "BM", "DO", "IT", "GB", "GW", "DM", "UC"]))
+    {
+        notes.add("Ratings of moves and positions, such as TE and BM, are left out.");
     }
-
-    let players = record
-        .text("PB")
-        .zip(record.text("PW"))
-        .map(|(black, white)| format!("{black} (Black) against {white} (White)"));
-    let mut document = DocumentMut::new();
-    document["title"] = value(record.text("GN").or(players).unwrap_or_else(|| name.to_owned()));
-    let (mut tables, mut first) = (ArrayOfTables::new(), 1);
-    for (colour, moves) in steps {
-        let mut say = vec![format!("Moves {first} to {}.", first + moves.len() - 1)];
-        let mut table = Table::new();
-        if first == 1 {
-            say.extend(
-                record
-                    .said()
-                    .into_iter()
-                    .chain(record.credit().map(|credit| format!("Source: {credit}"))),
-            );
+    let komi = record.komi().unwrap_or_else(|(flaw, _)| {
+        notes.add(format!("The komi is left out: {}.", flaw.message));
+        None
+    });
+    stretches[0].markup.say(record.credit().map(|credit| format!("Source: {credit}")));
+    let mut tables = ArrayOfTables::new();
+    for (stretch, number) in stretches.iter().zip(1..) {
+        let mut table = step(stretch, rules);
+        if let Some(komi) = komi.filter(|_| stretch.board.is_some()) {
+            table["komi"] = value(f64::from(komi.halves()) / 2.0);
         }
-        table["say"] = value(spaced(&say.join("\n")));
-        if first == 1 {
-            set_board(&mut table, &record.board);
+        let is_end = number == main_stretches && stretch.first.is_some();
+        if let Some(result) = record.text("RE").filter(|_| is_end) {
+            table["after"] = value(format!("Result: {result}"));
         }
-        first += moves.len();
-        table["to_play"] = value(colour_word(colour));
-        table["replay"] = value(lines(moves.into_iter().collect::<Array>()));
         tables.push(table);
     }
+    let players = record.text("PB").zip(record.text("PW"));
+    let players = players.map(|(black, white)| format!("{black} (Black) against {white} (White)"));
+    let mut document = DocumentMut::new();
+    document["title"] = value(record.title(players.as_deref().unwrap_or(name)));
     document["step"] = tables.into();
-    Ok(document.to_string())
+    Ok((document.to_string(), notes))
 }
 
-fn entry(action: Move, comment: Option<String>) -> String {
-    comment.map_or_else(|| action.to_string(), |comment| format!("{action}: {}", spaced(&comment)))
+/// With the word for those rules. Like `play`, it holds a game that repeats a board to simple ko.
+fn walk_by_its_rules<'a, 'r>(record: &'r Record<'a>) -> Result<(&'static str, Walk<'a, 'r>), Flaw> {
+    let written = record.text("RU");
+    let known = written.as_deref().and_then(Ruleset::from_ru);
+    let stated = known.unwrap_or(Ruleset::UNSTATED);
+    let walk = |wanted: &'static str| {
+        let mut rules = Ruleset::default();
+        let named = Legality::NAMED.into_iter().filter(|&(name, _)| name == wanted);
+        named.for_each(|(_, legality)| legality.apply(&mut rules));
+        Walk::new(record, rules).map(|walk| (wanted, walk))
+    };
+    let mut walked = walk(match (stated.repetition, stated.suicide) {
+        (Repetition::PositionalSuperko, Suicide::Allowed) => "tromp-taylor",
+        (_, Suicide::Allowed) => "new-zealand",
+        (Repetition::SituationalSuperko, _) => "aga",
+        _ if stated.scoring == Scoring::Territory => "japanese",
+        _ => "chinese",
+    })?;
+    if walked.1.meets_superko && stated.suicide == Suicide::Forbidden {
+        walked = walk("japanese")?;
+        walked
+            .1
+            .notes
+            .add("The game repeats a position, so it is held only to the simple ko rule.");
+    }
+    if let Some(written) = written.filter(|_| known.is_none()) {
+        walked.1.notes.add(format!("The rules `{written}` are not known, and are left out."));
+    }
+    Ok(walked)
+}
+
+fn step(stretch: &Stretch, rules: &str) -> Table {
+    let Stretch { board, first, varies, markup, replay } = stretch;
+    let say = [
+        first.map(|(_, first)| format!("Moves {first} to {}.", first + replay.moves.len() - 1)),
+        varies.map(|number| format!("A variation, from move {number}.")),
+        markup.comment.clone(),
+    ];
+    let say = say.into_iter().flatten().reduce(|earlier, later| earlier + "\n" + &later);
+    let mut table = Table::new();
+    table["say"] = value(spaced(say.as_deref().unwrap_or(NEW_POSITION)));
+    match board {
+        Some(board) if board.occupied().is_empty() => {
+            table["size"] = value(board.size().to_string())
+        }
+        Some(board) => set_board_showing(&mut table, board, board.size().points()),
+        None => {}
+    }
+    set_signs(&mut table, &markup.signs);
+    if let Some((colour, _)) = *first {
+        table["to_play"] = value(colour_word(colour));
+        if rules != "chinese" {
+            table["rules"] = value(rules);
+        }
+        set_replay(&mut table, replay);
+    }
+    table
+}
+
+/// A step's text without the count of its moves, which an import would add again.
+pub(super) fn own_words(say: &str) -> &str {
+    let (first, rest) = say.split_once('\n').unwrap_or((say, ""));
+    let numbers = first.strip_prefix("Moves ").and_then(|text| text.strip_suffix('.'));
+    let is_count = |numbers: &str| numbers.split(" to ").all(|end| end.parse::<usize>().is_ok());
+    if numbers.is_some_and(is_count) { rest } else { say }
 }

@@ -1,6 +1,8 @@
 //! Works out the goal and the target of a position that states neither.
 
 use super::candidates::{Hunch, candidates};
+use super::key::Branch;
+use crate::content::Grade;
 use crate::rules::Move;
 use crate::solver::{Basis, Fate, Limits, Position, Problem, Solver, Unknown};
 
@@ -41,23 +43,53 @@ pub(super) fn read(position: &Position, hunch: &Hunch, limits: &Limits) -> Optio
             Solver::new(&position.board, problem, Limits { positions, ..limits.clone() });
         match weigh(&mut solver, position, hunch, index == 0) {
             Ok(Some((Fit::Exact, reading))) => return Some(reading),
+            // To look on for a goal that suits a guess would let the guess overrule the proof.
+            Ok(Some((Fit::Disputed, reading))) if !hunch.is_firm => return Some(reading),
             Ok(weighed) => found.extend(weighed),
             // With no key to tell them apart, a less likely reading would only be a guess.
             Err(Unknown) if hunch.right.is_empty() || unknown == MOST_UNKNOWN => break,
             Err(Unknown) => unknown += 1,
         }
     }
-    let unproved = |problem: Problem| Reading { problem, outcome: None, notes: Vec::new() };
-    let mut reading = match found.into_iter().min_by_key(|&(fit, _)| fit) {
-        Some((Fit::Disputed, reading)) => return Some(reading),
+    Some(match found.into_iter().min_by_key(|&(fit, _)| fit) {
+        Some((Fit::Disputed, reading)) => reading,
         Some((Fit::Refused, reading)) => Reading { outcome: None, ..reading },
-        _ => unproved(*candidates.first()?),
-    };
-    reading.notes.push(
-        "Unproved: the solver cannot settle any reading that makes a puzzle and fits the file's key."
-            .into(),
-    );
-    Some(reading)
+        _ => Reading { problem: *candidates.first()?, outcome: None, notes: Vec::new() },
+    })
+}
+
+/// Where the file only hints or says nothing, a line is right if the solver upholds each of the
+/// learner's moves in it.
+pub(super) fn grade_by_proof(
+    position: &Position,
+    reading: &Reading,
+    key: &mut [Branch],
+    limits: &Limits,
+) {
+    let Some(fate) = reading.outcome else { return };
+    let limits = Limits { positions: POSITIONS.0, ..limits.clone() };
+    let mut solver = Solver::new(&position.board, reading.problem, limits);
+    let role = reading.problem.goal.role();
+    for branch in key {
+        let is_silent = branch.moves.iter().all(|own| own.comment.is_none());
+        if branch.is_firm || !(is_silent || branch.grade.is_none() || branch.is_right()) {
+            continue;
+        }
+        let mut now = *position;
+        let holds = branch.moves.iter().enumerate().try_fold(true, |holds, (nth, own)| {
+            now = now.after(own.action)?;
+            let allowance = if nth == 0 { POSITIONS.0 } else { POSITIONS.1 };
+            match holds && nth.is_multiple_of(2) {
+                true => solver.within(allowance, |solver| solver.secures(&now, role, fate)).ok(),
+                false => Some(holds),
+            }
+        });
+        if branch.is_right() && holds == Some(false) {
+            // Its praise would follow the tutor's refutation.
+            branch.moves.iter_mut().for_each(|own| own.comment = None);
+        }
+        branch.grade = holds.map(|holds| if holds { Grade::Right } else { Grade::Wrong });
+    }
 }
 
 /// `None` if the reading makes no puzzle: it needs no move, or has no solution.
@@ -73,10 +105,20 @@ fn weigh(
         return Ok(None);
     }
     (finding.basis != Basis::Doubtful).then_some(()).ok_or(Unknown)?;
-    // A frame is an assumption, and so is a goal that was not the first to suggest itself.
-    let may_overrule = is_likeliest && solver.enclosure().is_some_and(|found| found.is_closed);
+    let nearby = solver.nearby(&position.board);
+    let is_near =
+        hunch.tried.iter().filter_map(|action| action.point()).any(|at| nearby.contains(at));
+    let is_about_it = hunch.tried.is_empty()
+        || is_near && (problem.goal.is_life_and_death() || hunch.goal == Some(problem.goal))
+        || hunch.tried.iter().filter_map(|&action| position.after(action)).any(|next| {
+            solver.within(POSITIONS.1, |solver| solver.secures(&next, role, fate)) == Ok(true)
+        });
+    // A frame is an assumption, and so is a goal that was not the first to suggest itself. Only a
+    // key that the file states outright counts for more than the frame.
+    let is_sealed = solver.enclosure().is_some_and(|found| found.is_closed);
+    let may_overrule = is_likeliest && is_about_it && (is_sealed || !hunch.is_firm);
     let (mut fit, mut notes, mut seen) = (Fit::Exact, Vec::new(), Vec::new());
-    let mut upholds_any = hunch.right.is_empty();
+    let mut upholds_any = hunch.right.is_empty() && is_about_it;
     for &action in hunch.right.iter().chain(&hunch.wrong) {
         let Some(next) = position.after(action).filter(|_| !seen.contains(&action)) else {
             continue;
@@ -92,7 +134,7 @@ fn weigh(
             fit = fit.max(if may_overrule { Fit::Disputed } else { Fit::Refused });
         }
     }
-    if !upholds_any {
+    if !upholds_any && !may_overrule {
         fit = Fit::Refused;
     } else if fit == Fit::Exact && !is_likeliest && is_loose(solver, position, fate, &seen) {
         fit = Fit::Loose;

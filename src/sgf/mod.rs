@@ -3,24 +3,33 @@
 mod book;
 mod candidates;
 mod dialect;
+mod export;
 mod game;
 mod grammar;
 mod infer;
+mod key;
+mod markup;
+mod notes;
+mod outline;
+mod ply;
 mod problem;
 mod record;
 mod source;
+mod stretches;
 #[cfg(test)]
 mod tests;
+mod verdict;
 mod whole_game;
 mod write;
 
+pub(crate) use export::{write_puzzle, write_replays};
 pub(crate) use whole_game::{read_game, write_game};
-pub(crate) use write::write;
 
-use crate::fault::Fault;
+use crate::fault::{Fault, Flaw};
 use crate::format::limits::SGF_GAMES;
 use crate::solver::Limits;
 use crate::work::Work;
+use notes::Notes;
 use record::Record;
 use source::located;
 
@@ -53,16 +62,12 @@ pub(crate) fn import(
     if let Err(flaw) = SGF_GAMES.allows(count) {
         return vec![Err(at((flaw, 0)))];
     }
-    let convert = |(record, number): (Result<Record, grammar::Error>, usize)| {
+    let read = |(record, number): (Result<Record, grammar::Error>, usize)| {
         let name = if count == 1 { stem.to_owned() } else { format!("{stem}-{number}") };
         let record = record.map_err(at)?;
-        let mut notes = record.tree.notes.clone();
-        let toml = if record.is_problem() {
-            problem::convert(&record, &name, limits, &mut notes)
-        } else {
-            game::convert(&record, &name, &mut notes)
-        };
-        let toml = toml.map_err(|flaw| at((flaw, record.own_opening()[0].offset)))?;
+        let (toml, notes) = convert(&record, &name, limits)
+            .map_err(|flaw| at((flaw, record.own_opening()[0].offset)))?;
+        let notes = notes.following(&record.tree.notes);
         let heading: String = notes.iter().map(|note| format!("# {note}\n")).collect();
         Ok(Imported { toml: heading + &toml, name, notes })
     };
@@ -73,7 +78,23 @@ pub(crate) fn import(
         if !imported.is_empty() {
             work.advance();
         }
-        imported.push(convert(game));
+        imported.push(read(game));
     }
     imported
+}
+
+/// A puzzle if the record asks something, and otherwise a replay.
+fn convert(record: &Record, name: &str, limits: &Limits) -> Result<(String, Notes), Flaw> {
+    let mut notes = Notes::default();
+    if record.value(write::REPLAY).is_some() {
+        return game::convert(record, name);
+    }
+    if let Some(toml) = problem::convert(record, name, limits, &mut notes)? {
+        return Ok((toml, notes));
+    }
+    let (toml, mut notes) = game::convert(record, name)?;
+    if record.is_problem() {
+        notes.add(problem::why_no_puzzle());
+    }
+    Ok((toml, notes))
 }

@@ -2,59 +2,117 @@
 
 use toml_edit::{DocumentMut, value};
 
-use super::candidates::Hunch;
-use super::grammar::Node;
-use super::infer;
-use super::record::{Record, comment, points};
+use super::candidates::{Hunch, is_fight};
+use super::infer::{self, Reading};
+use super::key::{self, Branch};
+use super::markup::Markup;
+use super::notes::Notes;
+use super::record::{Record, stated_side};
 use super::write::OWN_KEYS;
-use crate::content::{self, Grade};
+use crate::content::{Grade, Line};
 use crate::fault::Flaw;
-use crate::format::writing::{colour_word, point_list, set_board, set_key, spaced};
+use crate::format::writing::{
+    colour_word, point_list, set_board, set_board_showing, set_key, set_signs, spaced,
+};
 use crate::rules::{Colour, Move, PointSet};
 use crate::solver::{Fate, Goal, Limits, Position};
 
-const MOST_LINES: usize = 400;
+/// With no line marked right, a main line as long as this is a game.
+const GAME_MOVES: usize = 50;
+const HOW_TO_MARK: &str = "To mark one, put RIGHT in the comment on its last move.";
 
-#[derive(Clone)]
-struct Line {
-    moves: Vec<Move>,
-    comment: Option<String>,
-    is_right: bool,
-}
-
+/// `None` if the record asks nothing, and is one to step through.
 pub(super) fn convert(
     record: &Record,
     name: &str,
     limits: &Limits,
-    notes: &mut Vec<String>,
-) -> Result<String, Flaw> {
-    let said = record.said().unwrap_or_default();
-    let (to_play, why) = side_to_move(record, &said.to_lowercase());
-    notes.extend(why.map(|why| format!("Inferred that {to_play} is to play, {why}.")));
+    notes: &mut Notes,
+) -> Result<Option<String>, Flaw> {
+    let size = record.board.size();
+    let (to_play, why) = side_to_move(record);
+    if let Some(why) = why {
+        notes.add(format!("Inferred that {to_play} is to play, {why}."));
+    }
+    if let Some(mut exported) = exported_keys(record) {
+        exported["to_play"] = value(colour_word(to_play));
+        if exported.contains_key("goal") {
+            set_board(&mut exported, &record.board);
+        } else {
+            set_board_showing(&mut exported, &record.board, size.points());
+        }
+        return Ok(Some(exported.to_string()));
+    }
+    let handicap = record.value("HA").and_then(|stones| stones.trim().parse::<u8>().ok());
+    let is_played = record.value("RE").is_some() || handicap.is_some_and(|stones| stones > 1);
+    if !record.is_problem() && (is_played || record.board.occupied().is_empty()) {
+        return Ok(None);
+    }
     let position = Position::new(record.board, to_play);
-    let mut document =
-        match record.value(OWN_KEYS).and_then(|keys| keys.parse::<DocumentMut>().ok()) {
-            Some(exported) => exported,
-            None => describe(record, name, &position, &said, limits, notes)?,
-        };
+    let mut key = key::read(record, &position, notes)?;
+    let is_long = key.first().is_some_and(|main| main.moves.len() >= GAME_MOVES);
+    let is_keyed = key.iter().any(|branch| branch.is_right() && branch.is_firm);
+    if !is_keyed && (is_long || !record.is_problem()) {
+        return Ok(None);
+    }
+    let root = record.markup(notes);
+    let hunch = hunch(&root, &key, is_keyed);
+    let reading = record.is_problem().then(|| infer::read(&position, &hunch, limits));
+    let has_goal = |reading: &Reading| {
+        reading.outcome.is_some() || key.is_empty() || is_fight(&position, &reading.problem, &hunch)
+    };
+    let reading = reading.flatten().filter(has_goal);
+    if let Some(reading) = reading.as_ref().filter(|_| !is_keyed) {
+        infer::grade_by_proof(&position, reading, &mut key, limits);
+    }
+
+    let mut document = DocumentMut::new();
+    document["title"] = value(record.title(name));
+    for (key, text) in [("credit", record.credit()), ("say", root.comment.as_deref().map(spaced))] {
+        text.into_iter().for_each(|text| document[key] = value(text));
+    }
+    let is_answered = key.iter().any(Branch::is_right);
+    let mut shown = drawn_points(&root, &key);
+    match reading {
+        Some(reading) => set_goal(&mut document, reading, is_answered, notes),
+        None if is_answered => {
+            notes.add("No goal fits it, so it is a question of judgement, played from its own variations.");
+            shown = size.points();
+        }
+        None if key.is_empty() => {
+            let remedy = "set the puzzle up with `twoeyes edit`";
+            return Err(Flaw::new("no group in this position could be a target", remedy));
+        }
+        None => return Ok(None),
+    }
+    set_signs(&mut document, &root.signs);
+    set_key(&mut document, &key.iter().filter_map(Branch::line).collect::<Vec<Line>>());
     document["to_play"] = value(colour_word(to_play));
-    set_board(&mut document, &record.board);
-    Ok(document.to_string())
+    set_board_showing(&mut document, &record.board, shown);
+    Ok(Some(document.to_string() + &ungraded(&key)))
+}
+
+/// A saved game has the same property, with JSON in it.
+fn exported_keys(record: &Record) -> Option<DocumentMut> {
+    record.value(OWN_KEYS)?.parse().ok()
 }
 
 /// The side, and how it was inferred if the file does not say.
-fn side_to_move(record: &Record, said: &str) -> (Colour, Option<&'static str>) {
-    let stated = record.value("PL").map(|side| {
-        if side.trim().starts_with(['W', 'w', '2']) { Colour::White } else { Colour::Black }
-    });
-    let first = record.first_nodes().into_iter().find_map(|node| record.action(node).ok()?);
+fn side_to_move(record: &Record) -> (Colour, Option<&'static str>) {
+    let stated = record.opening.iter().rev().find_map(|node| stated_side(node));
+    let first = record.first_mover();
+    let said = record.value("C").unwrap_or_default().to_lowercase();
     let named = Colour::BOTH.into_iter().find(|&colour| {
-        ["to ", "first", "play"]
-            .iter()
-            .any(|next| said.contains(&format!("{} {next}", colour_word(colour))))
+        let english =
+            ["to ", "first", "play"].map(|next| format!("{} {next}", colour_word(colour)));
+        let asian = if colour == Colour::Black {
+            ["黑先", "黒先", "흑선"]
+        } else {
+            ["白先", "白番", "백선"]
+        };
+        english.iter().map(String::as_str).chain(asian).any(|words| said.contains(words))
     });
     match (first, stated, named) {
-        (Some((colour, _)), stated, _) => {
+        (Some(colour), stated, _) => {
             (colour, (stated != Some(colour)).then_some("from the first move"))
         }
         (None, Some(colour), _) => (colour, None),
@@ -63,64 +121,21 @@ fn side_to_move(record: &Record, said: &str) -> (Colour, Option<&'static str>) {
     }
 }
 
-fn describe(
-    record: &Record,
-    name: &str,
-    position: &Position,
-    said: &str,
-    limits: &Limits,
-    notes: &mut Vec<String>,
-) -> Result<DocumentMut, Flaw> {
-    let key = key(record, position, notes)?;
-    let firsts = |is_right: bool| -> Vec<Move> {
-        key.iter().filter(|line| line.is_right == is_right).map(|line| line.moves[0]).collect()
+fn hunch(root: &Markup, key: &[Branch], is_firm: bool) -> Hunch {
+    let firsts = |is_wanted: &dyn Fn(&Branch) -> bool| -> Vec<Move> {
+        key.iter().filter(|branch| is_wanted(branch)).map(|branch| branch.moves[0].action).collect()
     };
-    let words = said.to_lowercase();
-    let marked: PointSet = ["TR", "MA", "SQ", "CR"]
-        .into_iter()
-        .flat_map(|mark| {
-            record
-                .opening
-                .iter()
-                .filter_map(move |node| points(record.board.size(), node, mark).ok())
-        })
-        .collect();
-    let hunch =
-        Hunch { goal: stated_goal(&words), marked, right: firsts(true), wrong: firsts(false) };
-    let reading = infer::read(position, &hunch, limits).ok_or_else(|| {
-        Flaw::new(
-            "no group in this position could be a target",
-            "set the puzzle up with `twoeyes edit`",
-        )
-    })?;
-    let problem = reading.problem;
-    notes.push(format!(
-        "Inferred the goal `{}`, with the target {}.",
-        problem.goal.name(),
-        point_list(problem.target)
-    ));
-
-    let mut document = DocumentMut::new();
-    document["title"] = value(record.text("GN").unwrap_or_else(|| name.to_owned()));
-    for (key, text) in
-        [("credit", record.credit()), ("say", Some(spaced(said)).filter(|said| !said.is_empty()))]
-    {
-        text.into_iter().for_each(|text| document[key] = value(text));
+    let good = firsts(&|branch| branch.grade.is_none_or(|grade| grade == Grade::Good));
+    let mut wrong = firsts(&|branch| branch.grade == Some(Grade::Wrong));
+    wrong.retain(|action| !good.contains(action));
+    Hunch {
+        goal: stated_goal(&root.comment.as_deref().unwrap_or_default().to_lowercase()),
+        marked: root.signs.iter().filter(|(_, sign)| !sign.is_label()).map(|(&at, _)| at).collect(),
+        right: firsts(&Branch::is_right),
+        wrong,
+        tried: firsts(&|_| true),
+        is_firm,
     }
-    document["goal"] = value(problem.goal.name());
-    document["target"] = value(point_list(problem.target));
-    match reading.outcome {
-        Some(fate @ (Fate::Ko | Fate::Seki)) => document["outcome"] = value(fate.to_string()),
-        Some(_) => {}
-        None => document["proved"] = value(false),
-    }
-    notes.extend(reading.notes);
-    let graded = |line: Line| {
-        let grade = if line.is_right { Grade::Right } else { Grade::Wrong };
-        content::Line::new(&line.moves, line.comment, grade)
-    };
-    set_key(&mut document, &key.into_iter().map(graded).collect::<Vec<_>>());
-    Ok(document)
 }
 
 /// The first goal that a comment names, as in "Black to live" or "Black kills".
@@ -132,87 +147,49 @@ fn stated_goal(comment: &str) -> Option<Goal> {
     })
 }
 
-/// The lines of the file, each marked right or wrong. If none is marked right, the first unmarked one is.
-fn key(record: &Record, position: &Position, notes: &mut Vec<String>) -> Result<Vec<Line>, Flaw> {
-    let mut game = position.game();
-    let (mut key, mut dropped, mut unmarked) = (Vec::new(), 0, None);
-    let blank = Line { moves: Vec::new(), comment: None, is_right: false };
-    let mut open: Vec<(&Node, Line, bool)> =
-        record.first_nodes().into_iter().rev().map(|node| (node, blank.clone(), false)).collect();
-    while let Some((node, mut line, mut is_wrong)) = open.pop() {
-        while game.moves().len() > line.moves.len() {
-            game.undo();
-        }
-        let action = record.action(node).map_err(|(flaw, _)| flaw)?;
-        game.resume();
-        let is_playable = action.is_none_or(|(colour, action)| {
-            colour == game.to_play() && line.moves.len() < 200 && game.play(action).is_ok()
-        });
-        if is_playable {
-            line.moves.extend(action.map(|(_, action)| action));
-            line.is_right = verdict(node).unwrap_or(line.is_right);
-            is_wrong = verdict(node).map_or(is_wrong, |is_right| !is_right);
-            line.comment = [line.comment.take(), comment(node)]
-                .into_iter()
-                .flatten()
-                .reduce(|earlier, later| format!("{earlier}\n{later}"));
-            open.extend(record.children(node).rev().map(|child| (child, line.clone(), is_wrong)));
-        }
-        dropped += usize::from(!is_playable);
-        if (!is_playable || node.children.is_empty())
-            && !line.moves.is_empty()
-            && key.len() < MOST_LINES
-        {
-            unmarked = unmarked.or((!is_wrong).then_some(key.len()));
-            key.push(line);
+fn set_goal(document: &mut DocumentMut, reading: Reading, is_answered: bool, notes: &mut Notes) {
+    let (goal, target) = (reading.problem.goal.name(), point_list(reading.problem.target));
+    notes.add(format!("Inferred the goal `{goal}`, with the target {target}."));
+    document["goal"] = value(goal);
+    document["target"] = value(target);
+    reading.notes.iter().for_each(|note| notes.add(note));
+    match reading.outcome {
+        Some(fate @ (Fate::Ko | Fate::Seki)) => document["outcome"] = value(fate.to_string()),
+        Some(_) => {}
+        None => {
+            document["proved"] = value(false);
+            notes.add("Unproved: the solver cannot settle any reading that makes a puzzle and fits the file's key.");
+            if !is_answered {
+                notes.add(format!(
+                    "The answer is not known: no variation is marked as right. {HOW_TO_MARK}"
+                ));
+            }
         }
     }
-    if dropped > 0 {
-        notes.push(format!(
-            "{dropped} of the variations are cut short at a move that is illegal or out of turn."
-        ));
-    }
-    if let Some(first) = unmarked.filter(|_| key.iter().all(|line| !line.is_right)) {
-        key[first].is_right = true;
-        notes.push("No variation is marked as right, so the first that is not marked wrong is taken to be.".into());
-    }
-    Ok(key)
 }
 
-/// Whether the node calls its line right or wrong, if it does either.
-fn verdict(node: &Node) -> Option<bool> {
-    let text =
-        [node.value("C"), node.value("N")].into_iter().flatten().collect::<Vec<_>>().join(". ");
-    // Further into a comment, these words are as likely to be about something else.
-    let clause = text
-        .split(['.', ',', '!', ':', ';', '\n'])
-        .map(str::trim)
-        .find(|clause| !clause.is_empty())
-        .unwrap_or_default()
-        .to_lowercase();
-    let opening: Vec<&str> = clause
-        .split(|letter: char| !letter.is_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .take(4)
-        .collect();
-    let has = |words: &[&str]| opening.iter().any(|word| words.contains(word));
-    if node.value("BM").is_some()
-        || has(&[
-            "wrong",
-            "incorrect",
-            "not",
-            "isn",
-            "fail",
-            "fails",
-            "failure",
-            "mistake",
-            "bad",
-            "失敗",
-        ])
-    {
-        return Some(false);
-    }
-    let is_praised = has(&["correct", "good", "solved", "solution", "success", "正解", "정해"])
-        || opening.last() == Some(&"right") && !has(&["the"]);
-    (is_praised || node.value("TE").is_some() || text.contains("RIGHT")).then_some(true)
+/// The note for a position that would be a puzzle if its answer were known.
+pub(super) fn why_no_puzzle() -> String {
+    format!(
+        "No variation is marked as right and none is proved, so this is a replay. {HOW_TO_MARK}"
+    )
+}
+
+fn drawn_points(root: &Markup, key: &[Branch]) -> PointSet {
+    let later = key.iter().flat_map(|branch| &branch.moves).map(|own| &own.signs);
+    later.chain([&root.signs]).flat_map(|signs| signs.keys().copied()).collect()
+}
+
+/// Lines that neither the file nor the solver has a verdict on, as a comment for the teacher.
+fn ungraded(key: &[Branch]) -> String {
+    let unknown = key.iter().filter(|branch| branch.grade.is_none());
+    let lines = unknown.map(|branch| Line { moves: branch.moves.clone(), grade: Grade::Wrong });
+    let mut document = DocumentMut::new();
+    set_key(&mut document, &lines.collect::<Vec<_>>());
+    let Some(entries) = document.get(Grade::Wrong.key()) else { return String::new() };
+    let entries = entries.to_string();
+    let commented: String = entries.trim().lines().map(|line| format!("# {line}\n")).collect();
+    format!(
+        "\n# These variations have no verdict. Move each to `right` or to `wrong`.\n{commented}"
+    )
 }

@@ -1,11 +1,11 @@
-//! A puzzle as SGF that any viewer shows, and that imports again as it was.
+//! Properties, moves and positions, as SGF spells them.
 
-use crate::content::{Line, Puzzle};
-use crate::format::writing::keys_of;
 use crate::rules::{Board, Colour, Move, Point, PointSet, Size};
 
 /// A private property that holds, as TOML, the keys for which SGF has no place.
 pub(super) const OWN_KEYS: &str = "XT";
+/// Another, which says that a game is one to step through, whatever position it starts from.
+pub(super) const REPLAY: &str = "XR";
 
 pub(super) fn property(name: &str, text: &str) -> String {
     format!("{name}[{}]", text.replace('\\', "\\\\").replace(']', "\\]"))
@@ -46,31 +46,4 @@ pub(super) fn heading(board: &Board, first: Colour) -> String {
     let stones = list(size, "AB", board.stones(Colour::Black))
         + &list(size, "AW", board.stones(Colour::White));
     format!("(;GM[1]FF[4]CA[UTF-8]SZ[{sides}]PL[{}]{stones}", first.initial())
-}
-
-/// `task` is the comment on the position.
-pub(crate) fn write(puzzle: &Puzzle, task: &str, lines: &[Line]) -> String {
-    let (board, first) = (&puzzle.position.board, puzzle.position.to_play);
-    let size = board.size();
-    let mut root = vec![
-        heading(board, first)
-            + &list(size, "TR", puzzle.problem.map_or(PointSet::EMPTY, |own| own.target)),
-        property("GN", &puzzle.title)
-            + &puzzle.credit.as_deref().map(|credit| property("SO", credit)).unwrap_or_default(),
-        property("C", task),
-        property(OWN_KEYS, &keys_of(puzzle).to_string()),
-    ];
-    for line in lines {
-        let colours = [first, first.opponent()].into_iter().cycle();
-        let node = |(action, colour): (Move, Colour)| node(size, colour, action);
-        let verdict = if line.is_right() { "Correct." } else { "Wrong." };
-        let comment =
-            line.comment().map_or(verdict.to_owned(), |comment| format!("{verdict} {comment}"));
-        root.push(format!(
-            "({}{})",
-            line.actions().zip(colours).map(node).collect::<String>(),
-            property("C", &comment)
-        ));
-    }
-    root.join("\n") + ")\n"
 }

@@ -15,6 +15,7 @@ mod menus;
 mod outputs;
 mod paper;
 mod screen;
+mod sgf;
 mod teaching;
 #[path = "../support/terminal.rs"]
 mod terminal;

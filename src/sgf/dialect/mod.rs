@@ -5,7 +5,7 @@ mod komi;
 
 use super::grammar::{MOVES, Node, SETUP, Tree};
 use super::record::{board_size, written_move};
-use super::write::OWN_KEYS;
+use super::write::{OWN_KEYS, REPLAY};
 use crate::rules::Size;
 
 /// A tree whose board cannot be read is left for `Record` to refuse.
@@ -14,7 +14,7 @@ pub(super) fn mend(tree: &mut Tree) {
     part_setup_from_moves(tree);
     let Ok(size) = board_size(tree) else { return };
     read_passes(tree, size);
-    if !tree.nodes[0].has_any(&[OWN_KEYS]) {
+    if !tree.nodes[0].has_any(&[OWN_KEYS, REPLAY]) {
         handicap::mend(tree, size);
         komi::mend(tree);
         keep_dead_stones(tree);

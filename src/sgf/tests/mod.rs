@@ -1,4 +1,7 @@
 mod dialects;
+mod keys;
+mod positions;
+mod round_trips;
 
 use super::{Imported, import};
 use crate::content::{Library, Puzzle, Task};
@@ -8,6 +11,8 @@ use crate::solver::{Goal, Limits};
 
 /// Three in a row, in the top left corner, with a gap in the wall.
 const STONES: &str = "AB[ac:ec][eb]AW[ab:db][da]";
+/// The same with no gap, where a proof assumes nothing.
+const SEALED: &str = "AB[ac:ec][ea][eb]AW[ab:db][da]";
 
 fn games(bytes: &[u8]) -> Vec<Result<Imported, String>> {
     import("test.sgf", "test", bytes, &Limits::default(), &Default::default())
@@ -53,7 +58,7 @@ fn a_reading_that_needs_no_move_gives_way_to_the_next_unless_the_comment_names_i
 #[test]
 fn comments_and_credit_are_kept_and_a_wrong_key_is_reported() {
     let (kept, notes) = puzzle(&format!(
-        "(;SO[A club]C[Look\\] first.]{STONES}(;B[ba]C[Correct])(;B[aa]C[Correct, I think]))"
+        "(;SO[A club]C[Look\\] first.]{SEALED}(;B[ba]C[Correct])(;B[aa]C[Correct, I think]))"
     ));
     assert_eq!((kept.credit.as_deref(), kept.step.say.as_str()), (Some("A club"), "Look] first."));
     assert_eq!(kept.key[1].comment().as_deref(), Some("Correct, I think"));
@@ -88,7 +93,8 @@ fn only_a_sealed_position_overrules_a_key_that_calls_a_move_wrong() {
 
 #[test]
 fn a_problem_that_cannot_be_proved_goes_by_its_own_lines() {
-    let (unproved, notes) = puzzle("(;AB[dd]AW[pp](;B[jj];W[kk]C[RIGHT])(;B[aa]))");
+    let (unproved, notes) =
+        puzzle("(;C[Black to live]AB[ac:fc][fb][fa]AW[ab:eb](;B[jj];W[kk]C[RIGHT])(;B[aa]))");
     assert!(
         notes.contains("Unproved")
             && matches!(&unproved.step.task, Task::Keyed(lines) if lines.len() == 2 && lines[0].is_right())
@@ -105,6 +111,10 @@ fn a_game_becomes_a_replay_in_any_dialect() {
     let read: Vec<_> =
         replay.moves.iter().map(|own| (own.action, own.comment.as_deref())).collect();
     assert_eq!(read, moves.map(|(action, comment)| (action.parse::<Move>().unwrap(), comment)));
+    assert_eq!(
+        (step.to_play, replay.variations.len(), notes.as_str()),
+        (Some(Colour::White), 1, "")
+    );
 }
 
 #[test]
