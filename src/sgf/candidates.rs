@@ -33,6 +33,9 @@ const WIDEST_GAP: usize = 4;
 /// Every plausible goal and target, the likeliest first.
 pub(super) fn candidates(position: &Position, hunch: &Hunch) -> Vec<Problem> {
     let (board, size) = (&position.board, position.board.size());
+    if hunch.goal.is_none() && !hunch.tried.is_empty() && is_opening(board) {
+        return Vec::new();
+    }
     let inner = inner_side(board);
     let named = |group: PointSet| {
         Some(group & hunch.marked).filter(|marked| !marked.is_empty()).unwrap_or(group).lowest()
@@ -102,6 +105,12 @@ pub(super) fn is_fight(position: &Position, problem: &Problem, hunch: &Hunch) ->
             && answers.iter().filter_map(|action| action.point()).any(|at| region.contains(at))
     };
     hunch.goal == Some(problem.goal) || problem.goal.is_life_and_death() && is_shut_in()
+}
+
+/// Every stone stands alone and at ease, so that there is no fight to read.
+fn is_opening(board: &Board) -> bool {
+    let mut groups = Colour::BOTH.into_iter().flat_map(|colour| board.groups(colour));
+    groups.all(|group| group.len() == 1 && board.liberties_of(group).len() > 2)
 }
 
 /// The largest first.

@@ -91,7 +91,10 @@ fn walk_by_its_rules<'a, 'r>(record: &'r Record<'a>) -> Result<(&'static str, Wa
 fn step(stretch: &Stretch, rules: &str) -> Table {
     let Stretch { board, first, varies, markup, replay } = stretch;
     let say = [
-        first.map(|(_, first)| format!("Moves {first} to {}.", first + replay.moves.len() - 1)),
+        first.map(|(_, first)| match replay.moves.len() {
+            1 => format!("Move {first}."),
+            count => format!("Moves {first} to {}.", first + count - 1),
+        }),
         varies.map(|number| format!("A variation, from move {number}.")),
         markup.comment.clone(),
     ];
@@ -119,7 +122,8 @@ fn step(stretch: &Stretch, rules: &str) -> Table {
 /// A step's text without the count of its moves, which an import would add again.
 pub(super) fn own_words(say: &str) -> &str {
     let (first, rest) = say.split_once('\n').unwrap_or((say, ""));
-    let numbers = first.strip_prefix("Moves ").and_then(|text| text.strip_suffix('.'));
+    let numbers = first.strip_prefix("Moves ").or(first.strip_prefix("Move "));
+    let numbers = numbers.and_then(|text| text.strip_suffix('.'));
     let is_count = |numbers: &str| numbers.split(" to ").all(|end| end.parse::<usize>().is_ok());
     if numbers.is_some_and(is_count) { rest } else { say }
 }

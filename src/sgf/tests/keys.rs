@@ -148,16 +148,16 @@ fn a_guess_never_overrules_a_proof() {
 
 #[test]
 fn a_sealed_proof_outweighs_a_key_that_is_turned_round() {
-    let (read, notes) = puzzle(&format!("(;{SEALED}(;B[aa]C[Correct])(;B[ba]C[Wrong]))"));
+    let (read, notes) = puzzle(&format!("(;C[Kill]{SEALED}(;B[aa]C[Correct])(;B[ba]C[Wrong]))"));
     assert!(read.is_proved && notes.contains("has A19 as right, but"), "{notes}");
 }
 
 #[test]
 fn with_no_mark_and_no_proof_no_line_is_called_right() {
-    let fight = format!("(;C[Black to live]{SEALED}(;B[jj]C[Perhaps])(;B[kk]))");
+    let fight = "(;C[Black to kill]AB[ac:dc][db][da]AW[ab:cb][ca](;B[jj]C[Perhaps])(;B[kk]))";
     let game = games(fight.as_bytes()).remove(0).unwrap();
     assert!(game.notes.concat().contains("The answer is not known"), "{:?}", game.notes);
-    assert!(game.toml.contains("#   \"K10: Perhaps\"") && puzzle(&fight).0.key.is_empty());
+    assert!(game.toml.contains("#   \"K10: Perhaps\"") && puzzle(fight).0.key.is_empty());
 
     let (library, notes) = load(b"(;SZ[9]AB[cg][gc]AW[cc][dg](;B[gg])(;B[ee]))");
     assert!(notes.contains("No variation is marked as right"), "{notes}");

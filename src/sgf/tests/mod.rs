@@ -58,9 +58,12 @@ fn a_reading_that_needs_no_move_gives_way_to_the_next_unless_the_comment_names_i
 #[test]
 fn comments_and_credit_are_kept_and_a_wrong_key_is_reported() {
     let (kept, notes) = puzzle(&format!(
-        "(;SO[A club]C[Look\\] first.]{SEALED}(;B[ba]C[Correct])(;B[aa]C[Correct, I think]))"
+        "(;SO[A club]C[Look\\] and kill.]{SEALED}(;B[ba]C[Correct])(;B[aa]C[Correct, I think]))"
     ));
-    assert_eq!((kept.credit.as_deref(), kept.step.say.as_str()), (Some("A club"), "Look] first."));
+    assert_eq!(
+        (kept.credit.as_deref(), kept.step.say.as_str()),
+        (Some("A club"), "Look] and kill.")
+    );
     assert_eq!(kept.key[1].comment().as_deref(), Some("Correct, I think"));
     assert!(notes.contains("has A19 as right, but the solver finds that it fails"), "{notes}");
 }
@@ -94,7 +97,7 @@ fn only_a_sealed_position_overrules_a_key_that_calls_a_move_wrong() {
 #[test]
 fn a_problem_that_cannot_be_proved_goes_by_its_own_lines() {
     let (unproved, notes) =
-        puzzle("(;C[Black to live]AB[ac:fc][fb][fa]AW[ab:eb](;B[jj];W[kk]C[RIGHT])(;B[aa]))");
+        puzzle("(;C[Black to kill]AB[ac:dc][db][da]AW[ab:cb][ca](;B[jj];W[kk]C[RIGHT])(;B[aa]))");
     assert!(
         notes.contains("Unproved")
             && matches!(&unproved.step.task, Task::Keyed(lines) if lines.len() == 2 && lines[0].is_right())

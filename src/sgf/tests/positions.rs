@@ -89,7 +89,9 @@ fn a_variation_out_of_turn_is_a_step_of_its_own() {
 #[test]
 fn a_replay_goes_by_the_files_rules() {
     let japanese = String::from_utf8(sample("repetition-under-japanese-rules")).unwrap();
-    for (rules, is_noted) in [("Japanese", false), ("Korean", false), ("AGA", true), ("", true)] {
+    for (rules, is_noted) in
+        [("Japanese", false), ("Korean", false), ("chinese-ogs", true), ("", true)]
+    {
         let (all, notes) = steps(japanese.replace("Japanese", rules).as_bytes());
         assert_eq!(
             (moves(&all[0]).split(' ').count(), notes.is_empty()),

@@ -55,7 +55,7 @@ fn lines_that_begin_alike_are_exported_as_a_tree_with_their_grades() {
 
 #[test]
 fn a_line_that_the_proof_refutes_is_not_exported_as_correct() {
-    let first = puzzle(&format!("(;{SEALED}(;B[ba]C[Correct])(;B[aa]C[Correct]))")).0;
+    let first = puzzle(&format!("(;C[Kill]{SEALED}(;B[ba]C[Correct])(;B[aa]C[Correct]))")).0;
     let text = to_sgf(&first, Words::english()).unwrap();
     let bare = puzzle(&text.replace(&format!("{OWN_KEYS}["), "ZZ[")).0;
     assert_eq!(bare.key.iter().filter(|line| line.is_right()).count(), 1, "{text}");
