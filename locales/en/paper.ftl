@@ -3,6 +3,7 @@
 sheet-title = Go puzzles
 sheet-titled = { $title }: { $lesson }
 sheet-answers = { $title }: answers
+sheet-no-questions = There are no questions to answer.
 sheet-numbered = { $number }. { $title }
 sheet-step = Step { $number }
 

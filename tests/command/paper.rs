@@ -249,6 +249,17 @@ fn a_replay_is_numbered_as_its_teacher_says_and_each_figure_starts_where_the_las
 }
 
 #[test]
+fn the_signs_of_a_move_share_the_first_figure_unless_they_use_its_letters_again() {
+    let first = |letter: &str| {
+        let replay = format!("[{{ moves = 'C3', labels = {{ {letter} = 'E5' }} }}]");
+        let step = format!("say = 'Look.'\nsize = 5\nlabels = {{ A = 'A1' }}\nreplay = {replay}");
+        let (folder, _) = print_text(&format!("title = 'Signs'\n[[step]]\n{step}"), &["--svg"]);
+        Figure::read(&folder, "lesson-1-step-1").labels.into_values().collect::<String>()
+    };
+    assert_eq!([first("B"), first("A")], ["A1B", "A"]);
+}
+
+#[test]
 fn the_letters_that_the_tutor_names_are_on_the_figure() {
     let folder = printed(&[&own("lessons/28-seki.toml"), "--svg"]);
     let answer = Figure::read(&folder, "lesson-1-step-12-answers");

@@ -155,7 +155,7 @@ fn other_lines(
     };
     let mut lines: Vec<&Line> =
         lines.iter().filter(|line| !is_shown(line) && !is_bare(line)).collect();
-    lines.sort_by_key(|line| line.grade);
+    lines.sort_by_key(|line| (line.grade, line.moves.len() > 1));
     let (mut panels, mut drawn, mut left_out) = (Vec::new(), 0, 0_usize);
     for line in lines {
         let point = named(line.first(), Some(question), words);

@@ -2,8 +2,8 @@
 
 use super::card::{Panel, Paragraph};
 use super::diagram::Diagram;
-use crate::content::Annotated;
-use crate::rules::Game;
+use crate::content::{Annotated, Sign, Signs};
+use crate::rules::{Game, Point};
 use crate::tutor::Mark;
 use crate::words::{Words, say};
 
@@ -22,11 +22,13 @@ pub(super) fn of_line(
 ) -> Vec<Panel> {
     let (mut panels, mut diagram, mut text) = (Vec::new(), start, lead);
     let (mut shown, mut comments) = (0, 0);
-    // The signs of a move are for its own position, and may use the letters of the first again.
-    let has_signs = diagram.marks.values().any(|mark| matches!(mark, Mark::Drawn(_)));
+    // The signs of a move are for its own position, and may use a letter or a point again.
+    let signed =
+        moves.iter().take(MOST_MOVES).map(|own| &own.signs).find(|signs| !signs.is_empty());
+    let is_clash = signed.is_some_and(|signs| clash(&diagram, signs));
     let numbers = first_number..first_number + moves.len();
-    let mut is_full = (has_signs && moves.iter().take(MOST_MOVES).any(|own| !own.signs.is_empty()))
-        || diagram.labelled_numbers().any(|number| numbers.contains(&number));
+    let mut is_full =
+        is_clash || diagram.labelled_numbers().any(|number| numbers.contains(&number));
     for (Annotated { action, comment, signs }, number) in moves.iter().zip(numbers) {
         if is_full {
             let next = Diagram::bare(*game.board(), diagram.window);
@@ -48,4 +50,13 @@ pub(super) fn of_line(
     }
     panels.push(Panel { diagram: Some(diagram), text });
     panels
+}
+
+fn clash(diagram: &Diagram, signs: &Signs) -> bool {
+    let is_new =
+        |&(point, &sign): &(&Point, &Sign)| diagram.marks.get(point) != Some(&Mark::Drawn(sign));
+    signs.iter().filter(is_new).any(|(point, &sign)| {
+        matches!(diagram.marks.get(point), Some(Mark::Drawn(_)))
+            || diagram.marks.values().any(|&mark| mark == Mark::Drawn(sign))
+    })
 }

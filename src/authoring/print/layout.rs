@@ -1,18 +1,15 @@
-//! Cards to pages. A card is cut into strips, each a line of text or a drawing, and a page can end
-//! after any strip, so nothing is too long. Lengths are in points, and y runs down the page.
+//! Where the words and diagrams of cards stand across a page. Lengths are in points.
 
 use super::card::{Card, Panel, Paragraph};
 use super::diagram::Diagram;
 use super::ink::{Drawing, Outline, drawn};
+use super::page::{Item, MARGIN, Page, Row, Strip, TALLEST_WHOLE_ROW, height, paginated};
 use super::sheet::{Kind, Section, Sheet};
 use super::typeset::{Line, Typesetter, Weight};
-use crate::figure::Spot;
 use crate::rules::Colour;
 use crate::words::{Words, say};
 
-pub(super) const MARGIN: f32 = 46.0;
 const GUTTER: f32 = 22.0;
-const BETWEEN_ROWS: f32 = 14.0;
 const BETWEEN_PARAGRAPHS: f32 = 4.0;
 const LEADING: f32 = 1.4;
 /// Between the lines of a board: room for a pencil, or in an answer, for a number.
@@ -21,8 +18,6 @@ const WIDEST_GAP_IN_ANSWER: f32 = 16.0;
 const TALLEST_DRAWING: f32 = 310.0;
 /// The column of a diagram that stands beside its text: for up to nine lines, and for more.
 const BESIDE: [f32; 2] = [188.0, 290.0];
-/// A row up to this height is never divided between pages.
-const TALLEST_WHOLE_ROW: f32 = 430.0;
 
 #[derive(Clone, Copy)]
 struct Type(f32, Weight);
@@ -48,24 +43,6 @@ impl Paper {
     }
 }
 
-pub(super) enum Item {
-    /// It is placed by the left end of its baseline.
-    Text { line: Line, size: f32 },
-    /// It is placed by its top left corner.
-    Drawing { drawing: Drawing, scale: f32 },
-}
-
-pub(super) type Page = Vec<(Spot, Item)>;
-
-struct Strip {
-    height: f32,
-    /// Placed from the page's left margin and the strip's top.
-    items: Vec<(Spot, Item)>,
-}
-
-/// Columns of strips that start level with each other.
-type Row = Vec<Vec<Strip>>;
-
 #[derive(Clone, Copy)]
 struct Column {
     left: f32,
@@ -86,7 +63,11 @@ pub(super) fn pages(
     words: &Words,
 ) -> Vec<Page> {
     let mut pages = Vec::new();
-    for section in sheet.sections.iter().filter(|section| !section.cards.is_empty()) {
+    for section in sheet
+        .sections
+        .iter()
+        .filter(|section| !section.cards.is_empty() || section.summary.is_some())
+    {
         let widest_gap =
             if section.kind == Kind::Answers { WIDEST_GAP_IN_ANSWER } else { WIDEST_GAP };
         let mut layout = Layout { typesetter, words, paper, widest_gap };
@@ -143,6 +124,9 @@ impl Layout<'_, '_> {
     fn stacked(&mut self, card: &Card, column: Column) -> Vec<Strip> {
         let mut strips = self.text(&card.title, TITLE, column);
         for Panel { diagram, text } in &card.panels {
+            let is_headed = matches!(text.first(), Some(Paragraph::Heading(_)));
+            let (heading, text) = text.split_at(usize::from(is_headed));
+            strips.extend(self.paragraphs(heading, column));
             strips.extend(diagram.iter().flat_map(|diagram| self.diagram(diagram, column)));
             strips.extend(self.paragraphs(text, column));
         }
@@ -228,34 +212,4 @@ impl Layout<'_, '_> {
             |(left, line): (f32, Line)| ((MARGIN + left, baseline), Item::Text { line, size });
         heading.chain(number).map(item).collect()
     }
-}
-
-fn height(strips: &[Strip]) -> f32 {
-    strips.iter().map(|strip| strip.height).sum()
-}
-
-fn paginated(rows: Vec<Row>, room: f32) -> Vec<Page> {
-    let (mut pages, mut start) = (Vec::<Page>::new(), (0, 0.0));
-    for row in rows {
-        let tallest = row.iter().map(|strips| height(strips)).fold(0.0, f32::max);
-        if start.1 + tallest.min(TALLEST_WHOLE_ROW) > room {
-            start = (start.0 + 1, 0.0);
-        }
-        let mut end = start;
-        for strips in row {
-            let (mut page, mut top) = start;
-            for Strip { height, items } in strips {
-                if top + height > room {
-                    (page, top) = (page + 1, 0.0);
-                }
-                pages.resize_with(pages.len().max(page + 1), Page::new);
-                let place = |((x, y), item): (Spot, Item)| ((MARGIN + x, MARGIN + top + y), item);
-                pages[page].extend(items.into_iter().map(place));
-                top += height;
-            }
-            end = if (page, top) > end { (page, top) } else { end };
-        }
-        start = (end.0, end.1 + BETWEEN_ROWS);
-    }
-    pages
 }

@@ -23,6 +23,9 @@ pub(super) fn cards(lesson: &Lesson, words: &Words) -> Result<[Vec<Card>; 2], Fa
         steps.push(card(panels(step, &exercise, words)));
         if exercise.is_unsolved() {
             answers.push(card(answer::panels(step, &mut exercise, words).map_err(fault)?));
+        } else if let (Task::Game(_), Some(after)) = (&step.task, &step.after) {
+            answers
+                .push(card(vec![Panel { diagram: None, text: Paragraph::all(after).collect() }]));
         }
         left = exercise.leave();
     }

@@ -8,6 +8,7 @@ mod font;
 mod ink;
 mod layout;
 mod lesson;
+mod page;
 mod pdf;
 mod puzzle;
 mod replay;

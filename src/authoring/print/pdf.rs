@@ -12,8 +12,9 @@ use krilla::surface::Surface;
 use rustc_hash::FxHashMap;
 
 use super::font::FontFile;
-use super::ink::{Outline, Shape};
-use super::layout::{Item, Paper, pages};
+use super::ink::{Drawing, Outline, Shape};
+use super::layout::{Paper, pages};
+use super::page::Item;
 use super::sheet::Sheet;
 use super::typeset::{Line, Typesetter, Weight};
 use crate::figure::Spot;
@@ -48,40 +49,48 @@ pub(crate) fn pdf(
             document.start_page_with(PageSettings::from_wh(width, height).unwrap_or_default());
         let mut surface = page.surface();
         for (spot, item) in items {
-            let (drawing, scale) = match item {
-                Item::Drawing { drawing, scale } => (drawing, scale),
-                Item::Text { line, size } => {
-                    write(&mut surface, &line, spot, size, Colour::Black);
-                    continue;
-                }
-            };
-            let at = |(x, y): Spot| (spot.0 + x * scale, spot.1 + y * scale);
-            for shape in drawing.shapes {
-                match shape {
-                    Shape::Path { outline, fill, pen } => {
-                        let placing = Transform::from_row(scale, 0.0, 0.0, scale, spot.0, spot.1);
-                        surface.set_fill(fill.map(filling));
-                        surface.set_stroke(pen.map(|(ink, width)| stroke(ink, width * scale)));
-                        let path =
-                            traced(&outline).finish().and_then(|path| path.transform(placing));
-                        path.iter().for_each(|path| surface.draw_path(path));
-                    }
-                    Shape::Text { foot, text, size, ink } => {
-                        let lines: &mut Vec<Line> =
-                            labels.entry(text).or_insert_with_key(|text: &String| {
-                                typesetter.lines(text, Weight::Regular, f32::INFINITY)
-                            });
-                        for line in lines {
-                            let left = at((foot.0 - line.width * size / 2.0, foot.1));
-                            write(&mut surface, line, left, size * scale, ink);
-                        }
-                    }
+            match item {
+                Item::Text { line, size } => write(&mut surface, &line, spot, size, Colour::Black),
+                Item::Drawing { drawing, scale } => {
+                    let mut set = |text: String| {
+                        let set = |text: &String| {
+                            typesetter.lines(text, Weight::Regular, f32::INFINITY).pop()
+                        };
+                        labels.entry(text).or_insert_with_key(set).clone()
+                    };
+                    draw(&mut surface, drawing, spot, scale, &mut set);
                 }
             }
         }
     }
     let bytes = document.finish().map_err(|error| error.to_string())?;
     Ok(Printed { bytes, lacking: typesetter.lacking })
+}
+
+/// `set` gives the glyphs of a label.
+fn draw(
+    surface: &mut Surface,
+    drawing: Drawing,
+    (left, top): Spot,
+    scale: f32,
+    set: &mut impl FnMut(String) -> Option<Line>,
+) {
+    let placing = Transform::from_row(scale, 0.0, 0.0, scale, left, top);
+    for shape in drawing.shapes {
+        match shape {
+            Shape::Path { outline, fill, pen } => {
+                surface.set_fill(fill.map(filling));
+                surface.set_stroke(pen.map(|(ink, width)| stroke(ink, width * scale)));
+                let path = traced(&outline).finish().and_then(|path| path.transform(placing));
+                path.iter().for_each(|path| surface.draw_path(path));
+            }
+            Shape::Text { foot: (x, y), text, size, ink } => {
+                let Some(line) = set(text) else { continue };
+                let start = (left + (x - line.width * size / 2.0) * scale, top + y * scale);
+                write(surface, &line, start, size * scale, ink);
+            }
+        }
+    }
 }
 
 fn write(surface: &mut Surface, line: &Line, (mut x, y): Spot, size: f32, ink: Colour) {

@@ -94,13 +94,17 @@ impl Sheet {
             None,
             puzzles,
         );
+        if sheets[1].iter().all(|section| section.cards.is_empty()) {
+            sheets[1][0].summary = Some(say!(words, "sheet-no-questions"));
+        }
         sheets.map(|sections| Self { sections })
     }
 
     /// Repeats the lessons' answers at the end, where a reader can check and a teacher can cut.
     pub(crate) fn append_lesson_answers(&mut self, key: &Self) {
         let pairs = self.sections.iter().zip(&key.sections);
-        let of_lessons = pairs.filter(|(own, _)| own.kind == Kind::Lesson);
+        let of_lessons =
+            pairs.filter(|(own, key)| own.kind == Kind::Lesson && !key.cards.is_empty());
         let answers: Vec<Section> = of_lessons.map(|(_, answers)| answers.clone()).collect();
         self.sections.extend(answers);
     }

@@ -1,6 +1,7 @@
 //! The setting of text, and the pages. The figures are judged in tests/command/paper.rs.
 
-use super::layout::{Item, MARGIN, Page, pages};
+use super::layout::pages;
+use super::page::{Item, MARGIN, Page};
 use super::typeset::{Line, Typesetter, Weight};
 use super::{Handout, Paper, Sheet};
 use crate::content::Library;
