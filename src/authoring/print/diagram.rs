@@ -104,8 +104,21 @@ impl Diagram {
         }
     }
 
-    /// The paragraphs that stand under it: the notes, and what the tutor's marks mean.
-    pub(super) fn caption(&self, words: &Words) -> Vec<String> {
+    /// The lines that stand under it: as many whole notes on each as `fits`, and then the legend.
+    pub(super) fn caption(&self, words: &Words, mut fits: impl FnMut(&str) -> bool) -> Vec<String> {
+        let mut lines = Vec::<String>::new();
+        for note in &self.notes {
+            let longer = lines.last().map(|line| words.paragraph([line.clone(), note.clone()]));
+            let longer = longer.filter(|line| fits(line));
+            lines.pop_if(|_| longer.is_some());
+            lines.push(longer.unwrap_or_else(|| note.clone()));
+        }
+        lines.extend(Some(self.legend(words)).filter(|legend| !legend.is_empty()));
+        lines
+    }
+
+    /// What the tutor's marks mean.
+    fn legend(&self, words: &Words) -> String {
         let mut marks = Vec::new();
         for &mark in self.marks.values() {
             let is_plain = matches!(mark, Mark::Drawn(_) | Mark::LetterA | Mark::LetterB);
@@ -119,7 +132,6 @@ impl Diagram {
         let last = self.last.map(|_| (LAST_MOVE.to_owned(), say!(words, "sheet-last-move")));
         let legend =
             meanings.chain(last).map(|(sign, meaning)| say!(words, "sheet-legend", sign, meaning));
-        let paragraphs = [words.paragraph(self.notes.iter().cloned()), words.series(legend)];
-        paragraphs.into_iter().filter(|text| !text.is_empty()).collect()
+        words.series(legend)
     }
 }

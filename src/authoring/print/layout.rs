@@ -18,6 +18,8 @@ const WIDEST_GAP_IN_ANSWER: f32 = 16.0;
 const TALLEST_DRAWING: f32 = 310.0;
 /// The column of a diagram that stands beside its text: for up to nine lines, and for more.
 const BESIDE: [f32; 2] = [188.0, 290.0];
+/// Text that would run on further than this past its diagram goes under it, across the page.
+const OVERHANG: f32 = 110.0;
 
 #[derive(Clone, Copy)]
 struct Type(f32, Weight);
@@ -139,16 +141,26 @@ impl Layout<'_, '_> {
         let widest = diagrams.map(|diagram| diagram.window.columns()).max();
         let [left, column] =
             widest.map_or([self.whole(); 2], |lines| self.divided(BESIDE[usize::from(lines > 9)]));
-        let row = |(index, Panel { diagram, text }): (usize, &Panel)| {
-            let mut row: Row = diagram.iter().map(|diagram| self.diagram(diagram, left)).collect();
-            let mut strips =
+        let mut rows = Vec::new();
+        for (index, Panel { diagram, text }) in card.panels.iter().enumerate() {
+            let figure = diagram.as_ref().map(|diagram| self.diagram(diagram, left));
+            let room = figure.as_ref().map(|strips| height(strips) + OVERHANG);
+            let mut beside =
                 if index == 0 { self.text(&card.title, TITLE, column) } else { Vec::new() };
-            strips.extend(self.paragraphs(text, column));
-            // A reader of the PDF's text should meet the title first.
-            row.insert(0, strips);
-            row
-        };
-        card.panels.iter().enumerate().map(row).collect()
+            let mut rest = text.as_slice();
+            while let Some((next, later)) = rest.split_at_checked(1) {
+                let strips = self.paragraphs(next, column);
+                if room.is_some_and(|room| height(&beside) + height(&strips) > room) {
+                    break;
+                }
+                beside.extend(strips);
+                rest = later;
+            }
+            // Whoever reads the PDF's text should meet the title first.
+            rows.push([beside].into_iter().chain(figure).collect());
+            rows.extend((!rest.is_empty()).then(|| vec![self.paragraphs(rest, self.whole())]));
+        }
+        rows
     }
 
     fn diagram(&mut self, diagram: &Diagram, column: Column) -> Vec<Strip> {
@@ -158,8 +170,13 @@ impl Layout<'_, '_> {
             .min(self.widest_gap);
         let height = drawing.height * scale + BETWEEN_PARAGRAPHS;
         let items = vec![((column.left, 0.0), Item::Drawing { drawing, scale })];
-        let caption = diagram.caption(self.words);
-        let caption = caption.iter().flat_map(|text| self.text(text, SMALL, column));
+        let Type(size, weight) = SMALL;
+        let fits = |text: &str| self.typesetter.lines(text, weight, column.width / size).len() == 1;
+        let caption = diagram.caption(self.words, fits);
+        let mut caption: Vec<Strip> =
+            caption.iter().flat_map(|text| self.text(text, SMALL, column)).collect();
+        caption.iter_mut().rev().skip(1).for_each(|line| line.height = size * LEADING);
+
         [Strip { height, items }].into_iter().chain(caption).collect()
     }
 

@@ -11,7 +11,7 @@ const PIXELS_A_LINE: f32 = 40.0;
 const CAPTION_SIZE: f32 = 0.42;
 const CAPTION_LEADING: f32 = 0.6;
 /// The fonts are the viewer's, so a caption is wrapped as if its letters were wide.
-const LETTER_WIDTH: f32 = 0.62 * CAPTION_SIZE;
+const LETTER_WIDTH: f32 = 0.58 * CAPTION_SIZE;
 const CAPTION_INDENT: f32 = 0.2;
 
 /// Each diagram of the card, with what its file's name ends in.
@@ -33,7 +33,7 @@ pub(crate) fn svg(scene: &Scene, title: &str, words: &Words) -> String {
 fn described(diagram: &Diagram, title: &str, text: &[Paragraph], words: &Words) -> String {
     let drawing = Drawing::of(diagram);
     let columns = ((drawing.width - 2.0 * CAPTION_INDENT) / LETTER_WIDTH) as usize;
-    let caption = diagram.caption(words).join("\n");
+    let caption = diagram.caption(words, |line| line.chars().count() <= columns).join("\n");
     let lines = if caption.is_empty() { Vec::new() } else { textwrap::wrap(&caption, columns) };
     let below = |lines: usize| drawing.height + lines as f32 * CAPTION_LEADING;
     let (width, height) = (px(drawing.width), px(below(lines.len())));
