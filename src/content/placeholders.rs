@@ -1,15 +1,18 @@
 //! Points and colours in a teacher's text that follow the board when it is turned.
 
-use super::Turn;
 use crate::fault::Flaw;
-use crate::rules::{Colour, Point, Size};
+use crate::rules::{Point, Size, Symmetry};
 
 /// Each word, and the same for the other colour.
 const COLOURS: [[&str; 2]; 2] = [["black", "white"], ["Black", "White"]];
 
 /// Fills in `{C3}`, `{Black}` and `{negras|blancas}`. Of two words, the first fits the board as drawn.
-pub(crate) fn fill(text: &str, size: Size, turn: Turn) -> Result<String, Flaw> {
-    let is_swapped = turn.as_black == Colour::White;
+pub(super) fn fill(
+    text: &str,
+    size: Size,
+    symmetry: Symmetry,
+    is_swapped: bool,
+) -> Result<String, Flaw> {
     let mut pieces = text.split('{');
     let mut filled = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
@@ -20,7 +23,7 @@ pub(crate) fn fill(text: &str, size: Size, turn: Turn) -> Result<String, Flaw> {
         let words = inside.split_once('|').or(colours.clone().find(|pair| pair.0 == inside.trim()));
         filled += &match (words, inside.trim().parse::<Point>()) {
             (Some((drawn, other)), _) => if is_swapped { other } else { drawn }.trim().to_owned(),
-            (_, Ok(point)) if size.contains(point) => turn.symmetry.point(size, point).to_string(),
+            (_, Ok(point)) if size.contains(point) => symmetry.point(size, point).to_string(),
             _ => {
                 return Err(Flaw::new(
                     format!("`{{{inside}}}` is not a point of the {size} board, nor a colour"),

@@ -56,7 +56,8 @@ impl Puzzle {
     pub(crate) fn word(&mut self, size: Size, turn: Turn) -> Result<(), (&'static str, Flaw)> {
         let templates = self.templates.clone();
         for ((key, text), template) in self.texts().zip(templates.unwrap_or_default()) {
-            *text = fill(&template, size, turn).map_err(|flaw| (key, flaw))?;
+            *text = fill(&template, size, turn.symmetry, turn.as_black == Colour::White)
+                .map_err(|flaw| (key, flaw))?;
         }
         self.share_key();
         Ok(())

@@ -27,6 +27,7 @@ impl Words {
                 | Reason::Notice(
                     Notice::Hint
                     | Notice::Variations(_)
+                    | Notice::MainLine
                     | Notice::VariationEnds
                     | Notice::Guess(_)
                     | Notice::Guessed { .. },

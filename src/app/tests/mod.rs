@@ -1,4 +1,5 @@
 mod games;
+mod letters;
 mod log;
 mod mixed_practice;
 mod navigation;

@@ -16,7 +16,7 @@ fn three_in_a_row(machine: &Arc<Machine>) -> Window {
     machine.open(&Library::of_bytes("test.toml", file), Material::Puzzles(None))
 }
 
-fn lesson(rows: &str, keys: &str) -> Window {
+pub(super) fn lesson(rows: &str, keys: &str) -> Window {
     let rows = rows.replace(' ', "\n");
     let text = format!("title = 'T'\n[[step]]\nsay = 'S'\nboard = '''\n{rows}\n'''\n{keys}");
     let library = Library::of_bytes("test.toml", text.as_bytes());

@@ -60,6 +60,7 @@ pub(super) fn draw(spot: &Spot, scale: Scale, look: Look, pen: &mut Pen) {
         (Some(stone), None, Some(sign)) => format!("{sign}{stone}{sign}"),
         (Some(stone), None, None) if spot.is_last => format!(">{stone}<"),
         (Some(stone), None, None) => format!("({stone})"),
+        (None, _, Some(sign)) if sign.chars().count() > 2 => sign.to_owned(),
         (None, _, Some(sign)) => [across(spot.left), sign, across(spot.right)].concat(),
         (None, _, None) => {
             [across(spot.left), if spot.is_star { "$" } else { "+" }, across(spot.right)].concat()

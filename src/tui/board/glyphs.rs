@@ -38,7 +38,7 @@ pub(in crate::tui) fn sign(mark: Mark, look: Look) -> String {
         Mark::LetterB => ("b", "B"),
         Mark::Drawn(Sign::Triangle) => ("△", "v"),
         Mark::Drawn(Sign::Square) => ("▢", "["),
-        Mark::Drawn(Sign::Circle) => ("◯", "0"),
+        Mark::Drawn(Sign::Circle) => ("◎", "0"),
         Mark::Drawn(Sign::Cross) => ("✕", "/"),
         // In ASCII the small letters are other marks, and two of the capitals are stones.
         Mark::Drawn(Sign::Letter(letter)) if look == Look::Ascii => {

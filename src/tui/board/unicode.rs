@@ -72,7 +72,7 @@ fn label(spot: &Spot, ground: Color) -> Option<(String, Style)> {
         .mark
         .map(|mark| (glyphs::sign(mark, Look::Unicode), glyphs::style(mark, spot.stone, ground)));
     spot.number
-        .and_then(|number| on_stone((number % 100).to_string()))
+        .and_then(|number| on_stone(number.to_string()))
         .or(mark)
         .or_else(|| spot.is_last.then(|| on_stone("•".into()))?)
 }
@@ -97,7 +97,7 @@ fn bare(spot: &Spot, reach: usize, star: &str) -> String {
         .concat()
 }
 
-/// Only the crossing's own cell, and one more for a second digit, so that the lines and the stone stay.
+/// Only the crossing's own cell, and one more for each further digit, so that the lines and the stone stay.
 fn write_on(spot: &Spot, scale: Scale, pen: &mut Pen) {
     if let Some((text, style)) = label(spot, WOOD) {
         let centre = scale.centre();
@@ -139,7 +139,8 @@ fn small(spot: &Spot, ground: Color, pen: &mut Pen) {
     pen.put(1, 0, across(spot, spot.right), lines(WOOD));
     match (label(spot, ground), spot.stone) {
         (Some((text, style)), _) if spot.mark.is_some() || spot.number.is_some() => {
-            pen.put(0, 0, &text, style)
+            let hidden = text.chars().count().saturating_sub(2);
+            pen.put(0, 0, &text.chars().skip(hidden).collect::<String>(), style)
         }
         (_, Some(colour)) => pen.put(0, 0, "●", Style::new().fg(stone_colour(colour)).bg(ground)),
         (_, None) => pen.put(0, 0, crossing(spot), lines(ground)),

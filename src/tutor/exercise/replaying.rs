@@ -188,7 +188,9 @@ impl Exercise {
         let mut lead = Evidence::of(Notice::GuessedMove { guess, is_played: guess == actual });
         played.push(guess);
         if guess != actual {
-            lead.reasons.extend(notes(&paths.all(), &played, played.len() - 1).reasons);
+            let said = notes(&paths.all(), &played, played.len() - 1).reasons;
+            let back = (!said.is_empty()).then(|| Notice::MainLine.into());
+            lead.reasons.extend(said.into_iter().chain(back));
         }
         self.guesses.entry(played.len()).or_insert(guess == actual);
         self.reveal(lead)
