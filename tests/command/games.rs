@@ -3,8 +3,9 @@ use std::path::Path;
 
 use tempfile::tempdir;
 
-use crate::run;
+use crate::gtp::Gtp;
 use crate::terminal::Terminal;
+use crate::{PROGRAM, json, run};
 
 const GAME: &str = "tests/formats/1/game.sgf";
 
@@ -111,4 +112,32 @@ fn a_game_in_a_lesson_is_counted_by_the_learner_and_ends_on_the_teachers_words()
     ] {
         assert!(told.contains(part), "{part}: {told}");
     }
+}
+
+#[test]
+#[ignore = "needs gnugo"]
+fn games_are_counted_by_japanese_rules_as_gnu_go_counts_them() {
+    let mut gnugo = Gtp::gnu_go(&[]);
+    let mut own = Gtp::start(PROGRAM, &["gtp", "--rules", "japanese"]);
+    for line in include_str!("../cases/finished-games.jsonl").lines().take(12) {
+        let case = json(line);
+        let moves = case["moves"].as_str().unwrap().split(' ').zip(["b", "w"].into_iter().cycle());
+        let plays = moves.map(|(action, colour)| format!("play {colour} {action}"));
+        for command in
+            ["boardsize 9", "clear_board", "komi 6.5"].map(String::from).into_iter().chain(plays)
+        {
+            assert_eq!(own.ask(&command), gnugo.ask(&command));
+        }
+        assert_eq!(own.ask("final_score"), gnugo.ask("final_score"), "{line}");
+    }
+}
+
+#[test]
+fn a_game_under_japanese_rules_is_resumed_and_saved_under_them() {
+    let home = tempdir().unwrap();
+    run(home.path(), &["play", "--rules", "japanese", "--two-players"], "A2\nA1\nB1\n");
+    let resumed = run(home.path(), &["play"], "pass\npass\nagree\n").out;
+    assert!(resumed.contains("Black: 79 territory + 1 prisoner = 80"), "{resumed}");
+    let saved = fs::read_to_string(home.path().join("games/game-1.sgf")).unwrap();
+    assert!(saved.contains("KM[5.5]RU[Japanese]RE[B+74.5]"), "{saved}");
 }

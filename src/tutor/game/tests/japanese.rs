@@ -121,6 +121,27 @@ fn the_opponent_passes_when_the_last_neutral_point_is_filled_but_takes_a_vital_o
 }
 
 #[test]
+fn the_opponent_closes_an_open_border_and_does_not_fill_the_space_behind_it() {
+    let rows =
+        "......... ......... ......... OOOOOOOO. XXXXXXXXX ......... ......... ......... .........";
+    for seed in 0..10 {
+        let game = game(rows, "").with_turn(Colour::White);
+        let action =
+            Player::new(Strength::Gentle, seed).choose(&game, Aim::Area, &Limits::default());
+        assert_eq!(action, Move::Place(point("J6")));
+    }
+}
+
+#[test]
+fn the_opponent_does_not_pass_while_stones_in_its_territory_could_still_live() {
+    let rows =
+        "...OXXXO. ..OOOOX.X ..OOXOXXX .O.OXXOOO .O.OX.... ..OX..... ..OXX.O.. ...OXXX.. ...OX....";
+    let game = game(rows, "pass C2");
+    let action = Player::new(Strength::Steady, 1).choose(&game, Aim::Area, &Limits::default());
+    assert_ne!(action, Move::Pass);
+}
+
+#[test]
 fn a_triple_ko_ends_with_no_result() {
     let cycle = ["C10", "C6", "C2", "B10", "B6", "B2"];
     let mut table = between_friends(game(TRIPLE_KO, ""));
