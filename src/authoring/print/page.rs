@@ -9,6 +9,8 @@ pub(super) const MARGIN: f32 = 46.0;
 const BETWEEN_ROWS: f32 = 14.0;
 /// A row up to this height is never divided between pages.
 pub(super) const TALLEST_WHOLE_ROW: f32 = 430.0;
+/// A taller one starts only where each column has room for so many.
+const OPENING_STRIPS: usize = 4;
 
 pub(super) enum Item {
     /// It is placed by the left end of its baseline.
@@ -36,7 +38,13 @@ pub(super) fn paginated(rows: Vec<Row>, room: f32) -> Vec<Page> {
     let (mut pages, mut start) = (Vec::<Page>::new(), (0, 0.0));
     for row in rows {
         let tallest = row.iter().map(|strips| height(strips)).fold(0.0, f32::max);
-        if start.1 + tallest.min(TALLEST_WHOLE_ROW) > room {
+        let opening = |strips: &Vec<Strip>| height(&strips[..strips.len().min(OPENING_STRIPS)]);
+        let least = if tallest <= TALLEST_WHOLE_ROW {
+            tallest
+        } else {
+            row.iter().map(opening).fold(0.0, f32::max)
+        };
+        if start.1 + least > room {
             start = (start.0 + 1, 0.0);
         }
         let mut end = start;
