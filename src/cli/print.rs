@@ -34,9 +34,9 @@ pub(super) struct PrintArgs {
     /// A font for the letters that the built-in one lacks: a file, or an installed font's name
     #[arg(long, value_name = "FILE|NAME")]
     font: Vec<PathBuf>,
-    /// Leave a lesson's answers off the end of the worksheet; the key still has them
+    /// Put a lesson's answers at the end of the worksheet too, for study at home
     #[arg(long)]
-    hide_answers: bool,
+    with_answers: bool,
     /// Write an SVG picture of each diagram instead
     #[arg(long)]
     svg: bool,
@@ -70,7 +70,7 @@ pub(super) fn run(options: &PrintArgs) -> Result<(), Failure> {
     let [mut worksheet, key] = Sheet::pair(handouts, title.as_deref(), words);
     let out = options.out.as_deref();
     let is_svg = options.svg || out.is_some_and(|out| has_extension(out, "svg") && !out.is_dir());
-    if !is_svg && !options.hide_answers {
+    if !is_svg && options.with_answers {
         worksheet.append_lesson_answers(&key);
     }
     let write = |ending: String, bytes: &[u8]| {

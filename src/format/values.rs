@@ -92,7 +92,7 @@ pub(super) fn whole_number(value: &Value) -> Result<u32, Flaw> {
 /// One of a few words, in any letter case.
 pub(super) fn word<T: Copy>(value: &Value, words: &[(&str, T)]) -> Result<T, Flaw> {
     let given = scalar(value).unwrap_or_else(|_| value.get_ref().type_str().to_owned());
-    let plain = given.to_lowercase().replace([' ', '_'], "-");
+    let plain = narrow(&given).to_lowercase().replace([' ', '_'], "-");
     words.iter().find(|(word, _)| *word == plain).map(|&(_, meaning)| meaning).ok_or_else(|| {
         let words: Vec<&str> = words.iter().map(|&(word, _)| word).collect();
         let guess = nearest(&plain, &words)

@@ -272,15 +272,15 @@ fn pdf_in(folder: &TempDir, name: &str) -> String {
 }
 
 #[test]
-fn a_lessons_answers_follow_it_unless_they_are_hidden() {
+fn a_lessons_answers_follow_it_only_if_asked() {
     let lesson = own("tests/cases/paper/lesson.toml");
     let pages = |folder: &TempDir, name: &str| {
         let counted = between(&pdf_in(folder, name), "/Count ", "/").trim().to_owned();
         counted.parse::<usize>().unwrap()
     };
     let (whole, hidden) = (
+        printed(&[&lesson, "--with-answers", "--paper", "letter"]),
         printed(&[&lesson, "--paper", "letter"]),
-        printed(&[&lesson, "--hide-answers", "--paper", "letter"]),
     );
     let key = pages(&hidden, "worksheet-answers.pdf");
     assert!(key > 0 && pages(&whole, "worksheet.pdf") == pages(&hidden, "worksheet.pdf") + key);
