@@ -1,14 +1,13 @@
 //! The smaller commands that write files for a teacher.
 
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::launch::Launcher;
-use super::output::{Failure, Meter, as_typed, report, stderr, stdout, tell};
+use super::output::{Failure, as_typed, report, stderr, stdout, tell};
 use crate::app::Learner;
 use crate::authoring::Draft;
-use crate::fault::Fault;
-use crate::store::{EditedFile, Example, open_library, saving, write_example};
+use crate::store::{EditedFile, Example, saving, write_example};
 use crate::tui;
 
 pub(super) fn new(kind: Example, name: &Path) -> Result<(), Failure> {

@@ -41,10 +41,14 @@ pub(super) fn read(position: &Position, hunch: &Hunch, limits: &Limits) -> Optio
         let positions = if index == 0 { POSITIONS.0 } else { POSITIONS.1 };
         let mut solver =
             Solver::new(&position.board, problem, Limits { positions, ..limits.clone() });
-        match weigh(&mut solver, position, hunch, index == 0) {
+        // Against a guess, the first reading that makes a puzzle at all is as good as the likeliest.
+        let leads = index == 0 || !hunch.is_firm && unknown == 0 && found.is_empty();
+        match weigh(&mut solver, position, hunch, leads, index == 0) {
             Ok(Some((Fit::Exact, reading))) => return Some(reading),
             // To look on for a goal that suits a guess would let the guess overrule the proof.
-            Ok(Some((Fit::Disputed, reading))) if !hunch.is_firm => return Some(reading),
+            Ok(Some((Fit::Disputed, reading))) if index == 0 && !hunch.is_firm => {
+                return Some(reading);
+            }
             Ok(weighed) => found.extend(weighed),
             // With no key to tell them apart, a less likely reading would only be a guess.
             Err(Unknown) if hunch.right.is_empty() || unknown == MOST_UNKNOWN => break,
@@ -53,7 +57,7 @@ pub(super) fn read(position: &Position, hunch: &Hunch, limits: &Limits) -> Optio
     }
     Some(match found.into_iter().min_by_key(|&(fit, _)| fit) {
         Some((Fit::Disputed, reading)) => reading,
-        Some((Fit::Refused, reading)) => Reading { outcome: None, ..reading },
+        Some((Fit::Refused, reading)) if hunch.is_firm => Reading { outcome: None, ..reading },
         _ => Reading { problem: *candidates.first()?, outcome: None, notes: Vec::new() },
     })
 }
@@ -97,6 +101,7 @@ fn weigh(
     solver: &mut Solver,
     position: &Position,
     hunch: &Hunch,
+    leads: bool,
     is_likeliest: bool,
 ) -> Result<Option<(Fit, Reading)>, Unknown> {
     let (problem, finding) = (*solver.problem(), solver.finding(position)?);
@@ -116,7 +121,7 @@ fn weigh(
     // A frame is an assumption, and so is a goal that was not the first to suggest itself. Only a
     // key that the file states outright counts for more than the frame.
     let is_sealed = solver.enclosure().is_some_and(|found| found.is_closed);
-    let may_overrule = is_likeliest && is_about_it && (is_sealed || !hunch.is_firm);
+    let may_overrule = leads && is_about_it && (is_sealed || !hunch.is_firm);
     let (mut fit, mut notes, mut seen) = (Fit::Exact, Vec::new(), Vec::new());
     let mut upholds_any = hunch.right.is_empty() && is_about_it;
     for &action in hunch.right.iter().chain(&hunch.wrong) {
@@ -136,7 +141,7 @@ fn weigh(
     }
     if !upholds_any && !may_overrule {
         fit = Fit::Refused;
-    } else if fit == Fit::Exact && !is_likeliest && is_loose(solver, position, fate, &seen) {
+    } else if fit <= Fit::Disputed && !is_likeliest && is_loose(solver, position, fate, &seen) {
         fit = Fit::Loose;
     }
     Ok(Some((fit, Reading { problem, outcome: Some(fate), notes })))

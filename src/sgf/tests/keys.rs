@@ -51,7 +51,7 @@ fn words_are_a_verdict_only_where_they_are_nothing_else() {
         (
             Some(Mark::Right),
             "Correct|That's right!|Also correct, but B is neater.|Solution 2|White dies. Correct!|\
-             Correct - it dies|正解|正解图1|正解図|这是正解。|黑成功|正解です|回答正确！|正解 黑先活|정답|정답입니다.|정해도|¡Correcto!",
+             Correct - it dies|正解|正解图1|正解図|这是正解。|黑成功|正解です|回答正确！|正解 黑先活|正解 白不活|非常正确|정답|정답입니다.|정해도|¡Correcto!",
         ),
         (Some(Mark::Likely), "Good, it dies|Well done!|Good for Black"),
         (
@@ -70,7 +70,7 @@ fn words_are_a_verdict_only_where_they_are_nothing_else() {
         (
             None,
             "Right side is safe.|Black lives on the right|The correct move is A|Solution: B1|Correct?|\
-             Good try|Good, but White lives|Not bad|Not wrong|White fails|Bad move for White.|White is not alive|\
+             Good try|Good, but White lives|Not bad|Right, but White lives|Correct, but the order is wrong|Correct answer: see above|正解：见图一|Not wrong|White fails|Bad move for White.|White is not alive|\
              Success for White|White's correct reply|Compare the solution|不错|没错|白失败|白成功|正解はA|\
              正解 是 A|参见正解图|失敗ではない|間違いない|变化图|정답은 A|백 성공|실패가 아니다",
         ),
@@ -93,7 +93,16 @@ fn tags_are_taken_out_of_the_text_and_stressed_words_are_not() {
     ] {
         assert_eq!(without_tags(text), kept);
     }
-    for text in ["COPYRIGHT", "Not RIGHT", "the RIGHT", "RIGHT side", "RIGHTS", "RIGHT?", "..."] {
+    for text in [
+        "COPYRIGHT",
+        "Not RIGHT",
+        "not\u{A0} RIGHT",
+        "the RIGHT",
+        "RIGHT side",
+        "RIGHTS",
+        "RIGHT?",
+        "...",
+    ] {
         assert_eq!(without_tags(text), text);
     }
 }
@@ -144,6 +153,15 @@ fn a_guess_never_overrules_a_proof() {
         assert!(read.is_proved, "{variations}");
         assert_eq!(lines(&read), ["right B19", "wrong A19 B19"], "{variations}");
     }
+}
+
+#[test]
+fn a_guess_does_not_overrule_the_proof_of_a_second_reading() {
+    // The large white group is dead already, so the problem is the small one on the right.
+    let stones = "AB[ac:fc][fb][fa][oc:sc][ob][oa]AW[ab:eb][ca:ea][pb:sb][pa]";
+    let (read, _) = puzzle(&format!("(;C[Kill]{stones}(;B[sa]TE[1];W[ra])(;B[ra]))"));
+    assert!(read.is_proved);
+    assert_eq!(lines(&read), ["right S19", "wrong T19 S19"]);
 }
 
 #[test]

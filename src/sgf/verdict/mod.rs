@@ -80,6 +80,10 @@ fn of_sentence(sentence: &str, context: Context) -> Option<Mark> {
     let mark = asian::verdict(clause, context.learner).or(western::verdict(clause, context))?;
     match (mark, western::has_reservation(rest)) {
         (Mark::Likely, true) => western::knows_better(&sentence).then_some(Mark::Good),
+        (Mark::Right, true) if western::takes_back(clause, rest) => None,
+        (Mark::Right, _) if western::points_elsewhere(rest) || asian::points_elsewhere(rest) => {
+            None
+        }
         _ => Some(mark),
     }
 }

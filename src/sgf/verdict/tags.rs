@@ -52,8 +52,10 @@ fn tags(text: &str) -> Vec<Range<usize>> {
 
 fn is_prose(before: &str, after: &str) -> bool {
     let is_gap = |letter: char| !letter.is_alphabetic() && letter != '\'';
-    let last = before.strip_suffix([' ', '-']).and_then(|text| text.rsplit(is_gap).next());
-    let next = after.strip_prefix([' ', '-']).and_then(|text| text.split(is_gap).next());
+    let is_space = |letter: char| letter == '-' || letter.is_whitespace() && letter != '\n';
+    let last = before.strip_suffix(is_space).map(|text| text.trim_end_matches(is_space));
+    let last = last.and_then(|text| text.rsplit(is_gap).next());
+    let next = after.strip_prefix(is_space).and_then(|text| text.split(is_gap).next());
     let is_among = |word: Option<&str>, words: &[&str]| {
         // A capital A is a label.
         word.is_some_and(|word| word != "A" && words.contains(&word.to_lowercase().as_str()))

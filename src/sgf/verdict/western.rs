@@ -57,6 +57,16 @@ pub(super) fn has_reservation(text: &str) -> bool {
     words(text).any(|word| is_in("but though although however yet except", word))
 }
 
+/// Whether "Correct, but" or its like goes on to take the verdict back, or gave it to one move only.
+pub(super) fn takes_back(clause: &str, rest: &str) -> bool {
+    words(clause).any(|word| is_in("right move", word))
+        || words(rest).any(|word| is_in(WRONG, word))
+}
+
+pub(super) fn points_elsewhere(text: &str) -> bool {
+    words(text).next().is_some_and(|word| is_in("see compare try play", word))
+}
+
 pub(super) fn knows_better(text: &str) -> bool {
     words(text).any(|word| is_in("better best", word))
 }
