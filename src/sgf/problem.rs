@@ -9,16 +9,20 @@ use super::markup::Markup;
 use super::notes::Notes;
 use super::record::{Record, stated_side};
 use super::write::OWN_KEYS;
-use crate::content::{Grade, Line};
+use crate::content::{Grade, Line, Window};
 use crate::fault::Flaw;
 use crate::format::writing::{
     colour_word, point_list, set_board, set_board_showing, set_key, set_signs, spaced,
 };
-use crate::rules::{Colour, Move, PointSet};
+use crate::rules::{Board, Colour, Move, PointSet};
 use crate::solver::{Fate, Goal, Limits, Position};
 
 /// With no line marked right, a main line as long as this is a game.
 const GAME_MOVES: usize = 50;
+/// A joseki seldom starts from more stones than this, and a hard fight seldom from so few.
+const JOSEKI_STONES: usize = 10;
+const JUDGEMENT_WORDS: &str =
+    "best biggest largest which joseki fuseki opening direction 定石 定式 布石 布局 정석 포석";
 const HOW_TO_MARK: &str = "To mark one, put RIGHT in the comment on its last move.";
 
 /// `None` if the record asks nothing, and is one to step through.
@@ -58,7 +62,9 @@ pub(super) fn convert(
     let hunch = hunch(&root, &key, is_keyed);
     let reading = record.is_problem().then(|| infer::read(&position, &hunch, limits));
     let has_goal = |reading: &Reading| {
-        reading.outcome.is_some() || key.is_empty() || is_fight(&position, &reading.problem, &hunch)
+        reading.outcome.is_some()
+            || !asks_for_judgement(&record.board, &root, &key)
+            || is_fight(&position, &reading.problem, &hunch)
     };
     let reading = reading.flatten().filter(has_goal);
     if let Some(reading) = reading.as_ref().filter(|_| !is_keyed) {
@@ -136,6 +142,24 @@ fn hunch(root: &Markup, key: &[Branch], is_firm: bool) -> Hunch {
         tried: firsts(&|_| true),
         is_firm,
     }
+}
+
+/// Whether it has the look of a joseki, an opening or a choice of letters, and not of a hard fight.
+fn asks_for_judgement(board: &Board, root: &Markup, key: &[Branch]) -> bool {
+    let said = root.comment.as_deref().unwrap_or_default().to_lowercase();
+    let firsts: PointSet = key.iter().filter_map(|branch| branch.moves[0].action.point()).collect();
+    let lettered =
+        firsts.iter().filter(|at| root.signs.get(at).is_some_and(|sign| sign.is_label()));
+    let is_spread = Window::around(board.occupied()).is_some_and(|stones| {
+        let covers = |lines: u8, side: u8| side > 9 && 3 * lines >= 2 * side;
+        covers(stones.columns(), board.size().width())
+            && covers(stones.rows(), board.size().height())
+    });
+    let has_the_look = board.occupied().len() <= JOSEKI_STONES
+        || is_spread
+        || lettered.count() > 1
+        || JUDGEMENT_WORDS.split(' ').any(|word| said.contains(word));
+    has_the_look && !key.is_empty()
 }
 
 /// The first goal that a comment names, as in "Black to live" or "Black kills".

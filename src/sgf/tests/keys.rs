@@ -1,11 +1,11 @@
 use super::{SEALED, STONES, games, load, puzzle, sample};
 use crate::content::{Line, Puzzle, Task};
 use crate::rules::Colour;
-use crate::sgf::key;
 use crate::sgf::notes::Notes;
 use crate::sgf::record::Record;
 use crate::sgf::verdict::{Context, Mark, of_text, without_tags};
-use crate::solver::Position;
+use crate::sgf::{import, key};
+use crate::solver::{Limits, Position};
 
 fn spelt(line: &Line) -> String {
     let moves: Vec<String> = line.actions().map(|action| action.to_string()).collect();
@@ -180,6 +180,17 @@ fn with_no_mark_and_no_proof_no_line_is_called_right() {
     let (library, notes) = load(b"(;SZ[9]AB[cg][gc]AW[cc][dg](;B[gg])(;B[ee]))");
     assert!(notes.contains("No variation is marked as right"), "{notes}");
     assert!(matches!(library.lessons[0].steps[0].task, Task::Replay(_)));
+}
+
+#[test]
+fn a_fight_that_is_not_proved_in_time_keeps_its_goal() {
+    let limits = Limits { interrupt: Some(std::sync::Arc::new(|| true)), ..Limits::default() };
+    let toml = |said: &str| {
+        let text = format!("(;C[{said}]AB[ae:ie][kc][kb]AW[ad:hd];B[ld]C[RIGHT])");
+        import("a.sgf", "a", text.as_bytes(), &limits, &Default::default()).remove(0).unwrap().toml
+    };
+    assert!(toml("Black to play.").contains("proved = false"));
+    assert!(!toml("Where is the biggest move?").contains("goal ="));
 }
 
 #[test]
