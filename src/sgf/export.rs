@@ -47,7 +47,12 @@ fn with_verdict(line: &Line, learner: Colour) -> Vec<Annotated> {
     };
     let mut moves = line.moves.clone();
     let context = Context { learner, is_learners: moves.len() % 2 == 1, is_last: true };
-    if let Some(last) = moves.last_mut() {
+    // A move that is called wrong stays so, whatever follows.
+    let is_told = mark == Mark::Wrong
+        && moves.iter().step_by(2).filter_map(|own| own.comment.as_deref()).any(|said| {
+            verdict::of_text(said, Context { is_learners: true, ..context }) == Some(mark)
+        });
+    if let Some(last) = moves.last_mut().filter(|_| !is_told) {
         last.comment = Some(match last.comment.take() {
             Some(said) if verdict::of_text(&said, context) == Some(mark) => said,
             Some(said) => format!("{words} {said}"),
