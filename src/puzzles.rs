@@ -70,7 +70,7 @@ impl Collection {
         }
     }
 
-    /// In the order of their files.
+    /// In the order of their files. A question of judgement has no goal to solve, and is left out.
     pub fn puzzles(&self) -> &[Puzzle] {
         &self.puzzles
     }

@@ -52,7 +52,7 @@ pub(super) fn run(path: Option<&Path>, json: bool, mut learner: Learner) -> Resu
     let puzzles = library.puzzles.iter().map(|puzzle| PuzzleRow {
         id: &puzzle.id,
         title: &puzzle.title,
-        goal: puzzle.problem.map_or("judge", |problem| problem.goal.name()),
+        goal: puzzle.goal_name(),
         themes: &puzzle.themes,
         rating: puzzle.rating,
         solved: history.tries(&puzzle.id).is_solved,

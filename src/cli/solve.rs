@@ -53,23 +53,21 @@ pub(super) fn run(options: &SolveArgs) -> Result<(), Failure> {
             if output.is_closed {
                 break;
             }
-            let Some(problem) = puzzle.problem else {
-                let note = format!("{} has no `goal`, so there is nothing to solve.", puzzle.id);
-                meter.aside(|| warn(&note))?;
-                meter.work.advance();
-                continue;
-            };
             let breadth = if puzzle.is_proved { breadth } else { Breadth::Nothing };
-            let mut solver =
-                Solver::new(&puzzle.position.board, problem, limits(options.time_limit));
-            let solution = solver.solution(&puzzle.position, breadth);
+            let solved = puzzle.problem.map(|problem| {
+                let mut solver =
+                    Solver::new(&puzzle.position.board, problem, limits(options.time_limit));
+                (solver.solution(&puzzle.position, breadth), solver)
+            });
             let mut text = Vec::new();
             if options.json {
-                let json = serde_json::to_string(&line(puzzle, problem.goal, &solution))
-                    .map_err(io::Error::from)?;
-                writeln!(text, "{json}")?;
-            } else {
+                let line = line(puzzle, solved.as_ref().map(|(solution, _)| solution));
+                writeln!(text, "{}", serde_json::to_string(&line).map_err(io::Error::from)?)?;
+            } else if let Some((solution, solver)) = solved {
                 print(puzzle, &solution, solver, &mut text)?;
+            } else {
+                let why = "It has no `goal`, so only its own lines can judge it.";
+                writeln!(text, "== {} ==\n{why}\nOutcome: {}\n", puzzle.title, name(None))?;
             }
             meter.aside(|| output.write_all(&text))?;
             meter.work.advance();
@@ -100,19 +98,19 @@ fn word(goal: Goal, fate: Option<Fate>) -> String {
     fate.map_or_else(|| name(None), |fate| goal.word_for(fate))
 }
 
-fn line<'a>(puzzle: &'a Puzzle, goal: Goal, solution: &Solution) -> Line<'a> {
+fn line<'a>(puzzle: &'a Puzzle, solution: Option<&Solution>) -> Line<'a> {
+    let solved = || solution.into_iter();
     Line {
         id: &puzzle.id,
-        goal: goal.name(),
+        goal: puzzle.goal_name(),
         to_play: puzzle.position.to_play.to_string().to_lowercase(),
-        outcome: name(solution.outcome),
-        correct: solution.correct.iter().map(ToString::to_string).collect(),
-        moves: solution
-            .moves
-            .iter()
+        outcome: name(solution.and_then(|own| own.outcome)),
+        correct: solved().flat_map(|own| &own.correct).map(ToString::to_string).collect(),
+        moves: solved()
+            .flat_map(|own| &own.moves)
             .map(|&(action, fate)| (action.to_string(), name(fate)))
             .collect(),
-        frame: solution.frame.iter().map(|point| point.to_string()).collect(),
+        frame: solved().flat_map(|own| own.frame.iter()).map(|point| point.to_string()).collect(),
     }
 }
 

@@ -32,6 +32,11 @@ pub(crate) struct Missed {
 }
 
 impl Puzzle {
+    /// As JSON gives it.
+    pub(crate) fn goal_name(&self) -> &'static str {
+        self.problem.map_or("judge", |problem| problem.goal.name())
+    }
+
     pub(crate) fn is_life_and_death(&self) -> bool {
         self.problem.is_some_and(|problem| problem.goal.is_life_and_death())
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::grammar::Node;
 use super::notes::Notes;
-use super::record::{comment, point, points};
+use super::record::{Record, comment, point, points};
 use super::write::{code, list, property};
 use crate::content::{Annotated, Sign, Signs};
 use crate::rules::{Move, Point, PointSet, Size};
@@ -128,4 +128,15 @@ pub(super) fn sign_properties(size: Size, signs: &Signs) -> String {
         }
     }
     shaped.into_iter().map(|(name, marked)| list(size, name, marked)).chain([labels]).collect()
+}
+
+impl Record<'_> {
+    /// What is said and drawn on the position. With no comment of its own, it has its book's.
+    pub(super) fn markup(&self, notes: &mut Notes) -> Markup {
+        let mut markup = Markup::read(self.board.size(), self.own_opening(), notes);
+        if self.own_opening().iter().all(|node| comment(node).is_none()) {
+            markup.say(self.opening.iter().rev().find_map(|node| comment(node)));
+        }
+        markup
+    }
 }

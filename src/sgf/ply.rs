@@ -49,6 +49,15 @@ impl<'a> Record<'a> {
         plies
     }
 
+    /// Who plays the first move of the first variation that has one and needs no more setup.
+    pub(super) fn first_mover(&self) -> Option<Colour> {
+        let plies = self.plies(&self.board, self.first_nodes(), &mut Notes::default());
+        plies.into_iter().find_map(|ply| match ply.ok()?.deed {
+            Deed::Move(colour, _) => Some(colour),
+            Deed::Setup(_) => None,
+        })
+    }
+
     /// The nodes that can follow a ply.
     pub(super) fn after(&self, ply: &Ply<'a>) -> Vec<&'a Node> {
         self.children(ply.nodes[ply.nodes.len() - 1]).collect()

@@ -1,9 +1,6 @@
 //! What the properties of a game mean: its board, its moves, its words.
 
 use super::grammar::{Error, Node, Tree};
-use super::markup::Markup;
-use super::notes::Notes;
-use super::ply::Deed;
 use crate::content::Window;
 use crate::fault::Flaw;
 use crate::rules::{Board, Colour, Move, Point, PointSet, Score, Size};
@@ -99,15 +96,6 @@ impl<'a> Record<'a> {
         self.value(name).map(|text| printable(text.trim()))
     }
 
-    /// What is said and drawn on the position. With no comment of its own, it has its book's.
-    pub(super) fn markup(&self, notes: &mut Notes) -> Markup {
-        let mut markup = Markup::read(self.board.size(), self.own_opening(), notes);
-        if self.own_opening().iter().all(|node| comment(node).is_none()) {
-            markup.say(self.opening.iter().rev().find_map(|node| comment(node)));
-        }
-        markup
-    }
-
     /// A problem in a book goes by its own name, since the book's is that of them all.
     pub(super) fn title(&self, otherwise: &str) -> String {
         let names = if self.shared == 0 { &["GN"][..] } else { &["GN", "N"] };
@@ -115,15 +103,6 @@ impl<'a> Record<'a> {
         let given = own.flat_map(|node| names.iter().filter_map(|name| node.value(name)));
         let title = given.map(str::trim).find(|title| !title.is_empty());
         printable(title.unwrap_or(otherwise))
-    }
-
-    /// Who plays the first move of the first variation that has one and needs no more setup.
-    pub(super) fn first_mover(&self) -> Option<Colour> {
-        let plies = self.plies(&self.board, self.first_nodes(), &mut Notes::default());
-        plies.into_iter().find_map(|ply| match ply.ok()?.deed {
-            Deed::Move(colour, _) => Some(colour),
-            Deed::Setup(_) => None,
-        })
     }
 
     pub(super) fn credit(&self) -> Option<String> {

@@ -107,3 +107,12 @@ fn gnu_go_loads_an_export() {
         ["A2 B2 C2 D2 D1", "black"]
     );
 }
+
+#[test]
+fn solve_gives_a_line_for_a_puzzle_with_no_goal() {
+    let home = tempfile::tempdir().unwrap();
+    let file = home.path().join("opening.toml");
+    std::fs::write(&file, "size = 9\nboard = '.'\nright = 'E5'").unwrap();
+    let line = crate::json(&run(home.path(), &["solve", file.to_str().unwrap(), "--json"], "").out);
+    assert_eq!((line["goal"].as_str(), line["outcome"].as_str()), (Some("judge"), Some("unknown")));
+}
