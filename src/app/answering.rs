@@ -5,13 +5,14 @@ use std::time::Duration;
 use super::input::{Action, Direction, Key};
 use super::settings::Animation;
 use crate::rules::{Move, Point, PointSet};
-use crate::text::narrow;
+use crate::text::{bare, narrow};
 use crate::tutor::{Answer, Command, Mark, Phase, Prompt, Scene, View};
 
 const MOVE_TIME: Duration = Duration::from_millis(500);
 /// A long line is sped up to take no longer than this.
 const LINE_TIME: Duration = Duration::from_secs(4);
 const LONGEST_TYPED: usize = 6;
+const LONGEST_OPTION: usize = 80;
 
 /// Why an input never reached the tutor.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +20,7 @@ pub(super) enum Nudge {
     SelectFirst,
     NotAPoint(String),
     NotANumber,
+    NotAnOption,
     Pasted,
     /// Resigning waits for a yes.
     Resigning,
@@ -149,6 +151,36 @@ impl Answering {
         self.view.scene.as_ref().is_some_and(|scene| scene.board.size().contains(point))
     }
 
+    /// The options whose names start with this text.
+    fn options_begun(&self, text: &str) -> Vec<usize> {
+        let Prompt::Choice(options) = &self.view.prompt else { return Vec::new() };
+        let is_begun = |&index: &usize| bare(options[index].name()).starts_with(&bare(text));
+        (0..options.len()).filter(is_begun).collect()
+    }
+
+    /// Whether a letter goes on with an option's name, and so is no shortcut.
+    pub(super) fn is_spelling(&self, letter: char) -> bool {
+        let is_begun = matches!(self.view.prompt, Prompt::Choice(_)) && !self.typed.is_empty();
+        let goes_on = !self.options_begun(&format!("{}{letter}", self.typed)).is_empty();
+        is_begun && (goes_on || self.view.prompt.read(&self.typed).is_err())
+    }
+
+    /// A number only moves the selection, and so does a name once it is plain which is meant.
+    fn spell(&mut self, letter: char) {
+        if !self.is_spelling(letter) {
+            self.typed.clear();
+        }
+        let typed = format!("{}{letter}", self.typed);
+        let begun = self.options_begun(&typed);
+        if !begun.is_empty() || !self.typed.is_empty() {
+            self.typed = typed.chars().take(LONGEST_OPTION).collect();
+        }
+        match (self.view.prompt.read(&typed), &begun[..]) {
+            (Ok(Answer::Choice(option)), _) | (_, &[option]) => self.option = option,
+            _ => {}
+        }
+    }
+
     /// Whether Esc has something to undo here before it leaves the screen.
     pub(super) fn has_something_to_leave(&self) -> bool {
         !self.typed.is_empty()
@@ -194,6 +226,12 @@ impl Answering {
     pub(super) fn press(&mut self, key: Key) -> Option<Command> {
         match (self.forget_last_input(), key, key.direction()) {
             ((_, true), ..) => {}
+            (_, Key::Letter(letter), _)
+                if self.is_spelling(letter)
+                    || !self.options_begun(&letter.to_string()).is_empty() =>
+            {
+                self.spell(letter)
+            }
             (_, _, Some(direction)) => {
                 if let Key::Letter(letter) = key {
                     self.maybe_column = self.is_column(letter).then_some(letter);
@@ -235,6 +273,7 @@ impl Answering {
         self.forget_last_input();
         matches!(&self.view.prompt, Prompt::Choice(options) if option < options.len()).then(|| {
             self.option = option;
+            self.typed.clear();
             Command::Answer(Answer::Choice(option))
         })
     }
@@ -265,7 +304,11 @@ impl Answering {
         }
         let is_whole = action == Action::Confirm && typed.is_empty();
         let answer = match (self.view.prompt.clone(), self.aimed_at(&typed)) {
-            (Prompt::Choice(_), _) => Ok(Answer::Choice(self.option)),
+            (Prompt::Choice(_), _) if typed.is_empty() => Ok(Answer::Choice(self.option)),
+            (prompt @ Prompt::Choice(_), _) => match self.options_begun(&typed)[..] {
+                [only] => Ok(Answer::Choice(only)),
+                _ => prompt.read(&typed).map_err(|_| Nudge::NotAnOption),
+            },
             (Prompt::Replay { .. }, _) if self.view.is_in_line => {
                 return self.if_allowed(Command::StepOn).or(Some(Command::Stop));
             }
@@ -306,6 +349,9 @@ impl Answering {
     }
 
     fn step(&mut self, direction: Direction) -> Option<Command> {
+        if matches!(self.view.prompt, Prompt::Choice(_)) {
+            self.typed.clear();
+        }
         match (&self.view.prompt, direction) {
             (Prompt::Replay { .. }, Direction::Left) => {
                 return self.if_allowed(if self.view.is_in_line {
@@ -347,12 +393,7 @@ impl Answering {
 
     fn type_letter(&mut self, letter: char, maybe_column: Option<char>) {
         match &self.view.prompt {
-            Prompt::Choice(_) => {
-                let Ok(Answer::Choice(option)) = self.view.prompt.read(&letter.to_string()) else {
-                    return;
-                };
-                self.option = option;
-            }
+            Prompt::Choice(_) => return self.spell(letter),
             Prompt::Number if letter == '½' => self.typed.push_str(".5"),
             Prompt::Number if letter.is_ascii_digit() || ".,".contains(letter) => {
                 self.typed.push(letter)

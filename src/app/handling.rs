@@ -50,6 +50,9 @@ impl App {
 
     /// The offer that an input takes up, if it does.
     fn offered(&self, input: &Input) -> Option<Action> {
+        if let (&Input::Key(Key::Letter(letter)), Some(step)) = (input, &self.step) {
+            (!step.is_spelling(letter) || self.overlay.is_some()).then_some(())?;
+        }
         let is_meant =
             |action: &Action| *input == Input::Act(*action) || *input == Input::Key(action.key());
         matches!(input, Input::Act(_) | Input::Key(_))

@@ -70,6 +70,7 @@ pub(super) fn page(step: &Answering, words: &Words) -> StepPage {
             Nudge::SelectFirst => say!(words, "nudge-select"),
             Nudge::NotAPoint(typed) => say!(words, "nudge-not-a-point", typed),
             Nudge::NotANumber => say!(words, "how-number"),
+            Nudge::NotAnOption => words.how_to_answer(prompt, None),
             Nudge::Pasted => say!(words, "nudge-pasted"),
             Nudge::Resigning => say!(words, "game-resign-question"),
         }),

@@ -69,10 +69,12 @@ pub(super) fn on_wording(puzzle: &Puzzle) -> Vec<Fault> {
         let mut pieces = text.split(['{', '}']).skip(usize::from(!turns)).step_by(2);
         let flaw = if turns {
             let is_break = |letter: char| !letter.is_ascii_alphanumeric();
-            let word = pieces.flat_map(|piece| piece.split(is_break)).find(is_tied)?;
+            let words = pieces.flat_map(|piece| piece.split(is_break)).filter(is_tied);
+            let words: Vec<&str> = words.collect();
+            let first = words.first()?;
             Flaw::new(
-                format!("`{word}` will be false once the puzzle is turned"),
-                format!("write {{{word}}}, or delete `turn`"),
+                format!("`{}` will be false once the puzzle is turned", words.join("`, `")),
+                format!("write {{{first}}} in braces, and say nothing of left or right; or delete `turn`"),
             )
         } else {
             let inside = pieces.find(|piece| is_tied(piece) || piece.contains('|'))?;

@@ -69,7 +69,11 @@ impl Sketch {
         let Some((problem, position)) = self.problem() else {
             return Survey {
                 marks: Vec::new(),
-                summary: "Choose a goal and a target to see the solver's verdict.".into(),
+                summary: if self.goal.is_some_and(Goal::is_link) {
+                    "Choose two targets of one colour, a stone of each group.".into()
+                } else {
+                    "Choose a goal and a target to see the solver's verdict.".into()
+                },
             };
         };
         let solution =

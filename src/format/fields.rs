@@ -109,6 +109,13 @@ impl<'a> Fields<'a> {
         Some(value)
     }
 
+    /// Takes away a key that the table does not have, for the caller to report.
+    pub(super) fn discard(&mut self, key: &'static str) -> bool {
+        let is_given = self.remove(key).is_some();
+        self.asked.pop();
+        is_given
+    }
+
     /// `None` if the key is absent, or its value is faulty and has been reported.
     pub(super) fn get<T>(&mut self, key: &Key<T>) -> Option<T> {
         let name = key.name;

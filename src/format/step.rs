@@ -27,7 +27,9 @@ pub(super) fn read_step(mut fields: Fields, lesson_quiet: &[Topic]) -> Option<St
     let (hint, after) = (fields.get(&keys::HINT), fields.get(&keys::AFTER));
     let when = read_remarks(&mut fields);
     let quiet = fields.get(&keys::QUIET).unwrap_or_else(|| lesson_quiet.to_vec());
-    report_idle_keys(&fields, &task);
+    if !report_bare_goal(&mut fields) {
+        report_idle_keys(&fields, &task);
+    }
     let (places, say) = (fields.finish(keys::STEP)?, say?);
     let key = id.as_ref().map_or_else(|| StepKey::of_text(&say, 0), StepKey::from);
     let said = Step::new(key, say, places);
@@ -120,6 +122,17 @@ fn read_task(step: &mut Fields) -> Task {
         _ => {}
     }
     task
+}
+
+/// A goal that stands outside `play`. Returns whether there is one.
+fn report_bare_goal(fields: &mut Fields) -> bool {
+    let Some(goal) = keys::PLAY.keys.iter().map(|key| key.name).find(|name| fields.discard(name))
+    else {
+        return false;
+    };
+    let remedy = format!("write it as play = {{ {goal} = … }}");
+    fields.report(&[goal], Flaw::new(format!("`{goal}` belongs inside `play`"), remedy));
+    true
 }
 
 /// A key that would silently do nothing is a fault.

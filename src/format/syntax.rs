@@ -48,6 +48,11 @@ pub(super) fn syntax_flaw(message: &str, place: &Place) -> Flaw {
             "a quote inside this text ends it early",
             "put the whole text between \"\"\" and \"\"\", or use single quotes inside it",
         )
+    } else if ["yes", "no", "on", "off", "true", "false"].contains(&value.to_lowercase().as_str()) {
+        Flaw::new(
+            format!("`{value}` is not a value"),
+            "write true or false in small letters, or put quotes round a word",
+        )
     } else if message.contains("unquoted key") {
         Flaw::new(
             "a key with an accent, a space or a sign in it needs quotes",

@@ -5,7 +5,7 @@ use toml::Spanned;
 use toml::de::{DeValue, ValueDeserializer};
 
 use super::limits::MOVES;
-use crate::content::{Id, list_items, parse_points};
+use crate::content::{Id, Sign, list_items, parse_points};
 use crate::fault::Flaw;
 use crate::rules::{Move, ParsePointError, Point, PointSet, Score, Size};
 use crate::text::{narrow, paragraphs, printable};
@@ -113,7 +113,9 @@ pub(super) fn choices(words: &[&str]) -> String {
 }
 
 fn point_flaw(text: &str, error: ParsePointError) -> Flaw {
-    Flaw::new(format!("`{text}` is not a point"), error.to_string())
+    let is_label = matches!(Sign::label(text), Some(Sign::Letter(_)));
+    let aside = if is_label { "; here, write that in place of its letter" } else { "" };
+    Flaw::new(format!("`{text}` is not a point"), format!("{error}{aside}"))
 }
 
 pub(super) fn points(value: &Value) -> Result<PointSet, Flaw> {

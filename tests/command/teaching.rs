@@ -68,26 +68,25 @@ fn a_course_is_added_once_and_a_broken_file_hides_no_other() {
 }
 
 #[test]
-fn an_unproved_sgf_is_played_from_its_key_and_labelled() {
+fn an_unproved_sgf_is_played_from_its_key_and_labelled_if_it_has_a_goal() {
     let home = tempdir().unwrap();
     let file = home.path().join("open.sgf");
-    fs::write(&file, "(;AB[dd]AW[pp](;B[jj];W[kk];B[ll]C[Correct. Well done.])(;B[aa];W[bb]))")
-        .unwrap();
-    let played = run(home.path(), &["puzzles", file.to_str().unwrap()], "A19\nC3\nK10\nM8\n").out;
-    for part in [
-        "is unproved",
-        "Not yet. White plays B18",
-        "not in the file's key",
-        "Correct so far. White plays L9",
-        "Well done.",
-    ] {
-        assert!(played.contains(part), "{part}: {played}");
+    let lines = "(;B[jj];W[kk];B[ll]C[Correct. Well done.])(;B[aa];W[bb])";
+    for (task, is_labelled, unlisted) in
+        [("C[Black to kill]", true, "not in the file's key"), ("", false, "had in mind")]
+    {
+        fs::write(&file, format!("(;AB[dd]AW[pp]{task}{lines})")).unwrap();
+        let path = file.to_str().unwrap();
+        let played = run(home.path(), &["puzzles", path], "A19\nC3\nK10\nM8\n").out;
+        assert_eq!(played.contains("is unproved"), is_labelled, "{played}");
+        for part in
+            ["Not yet. White plays B18", unlisted, "Correct so far. White plays L9", "Well done."]
+        {
+            assert!(played.contains(part), "{part}: {played}");
+        }
+        let solved = run(home.path(), &["solve", path, "--json"], "").out;
+        assert!(solved.contains(r#""outcome":"unknown""#));
     }
-    assert!(
-        run(home.path(), &["solve", file.to_str().unwrap(), "--json"], "")
-            .out
-            .contains(r#""outcome":"unknown""#)
-    );
 }
 
 #[test]

@@ -37,12 +37,9 @@ pub(super) fn sections(context: Context) -> Vec<Vec<Entry>> {
     });
     vec![
         main.into_iter().collect(),
+        headed(say!(words, "heading-courses"), courses(context).filter(|_| is_built_in)),
         headed(say!(words, "heading-practice"), games.chain(training)),
         headed(say!(words, "heading-lessons"), lessons),
-        headed(
-            say!(words, "heading-courses"),
-            courses(context).filter(|_| is_built_in).map(Entry::on_map),
-        ),
     ]
 }
 

@@ -45,3 +45,26 @@ fn a_replay_offers_its_variation_on_a_key() {
     window.send(Input::Key(Key::Enter)).keys("/");
     assert_eq!(window.step().scene.unwrap().board.occupied(), point("B2").into());
 }
+
+#[test]
+fn an_options_name_is_typed_without_its_letters_acting_as_keys() {
+    let task = "choose = { options = ['Sí', 'Sin vida', 'Todavía no', 'Libre'] }\nanswer = ";
+    for (right, text) in
+        [("Todavía no", "todavia no"), ("Sí", "si"), ("Sin vida", "sin v"), ("Libre", "libre")]
+    {
+        assert_eq!(
+            verdict(&format!("{task}'{right}'"), typed(text)),
+            Some(Verdict::Correct),
+            "{text}"
+        );
+    }
+    // Half a name that fits two, and a slip, are no answer and no "show me".
+    for text in ["s", "todvia no"] {
+        let mut window = lesson(EMPTY, &format!("{task}'Sí'"));
+        for input in typed(text) {
+            window.send(input);
+        }
+        let page = window.step();
+        assert!(page.verdict.is_none() && page.reply.is_empty() && page.nudge.is_some(), "{text}");
+    }
+}
