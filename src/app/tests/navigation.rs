@@ -98,7 +98,7 @@ fn opening_a_course_or_a_puzzle_or_the_next_one_shows_that_it_works_and_can_be_s
         .learner()
         .record(&Origin::Folder("club".into()), Event::Course { added: true, title: None });
     let mut window = machine.home(&BUILT_IN);
-    window.keys("k").0.send(Input::Key(Key::Enter));
+    window.keys("j").0.send(Input::Key(Key::Enter));
     assert_eq!(
         (stop(&mut window), window.menu().entries[0].label.as_str()),
         (Body::Waiting("Opening club...".into()), "Start: Board and stones")
