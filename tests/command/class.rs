@@ -313,7 +313,7 @@ fn a_course_opened_from_the_home_screen_has_its_title_and_names_a_file_passed_ov
     desk.zip("club.zip", &["club/course.toml", "club/1-atari.toml", "club/lesson.toml.txt"]);
     desk.run(&["add", "club.zip"], "");
     let mut terminal = Terminal::start(&desk.at("home"), &[]);
-    terminal.wait_for("Start:").send("k").wait_for("From /").send("\r");
+    terminal.wait_for("Start:").send("j").wait_for("From /").send("\r");
     terminal.wait_for("Start: Atari").wait_for("Riverside Go Club");
     terminal.wait_for("The file lesson.toml.txt is passed over");
 }

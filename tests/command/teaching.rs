@@ -51,7 +51,7 @@ fn a_course_is_added_once_and_a_broken_file_hides_no_other() {
     let mut terminal = Terminal::start(home.path(), &[]);
     terminal
         .wait_for("Start:")
-        .send("k")
+        .send("j")
         .wait_for("From /")
         .send("\r")
         .wait_for("Start: My lesson")
