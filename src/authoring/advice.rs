@@ -1,8 +1,8 @@
 //! Warnings on what loads and plays, but is unlikely to be what its teacher meant.
 
-use crate::content::{Grade, Line, Puzzle, Question, Sign, Step, Task};
+use crate::content::{Grade, Line, Puzzle, Question, Sign, Step, Task, move_names};
 use crate::fault::{Fault, Flaw};
-use crate::rules::{Move, Point};
+use crate::rules::Point;
 use crate::tutor::Scene;
 
 /// `scene` is the step's first board.
@@ -28,16 +28,14 @@ fn unreached(line: &Line, all: &[Line]) -> Option<Flaw> {
     };
     let better = all.iter().filter(|other| other.grade < line.grade);
     let other = better.max_by_key(|other| shared(other))?;
-    let written =
-        |line: &Line| line.actions().map(|own| Move::to_string(&own)).collect::<Vec<_>>().join(" ");
     let is_over = other.grade == Grade::Right && other.moves.len() == shared(other);
     (shared(other) % 2 == 1 || shared(other) == line.moves.len() || is_over).then(|| {
         Flaw::new(
             format!(
                 "\"{}\" is never shown: the learner's moves in it are those of the `{}` line \"{}\"",
-                written(line),
+                move_names(&line.moves),
                 other.grade.key(),
-                written(other)
+                move_names(&other.moves)
             ),
             "the learner plays the first move of a line, the third, and so on; change one of those, or delete the line",
         )

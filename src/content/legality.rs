@@ -7,11 +7,11 @@ pub(crate) struct Legality(Repetition, Suicide);
 impl Legality {
     /// Each with its word under the key `rules`.
     pub(crate) const NAMED: [(&str, Self); 5] = [
-        ("chinese", Self(Repetition::PositionalSuperko, Suicide::Forbidden)),
-        ("japanese", Self(Repetition::SimpleKo, Suicide::Forbidden)),
-        ("aga", Self(Repetition::SituationalSuperko, Suicide::Forbidden)),
-        ("new-zealand", Self(Repetition::SituationalSuperko, Suicide::Allowed)),
-        ("tromp-taylor", Self(Repetition::PositionalSuperko, Suicide::Allowed)),
+        ("chinese", Self::of(&Ruleset::CHINESE)),
+        ("japanese", Self::of(&Ruleset::JAPANESE)),
+        ("aga", Self::of(&Ruleset::AGA)),
+        ("new-zealand", Self::of(&Ruleset::NEW_ZEALAND)),
+        ("tromp-taylor", Self::of(&Ruleset::TROMP_TAYLOR)),
     ];
 
     pub(crate) const fn of(rules: &Ruleset) -> Self {

@@ -109,3 +109,8 @@ impl Replay {
         [self.moves.iter().collect()].into_iter().chain(others.map(Iterator::collect)).collect()
     }
 }
+
+/// As a file lists them: `D3 C4 pass`.
+pub(crate) fn move_names(moves: &[Annotated]) -> String {
+    moves.iter().map(|own| own.action.to_string()).collect::<Vec<_>>().join(" ")
+}

@@ -5,7 +5,7 @@ use std::fmt;
 
 use unicode_width::UnicodeWidthChar;
 
-use crate::rules::Point;
+use crate::rules::{Point, PointSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Sign {
@@ -19,6 +19,15 @@ pub(crate) enum Sign {
 }
 
 pub(crate) type Signs = BTreeMap<Point, Sign>;
+
+/// Each sign once, with all the points that have it.
+pub(crate) fn points_by_sign(signs: &Signs) -> BTreeMap<Sign, PointSet> {
+    let mut grouped = BTreeMap::<Sign, PointSet>::new();
+    for (&point, &sign) in signs {
+        *grouped.entry(sign).or_default() |= PointSet::from(point);
+    }
+    grouped
+}
 
 impl Sign {
     /// Each with its key under `mark`.

@@ -1,11 +1,10 @@
 //! Content back to TOML, as a teacher would write it.
 
-use std::collections::BTreeMap;
-
 use toml_edit::{Array, DocumentMut, InlineTable, Item, Table, Value, value};
 
 use crate::content::{
-    Aim, Annotated, Grade, Line, Play, Puzzle, Replay, Sign, Signs, Task, Window,
+    Aim, Annotated, Grade, Line, Play, Puzzle, Replay, Sign, Signs, Task, Window, move_names,
+    points_by_sign,
 };
 use crate::rules::{Board, Colour, Played, Point, PointSet};
 
@@ -33,10 +32,7 @@ pub(crate) fn spaced(text: &str) -> String {
 
 /// The values of the keys `labels` and `mark`. Either may be empty.
 fn sign_tables(signs: &Signs) -> [(&'static str, InlineTable); 2] {
-    let mut grouped = BTreeMap::<Sign, PointSet>::new();
-    for (&point, &sign) in signs {
-        *grouped.entry(sign).or_default() |= PointSet::from(point);
-    }
+    let grouped = points_by_sign(signs);
     [("labels", true), ("mark", false)].map(|(key, is_label)| {
         let own = grouped.iter().filter(|(sign, _)| sign.is_label() == is_label);
         (key, own.map(|(sign, &points)| (sign.to_string(), point_list(points))).collect())
@@ -63,7 +59,7 @@ pub(crate) fn set_signs(table: &mut Table, signs: &Signs) {
 
 /// Moves that follow each other. Nothing is said or drawn but on the last.
 fn entry(moves: &[Annotated]) -> Value {
-    let actions = moves.iter().map(|own| own.action.to_string()).collect::<Vec<_>>().join(" ");
+    let actions = move_names(moves);
     let comment = moves.last().and_then(|last| last.comment.as_deref()).map(spaced);
     let Some(last) = moves.last().filter(|last| !last.signs.is_empty()) else {
         return comment.map_or(actions.clone(), |comment| format!("{actions}: {comment}")).into();

@@ -6,7 +6,7 @@ use super::quoting::{notes, played_since, rest};
 use super::reason::{Clue, Notice};
 use super::stage::play_all;
 use super::{Answer, Unplayable, Verdict, narration};
-use crate::content::{Annotated, Grade, Line, Step, Task, Topic};
+use crate::content::{Annotated, Grade, Line, Step, Task, Topic, move_names};
 use crate::rules::{Game, Move};
 
 pub(super) struct Keyed {
@@ -24,8 +24,8 @@ impl Keyed {
     pub(super) fn new(lines: &[Line], step: &Step, game: &Game) -> Result<Self, Unplayable> {
         for line in lines {
             play_all(&mut game.clone(), line.actions()).map_err(|mut fault| {
-                let moves: Vec<String> = line.actions().map(|action| action.to_string()).collect();
-                fault.flaw.message = format!("in \"{}\", {}", moves.join(" "), fault.flaw.message);
+                fault.flaw.message =
+                    format!("in \"{}\", {}", move_names(&line.moves), fault.flaw.message);
                 fault.in_key(match line.grade {
                     Grade::Right => &["right"],
                     Grade::Good => &["good"],

@@ -1,9 +1,7 @@
-use std::collections::BTreeMap;
-
 use serde::{Serialize, Serializer};
 use serde_json::json;
 
-use crate::content::{Sign, Signs, Window};
+use crate::content::{Sign, Signs, Window, points_by_sign};
 use crate::format::writing::colour_word;
 use crate::rules::grid::Grid;
 use crate::rules::{Board, Colour, Game, Point, PointSet};
@@ -65,11 +63,7 @@ impl Mark {
 }
 
 pub(super) fn drawn(signs: &Signs) -> Marks {
-    let mut grouped = BTreeMap::<Sign, PointSet>::new();
-    signs
-        .iter()
-        .for_each(|(&point, &sign)| *grouped.entry(sign).or_default() |= PointSet::from(point));
-    grouped.into_iter().map(|(sign, points)| (Mark::Drawn(sign), points)).collect()
+    points_by_sign(signs).into_iter().map(|(sign, points)| (Mark::Drawn(sign), points)).collect()
 }
 
 impl Serialize for Mark {
