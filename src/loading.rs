@@ -1,6 +1,7 @@
 //! One loader for the built-in content and for teachers' files, TOML or SGF.
 
 mod archive;
+mod built_in;
 mod bundle;
 mod files;
 mod given;
@@ -12,7 +13,6 @@ mod tests;
 
 use std::path::{Path, PathBuf};
 
-use include_dir::{Dir, include_dir};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
@@ -32,21 +32,7 @@ use crate::solver::Limits;
 use crate::text::printable;
 use crate::work::Work;
 
-static LESSONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
-static PUZZLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/puzzles");
-
 impl Library {
-    pub(crate) fn built_in() -> Self {
-        let mut files = Vec::new();
-        for (folder, dir) in [("lessons", &LESSONS), ("puzzles", &PUZZLES)] {
-            let within = dir.dirs().flat_map(Dir::files).chain(dir.files());
-            files.extend(within.map(|file| (Path::new(folder).join(file.path()), file.contents())));
-        }
-        files.retain(|(path, _)| has_extension(path, "toml"));
-        files.sort();
-        joined(files.par_iter().map(|(path, bytes)| of_toml(path, bytes)).collect())
-    }
-
     /// `limits` bound the search for the goal of an SGF problem.
     pub(crate) fn load(files: &Files, limits: &Limits, work: &Work) -> Self {
         let converted = converted(&files.contents);

@@ -123,7 +123,7 @@ impl Puzzle {
 
     /// The outcome is unknown if the file has `proved = false`, since its goal is only a guess.
     pub fn solve(&self, options: &Options) -> Solution {
-        let content::Puzzle { position, is_proved, .. } = self.0;
+        let content::Matter { position, is_proved, .. } = *self.0;
         let breadth = if is_proved { options.breadth } else { Breadth::Nothing };
         Solver::new(&position.board, self.1, options.limits.clone()).solution(&position, breadth)
     }

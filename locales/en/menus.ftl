@@ -59,7 +59,7 @@ nothing-to-practise = There is nothing to practise here yet.
 ## Puzzles
 
 heading-sets = Graded sets
-sets-about = The library in sets of about 50, from the easiest to the hardest.
+sets-about = The library in sets of about 50. They get harder on the whole, but a theme waits for its lesson.
 set-name = Set { $number }: { $band }
 set-about = Ten at a time, in the order of the lessons. A typical one is rated { $rating }.
 set-needs = They use the lessons up to "{ $title }".

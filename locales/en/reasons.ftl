@@ -5,6 +5,7 @@ purpose-subject =
     { $subject ->
         [just-told] This
         [idea] The idea: { $point }
+        [later] Later, { $point }
        *[named] { $point }
     }
 
@@ -19,9 +20,22 @@ purpose-guards-eye = { $it } protects the eye at { $eye }, which a { other } sto
 purpose-holds-border = { $it } blocks the way in, and keeps { $at } inside the eye space.
 purpose-traps = { $it } shuts in { group }, cutting it off from the outside.
 purpose-spoils-eye = { $it } takes a corner of { $eye }, which can now only be a false eye.
+purpose-links-up = { $it } links the { colour } stone at { $stone } to the outside, so that its place cannot be an eye.
 purpose-reduces = { $it } reduces the eye space from outside: { $at } cannot be an eye now.
 purpose-denies-eyes = { $it } takes the point where { Other } was about to make two eyes.
 purpose-denies-division = { $it } takes the point where { Other } was about to divide the eye space.
+purpose-threatens =
+    { $lives ->
+        [yes] { $it } prepares { $next }, which would make two eyes.
+       *[no] { $it } threatens { $next }, which would leave no room for two eyes.
+    }
+purpose-forestalls =
+    { $lives ->
+        [yes] { $it } takes the point where { Other } would play to live.
+       *[no] { $it } takes the point where { Other } would play to kill.
+    }
+purpose-offers = { $it } offers { stone-count } as a sacrifice.
+purpose-offers-ko = { $it } offers a stone: if { Other } captures it at { $bait }, that starts a ko.
 purpose-miai = { $it } leaves { $first } and { $second } as miai: if { Other } takes one, { Colour } takes the other.
 
 ## Sacrifices, and shortages of liberties
@@ -29,20 +43,34 @@ purpose-miai = { $it } leaves { $first } and { $second } as miai: if { Other } t
 purpose-snapback = { $it } sets up a snapback: if { Other } captures at { $bait }, { Colour } plays { $point } again and takes { stone-count }.
 purpose-throw-in = { $it } is a throw-in: if { Other } captures at { $bait }, { $point } is only a false eye.
 purpose-feeds = { $it } is a sacrifice: if { Other } captures at { $bait }, the space left is a { shape }, which { Colour } can keep to one eye.
+purpose-shortens = { $it } is a throw-in: if { Colour } captures at { $bait }, { group } has only { liberty-count }.
+purpose-squeezes = { $it } is a squeeze: it gives atari, and filling in at { $filled } leaves { Other } only { liberty-count }.
+purpose-under-the-stones = { $it } plays under the stones, where { Colour } has just given up { stone-count }.
 purpose-cannot-connect = { $it } puts { group } in atari, and { Colour } has too few liberties to connect at { $at }.
 purpose-cannot-approach = { $it } cannot be approached: at { $first } or at { $last }, { Other } would put { other } stones in atari.
 
 ## Capturing
 
 purpose-connects = { $it } connects to the { colour } stone at { $stone }.
-purpose-cuts = { $it } cuts { Other } off from the stone at { $stone }.
+purpose-cuts =
+    { $atari ->
+        [yes] { $it } is atari, and cuts { Other } off from the stone at { $stone }.
+       *[no] { $it } cuts { Other } off from the stone at { $stone }.
+    }
+purpose-wedges = { $it } wedges between the { other } stones at { $first } and { $second }.
+purpose-underneath = { $it } passes underneath the { other } stone at { $stone }.
+purpose-holds =
+    { $link ->
+        [yes] { $it } links the groups, since { Colour } can answer { $ways }.
+       *[no] { $it } keeps the groups apart, since { Colour } can answer { $ways }.
+    }
 purpose-ladder = { $it } starts a ladder: after every run, { Other } is put back in atari.
 purpose-ladder-broken = The ladder is broken by { Colour } at { $at }.
 purpose-net = { $it } is a net. { Other } has two ways out, and { Colour } stops both: { $ways }.
-purpose-net-way = { $way } with { $stop }
+purpose-way = { $way } with { $stop }
 purpose-double-atari = { $it } is a double atari, on { $first } and { $second }: { Other } cannot save both.
 purpose-rescues = { $it } saves { group }, which was in atari.
-purpose-breaks-in = { $it } takes part of the wall, and breaks into the eye space.
+purpose-breaks-in = { $it } captures part of the wall, and breaks into the eye space.
 purpose-atari =
     { $edge ->
         [yes] { $it } is atari toward the edge

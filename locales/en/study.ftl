@@ -274,6 +274,7 @@ theme-atari = Atari
 theme-bent-four = Bent four
 theme-capture-first = Capture first
 theme-capture-now = Capture now
+theme-centre = In the centre
 theme-connect = Connect
 theme-connect-and-die = Connect and die
 theme-corner = Corner
@@ -309,3 +310,16 @@ theme-throw-in = Throw-in
 theme-two-eyes-now = Two eyes now
 theme-under-the-stones = Under the stones
 theme-underneath = Connecting underneath
+
+## The title of a composed puzzle, where the theme's name will not do for its goal
+
+theme-corner--kill = Kill in the corner
+theme-corner--live = Life in the corner
+theme-corner-shapes--kill = A corner shape
+theme-corner-shapes--live = A corner shape
+theme-false-eye--live = Keep the eye real
+theme-long-race--capture = A longer race
+theme-reduction--live = Keep the room
+theme-side-shapes--kill = A side shape
+theme-side-shapes--live = A side shape
+theme-two-eyes-now--kill = Only one eye

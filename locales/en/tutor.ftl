@@ -217,7 +217,8 @@ ending-escaped = { Group } has { liberty-count }, and gets away.
 ending-uncaught = { Group } has { liberty-count }, and the solver finds no way to capture it.
 ending-unapproachable = { Group } has { liberties }, and for { Other } either would be suicide. The solver finds no way to capture it.
 ending-joined = { $at } are now one group.
-ending-apart = { Colour }'s groups are cut apart. Even two moves in a row would not join them, and the solver finds no other way.
+ending-apart = { Colour }'s groups are cut apart. Even two moves in a row would not join them, and no other way has been found.
+ending-bent-four = { Colour } is dead, by bent four in the corner. { Other } can give up four stones, at { $at }, and then play { $vital } for a ko at { $corner }. { Colour } cannot start it, so { Other } removes every ko threat first.
 ending-one-sided-ko =
     { $corner ->
         [yes] { Colour } is dead, as with bent four in the corner.
@@ -225,10 +226,10 @@ ending-one-sided-ko =
     } It comes to a ko, but only { Other } can start it. { Colour } can only wait, so { Other } first removes every ko threat on the board, and then wins the ko.
 ending-two-point-eyes = { Colour } has two eyes, { $at }. { Other } can fill neither: it would be suicide.
 ending-eyes =
-    { Colour } has { $eyes ->
-        [2] two
-       *[other] { $eyes }
-    } eyes, { $at }. { Other } can never fill them all.
+    { $eyes ->
+        [2] { Colour } has two eyes, { $at }. { Other } can never fill both.
+       *[other] { Colour } has { $eyes } eyes, { $at }. { Other } can never fill them all.
+    }
 ending-real-eyes =
     { Colour } lives with { $eyes ->
         [2] two

@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::activity::{Activity, Material};
 use super::address::{Address, Source};
 use super::answering::Answering;
+use super::composing::Batch;
 use super::errand::{Errand, Wanted};
 use super::input::Input;
 use super::job::Job;
@@ -81,6 +82,7 @@ pub(crate) struct App {
     pub(super) paused: Vec<(Activity, Option<Material>)>,
     pub(super) work: Work,
     pub(super) job: Option<Job>,
+    pub(super) batch: Option<Batch>,
     pub(super) waiting: Option<Waiting>,
     pub(super) typed_ahead: VecDeque<Input>,
     /// When a tick was asked for, and how long from then.
@@ -130,6 +132,7 @@ impl App {
             paused: Vec::new(),
             work: Work::default(),
             job: None,
+            batch: None,
             waiting: None,
             typed_ahead: VecDeque::new(),
             alarm: None,

@@ -12,7 +12,7 @@ use super::settings::Animation;
 use super::state::{App, Chore, Waiting};
 use crate::content::Library;
 use crate::solver::Limits;
-use crate::tutor::{Command, Phase};
+use crate::tutor::{Command, Phase, Suggestion};
 use crate::words::say;
 use crate::work::Work;
 
@@ -143,6 +143,9 @@ impl App {
             let download =
                 |sgf: String| Errand::Download { name: "game.sgf".into(), bytes: sgf.into() };
             self.errand = activity.sgf().map(download);
+        }
+        if let Some(Suggestion::Compose(theme)) = &view.suggestion {
+            self.prepare_batch(theme.as_deref());
         }
         let (phase, page) = (view.phase, self.next_page());
         let stays = command.is_some_and(|command| {

@@ -31,7 +31,7 @@ pub(super) fn play(options: PlayArgs, launcher: Launcher) -> Result<(), Failure>
             let engine = Engine::start(&command, engine_timeout, &work.limits());
             setup.engine = Some(Box::new(engine.map_err(|fault| not_started(&fault, words))?));
         }
-        Ok(Some((Library::built_in(), Start::Open(setup.into()))))
+        Ok(Some((Library::built_in_unread(), Start::Open(setup.into()))))
     })
 }
 
@@ -98,8 +98,9 @@ pub(super) fn review(
     launcher.launch(Some(say!(words, "wait-reviewing")), move |work, errors| {
         record.notes.iter().try_for_each(|note| writeln!(errors, "{note}"))?;
         let review = Review::of(&record.game, side, &work.limits(), work);
-        Ok(review
-            .map(|review| (Library::built_in(), Start::Open(Request::Review(Box::new(review))))))
+        Ok(review.map(|review| {
+            (Library::built_in_unread(), Start::Open(Request::Review(Box::new(review))))
+        }))
     })
 }
 

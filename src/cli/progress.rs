@@ -40,7 +40,7 @@ pub(super) fn run(
             write!(
                 stdout(),
                 "{}",
-                plain::charts(&charts(learner, &Library::built_in(), words), words)
+                plain::charts(&charts(learner, &Library::built_in_unread(), words), words)
             )?;
             Ok(learner.warning(words).map_or(Ok(()), |warning| warn(&warning))?)
         }

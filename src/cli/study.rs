@@ -26,7 +26,7 @@ fn studying(library: Library, material: Material) -> Prepared {
 }
 
 pub(super) fn home(launcher: Launcher) -> Result<(), Failure> {
-    launcher.launch(None, |_, _| Ok(Some((Library::built_in(), Start::Home))))
+    launcher.launch(None, |_, _| Ok(Some((Library::built_in_unread(), Start::Home))))
 }
 
 pub(super) fn practice(options: PracticeArgs, launcher: Launcher) -> Result<(), Failure> {
@@ -34,7 +34,7 @@ pub(super) fn practice(options: PracticeArgs, launcher: Launcher) -> Result<(), 
     let themes: Vec<String> = themes.iter().map(|theme| theme.to_lowercase()).collect();
     launcher.launch(from.as_deref().map(opening), move |work, messages| {
         let library = from.map_or_else(
-            || Ok(Library::built_in()),
+            || Ok(Library::built_in_unread()),
             |path| open(&path, "course", work, messages),
         )?;
         let is_unknown =
@@ -78,7 +78,7 @@ pub(super) fn practice(options: PracticeArgs, launcher: Launcher) -> Result<(), 
 /// No id or theme has a folder in its name.
 fn built_in_unless_path(name: Option<&Path>) -> Library {
     let is_path = name.is_some_and(|name| name.components().count() > 1);
-    if is_path { Library::default() } else { Library::built_in() }
+    if is_path { Library::default() } else { Library::built_in_unread() }
 }
 
 pub(super) fn learn(name: Option<PathBuf>, launcher: Launcher) -> Result<(), Failure> {

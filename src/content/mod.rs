@@ -32,7 +32,7 @@ pub(crate) use level::{Level, Rating};
 pub(crate) use library::Library;
 pub(crate) use line::{Annotated, Grade, Line, Replay, Variation, move_names};
 pub(crate) use points::{list_items, parse_points};
-pub(crate) use puzzle::{Missed, Puzzle};
+pub(crate) use puzzle::{Held, Matter, Missed, Puzzle, Unread};
 pub(crate) use setup::Setup;
 pub(crate) use sign::{Sign, Signs, points_by_sign};
 pub(crate) use step::{MarkRule, Remark, Step, Topic};

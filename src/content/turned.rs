@@ -102,9 +102,9 @@ impl Puzzle {
         puzzle.missed =
             self.missed.map(|missed| Missed { played: turn.action(size, missed.played), ..missed });
         // Its placeholders are for the board as it was drawn, so it cannot be turned again.
-        puzzle
-            .word(size, turn)
-            .map_or_else(|_| self.clone(), |()| Self { templates: None, ..puzzle })
+        let worded = puzzle.word(size, turn);
+        puzzle.templates = None;
+        worded.map_or_else(|_| self.clone(), |()| puzzle)
     }
 }
 
@@ -214,7 +214,7 @@ mod tests {
         )
         .puzzles[0];
         assert_eq!(puzzle.step.after.as_deref(), Some("Black B1, not (C1), kills blancas. 黒はK9"));
-        let Puzzle { position, problem, step, .. } = puzzle.turned(TURN);
+        let crate::content::Matter { position, problem, step, .. } = (*puzzle.turned(TURN)).clone();
         assert_eq!(position.board, board(".XO. .XO. .XO. XXO. OOO."));
         assert_eq!(
             (position.to_play, problem.unwrap().target),

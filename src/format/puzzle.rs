@@ -6,8 +6,8 @@ use super::keys;
 use super::setup::{read_drawing, read_signs};
 use super::step::{read_lines, read_remarks};
 use crate::content::{
-    Aim, Id, Line, Play, Puzzle, Rating, Setup, Signs, Step, Task, Turn, Window, checked_target,
-    only_target,
+    Aim, Held, Id, Line, Matter, Play, Puzzle, Rating, Setup, Signs, Step, Task, Turn, Window,
+    checked_target, only_target,
 };
 use crate::fault::Flaw;
 use crate::rules::{Colour, PointSet};
@@ -72,21 +72,19 @@ pub(super) fn read_puzzle(
             when,
             ..Step::asking(cropped(setup, goal, &key), task)
         };
-        let mut puzzle = Puzzle {
-            id,
-            title,
-            themes,
-            rating,
+        let position = Position::new(setup.board, to_play);
+        let matter = Matter {
             credit,
             key,
             is_proved,
-            is_withdrawn,
             missed: None,
             templates: None,
             problem,
-            position: Position::new(setup.board, to_play),
+            position,
             step,
         };
+        let matter = Held::Here(Box::new(matter));
+        let mut puzzle = Puzzle { id, title, themes, rating, is_withdrawn, matter };
         let has_title = fields.has("title");
         let has_words =
             puzzle.texts().any(|(key, text)| !text.is_empty() && (has_title || key != "title"));

@@ -176,7 +176,7 @@ fn what_is_written_is_read_back() {
     let puzzle = load(&text).puzzles.remove(0);
     let again = load(&format!("{}{diagram}", keys_of(&puzzle))).puzzles.remove(0);
     assert_eq!(
-        (again.key, again.step.when, again.templates),
-        (puzzle.key, puzzle.step.when, puzzle.templates)
+        (&again.key, &again.step.when, &again.templates),
+        (&puzzle.key, &puzzle.step.when, &puzzle.templates)
     );
 }

@@ -244,9 +244,9 @@ impl Solver {
         )
     }
 
-    /// Bounds each question from now on.
-    pub(crate) const fn set_positions(&mut self, positions: u64) {
-        self.limits.positions = positions;
+    /// Bounds each question from now on, and returns the bound that it had.
+    pub(crate) const fn set_positions(&mut self, positions: u64) -> u64 {
+        std::mem::replace(&mut self.limits.positions, positions)
     }
 
     pub(crate) fn within<T>(&mut self, positions: u64, ask: impl FnOnce(&mut Self) -> T) -> T {

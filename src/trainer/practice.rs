@@ -228,7 +228,8 @@ impl Practice {
         {
             card.say.push(Passage::Ahead(lesson.title.clone()));
             card.suggestion = Some(Suggestion::Lesson(lesson.id.clone()));
-        } else if self.is_outgrown(source) && !std::mem::replace(&mut self.was_outgrown, true) {
+        } else if !self.was_outgrown && self.is_outgrown(source) {
+            self.was_outgrown = true;
             card.say.push(Passage::Outgrown(themes.first().cloned()));
             let is_built_in = source.library.origin == Origin::BuiltIn;
             card.suggestion = is_built_in.then(|| Suggestion::Compose(themes.first().cloned()));

@@ -111,6 +111,10 @@ impl Program for Learning {
         Some(Box::new(|| News::Done(job.run())))
     }
 
+    fn take_background_work(&mut self) -> Option<Job<()>> {
+        Some(Box::new(self.app.take_background_work()?))
+    }
+
     fn end(&mut self) {
         self.change(|app| app.send(Input::Quit));
     }

@@ -20,6 +20,11 @@ pub(super) trait Program {
     fn receive(&mut self, news: Self::News);
     fn take_job(&mut self) -> Option<Job<Self::News>>;
 
+    /// Work that nothing waits for.
+    fn take_background_work(&mut self) -> Option<Job<()>> {
+        None
+    }
+
     /// Ends it with no questions, as when the terminal has gone.
     fn end(&mut self);
     fn has_ended(&self) -> bool;

@@ -8,6 +8,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use crossterm::event::Event;
+use rayon::ThreadPoolBuilder;
 
 use super::keys::is_control;
 use super::picture::{self, Graphics};
@@ -57,6 +58,7 @@ pub(super) fn drive<P: Program>(
     let (mut backlog, mut jobs_out) = (VecDeque::new(), 0);
     while !program.has_ended() {
         jobs_out += usize::from(program.take_job().is_some_and(|job| jobs.send(job).is_ok()));
+        program.take_background_work().into_iter().for_each(run_in_background);
         // Events that have piled up are all handled before the next frame.
         inbox.try_iter().for_each(|mail| queue(&mut backlog, mail));
         let mail = match backlog.pop_front() {
@@ -149,4 +151,12 @@ fn spawn_worker<News: Send + 'static>(
         worked.try_for_each(|news| results.send(Mail::Worked(news)).ok())
     })?;
     Ok(jobs)
+}
+
+/// A pool of one thread leaves the other cores to the tutor. With no thread to be had, the work finds nothing.
+fn run_in_background(work: Job<()>) {
+    let pool = ThreadPoolBuilder::new().num_threads(1).stack_size(SOLVER_STACK);
+    if let Ok(pool) = pool.build() {
+        pool.spawn(work);
+    }
 }

@@ -3,7 +3,7 @@
 use super::game::{Caption, Commentary, Terms};
 use super::reason::Group;
 use super::{MistakeKind, Quiz, Scorecard};
-use crate::content::{Aim, Play, Puzzle, Quantity, Rating, Task};
+use crate::content::{Aim, Matter, Play, Puzzle, Quantity, Rating, Task};
 use crate::rules::{Colour, Move, Score, Size};
 use crate::solver::{Fate, Goal, Problem};
 
@@ -152,7 +152,7 @@ impl Passage {
     }
 
     pub(crate) fn of_puzzle(puzzle: &Puzzle) -> Vec<Self> {
-        let Puzzle { problem, position, is_proved, .. } = *puzzle;
+        let Matter { problem, position, is_proved, .. } = **puzzle;
         let (said, credit) = (&puzzle.step.say, puzzle.credit.clone().map(Self::Credit));
         let Some(problem) = problem else {
             let task = if said.is_empty() { Self::BestMove } else { Self::Written(said.clone()) };

@@ -2,15 +2,17 @@
 
 use super::reason::{Group, Reason};
 use super::scene::Marks;
-use super::{Mark, Scene};
+use super::{Mark, Ply, Scene};
 use crate::analysis::Shape;
 use crate::content::Topic;
-use crate::rules::{Colour, Point, PointSet};
+use crate::rules::{Board, Colour, Point, PointSet};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Purpose {
     pub colour: Colour,
     pub point: Point,
+    /// Just after the move, since a line may play on one point twice.
+    pub board: Board,
     pub effect: Effect,
     pub subject: Subject,
 }
@@ -23,6 +25,8 @@ pub(crate) enum Subject {
     JustTold,
     /// It is the idea of a fight that is now over.
     Idea,
+    /// It came after the key move of that fight.
+    Later,
 }
 
 /// Each is true of the board just after the move. "The other side" is the one that must answer it.
@@ -43,6 +47,8 @@ pub(crate) enum Effect {
     /// It cuts this group, in the eye space, off from the stones outside.
     Traps(Group),
     SpoilsEye(Point),
+    /// It joins this stone, which stood in the eye space, to stones outside.
+    LinksUp(Point),
     /// It captures stones that walled in the eye space.
     BreaksIn,
     /// It takes this group, as it stood before the move, out of atari.
@@ -74,7 +80,10 @@ pub(crate) enum Effect {
     /// It joins the target to the group of this stone.
     Connects(Point),
     /// It takes the point where the target would join the group of this stone.
-    Cuts(Point),
+    Cuts {
+        stone: Point,
+        is_atari: bool,
+    },
     Ladder,
     /// Without the groups of these stones, the ladder would work.
     LadderBroken(PointSet),
@@ -101,6 +110,40 @@ pub(crate) enum Effect {
     /// It fills the liberty at which the target would have run, and leaves it so many.
     Blocks(usize),
     Race(Box<Race>),
+    /// Unanswered, a move at `next` would make two eyes, or else leave no room for them.
+    Threatens {
+        next: Point,
+        lives: bool,
+    },
+    /// The other side, playing here, would have lived, or else killed.
+    Forestalls {
+        lives: bool,
+    },
+    /// It leaves so many stones of its own in atari.
+    Offers(usize),
+    /// To take it at this point starts a ko.
+    OffersKo(Point),
+    /// If it is taken at `bait`, the target is left as this group.
+    Shortens {
+        bait: Point,
+        group: Group,
+    },
+    /// Its atari is answered where a stone was given up, which leaves so many liberties.
+    Squeezes {
+        filled: Point,
+        liberties: usize,
+    },
+    /// It is played where so many of its own side's stones have just been captured.
+    UnderTheStones(usize),
+    /// It stands between these two of the other side's stones.
+    Wedges(Point, Point),
+    /// It stands between this stone of the other side's and the edge.
+    Underneath(Point),
+    /// Tries against the link, or else the cut, each with the move that meets it.
+    Holds {
+        ways: Vec<(Point, Point)>,
+        is_link: bool,
+    },
 }
 
 /// A capturing race, counted just before the winner moves.
@@ -128,10 +171,8 @@ pub(super) fn letters(first: Point, second: Point) -> Marks {
 /// Marks each purpose on the first of these boards that shows its move. A board's own marks stay on top.
 pub(super) fn shown_on(mut frames: Vec<Scene>, reasons: &[Reason]) -> Vec<Scene> {
     for purpose in reasons.iter().filter_map(Reason::purpose) {
-        let shows_it = |scene: &&mut Scene| {
-            scene.last == Some(purpose.point)
-                && scene.board.at(purpose.point) == Some(purpose.colour)
-        };
+        let shows_it =
+            |scene: &&mut Scene| scene.last == Some(purpose.point) && scene.board == purpose.board;
         // The stone that breaks a ladder is told at the end of the line.
         let frame = match purpose.effect {
             Effect::LadderBroken(_) => frames.last_mut(),
@@ -147,6 +188,11 @@ pub(super) fn shown_on(mut frames: Vec<Scene>, reasons: &[Reason]) -> Vec<Scene>
 }
 
 impl Purpose {
+    pub(super) const fn of(ply: &Ply, effect: Effect) -> Self {
+        let (colour, point, board) = (ply.mover(), ply.point, *ply.board());
+        Self { colour, point, board, effect, subject: Subject::Named }
+    }
+
     /// The marks that show it, on the board just after the move.
     pub(super) fn marks(&self) -> Marks {
         let marks = self.effect.marks().into_iter();
@@ -155,13 +201,38 @@ impl Purpose {
 }
 
 impl Effect {
+    /// Whether it says little without what follows.
+    pub(crate) const fn is_prelude(&self) -> bool {
+        matches!(self, Self::Forestalls { .. } | Self::Offers(_))
+    }
+
+    /// Whether it is worth pointing out wherever in a line it comes.
+    pub(super) const fn is_tesuji(&self) -> bool {
+        matches!(
+            self,
+            Self::Snapback { .. }
+                | Self::ThrowIn(_)
+                | Self::Shortens { .. }
+                | Self::Feeds { .. }
+                | Self::CannotConnect(_)
+                | Self::CannotApproach(_)
+                | Self::UnderTheStones(_)
+                | Self::Squeezes { .. }
+                | Self::Net(_)
+                | Self::Ladder
+                | Self::Race(_)
+        )
+    }
+
     /// What must have been taught for its sentence to be understood.
     pub(super) const fn topics(&self) -> &'static [Topic] {
         match self {
             Self::VitalPoint(..) | Self::Feeds { .. } => &[Topic::Shapes],
             Self::GuardsEye(_) | Self::SpoilsEye(_) => &[Topic::FalseEyes],
             Self::ThrowIn(_) => &[Topic::FalseEyes, Topic::ThrowIn],
+            Self::Shortens { .. } => &[Topic::ThrowIn],
             Self::Snapback { .. } => &[Topic::Snapback],
+            Self::OffersKo(_) => &[Topic::Ko],
             Self::Net(_) => &[Topic::Nets],
             Self::Divides(_)
             | Self::CompletesEye(_)
@@ -169,6 +240,9 @@ impl Effect {
             | Self::Reduces(_)
             | Self::DeniesEyes
             | Self::BreaksIn
+            | Self::LinksUp(_)
+            | Self::Threatens { .. }
+            | Self::Forestalls { .. }
             | Self::DeniesDivision => &[Topic::Eyes],
             Self::Race(race) if race.eye.is_some() => &[Topic::Eyes],
             Self::Ladder | Self::LadderBroken(_) => &[Topic::Ladders],
@@ -176,6 +250,8 @@ impl Effect {
             | Self::CannotApproach(_)
             | Self::DoubleAtari(..)
             | Self::Rescues(_)
+            | Self::Squeezes { .. }
+            | Self::Cuts { is_atari: true, .. }
             | Self::Atari { .. } => &[Topic::Atari],
             _ => &[],
         }
@@ -193,8 +269,13 @@ impl Effect {
             | Self::Snapback { bait: point, .. }
             | Self::ThrowIn(point)
             | Self::Feeds { bait: point, .. }
+            | Self::OffersKo(point)
+            | Self::Shortens { bait: point, .. }
+            | Self::Squeezes { filled: point, .. }
+            | Self::Threatens { next: point, .. }
+            | Self::LinksUp(point)
             | Self::Connects(point)
-            | Self::Cuts(point)
+            | Self::Cuts { stone: point, .. }
             | Self::Atari { flight: point, .. } => one(Mark::Focus, point.into()),
             Self::CannotConnect(group) | Self::Counterattacks(group) => {
                 vec![(Mark::Focus, group.stones), (Mark::Liberty, group.liberties)]
@@ -218,6 +299,12 @@ impl Effect {
             | Self::DeniesJoin
             | Self::BreaksIn
             | Self::Takes { .. }
+            | Self::Forestalls { .. }
+            | Self::Offers(_)
+            | Self::UnderTheStones(_)
+            | Self::Wedges(..)
+            | Self::Underneath(_)
+            | Self::Holds { .. }
             | Self::Ladder
             | Self::Runs(..)
             | Self::BreaksOut(..)

@@ -286,6 +286,7 @@ pub(crate) enum Ending {
     OneSidedKo {
         owner: Colour,
         is_corner: bool,
+        bent_four: Option<BentFour>,
     },
     TwoEyes(Colour, Vec<PointSet>),
     /// Two eyes that hold, though the stones around them are not yet solid.
@@ -485,4 +486,12 @@ pub(crate) enum Notice {
     WhatIf(Played),
     /// The target is off the board, so no move can be tried.
     NothingToAsk,
+}
+
+/// Four stones that can be given up in a corner. The attacker then plays at `vital`, and the ko is at `corner`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct BentFour {
+    pub stones: PointSet,
+    pub vital: Point,
+    pub corner: Point,
 }

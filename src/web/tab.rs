@@ -99,7 +99,7 @@ impl Tab {
             profile.and_then(|name| home().named(name, &*self.shelf, Words::english()).ok());
         let learner = Learner::load(host(&self.shelf, &self.browser), named.unwrap_or_else(home));
         self.app = app(learner, &self.browser);
-        self.app.start(Library::built_in(), Start::Home);
+        self.app.start(Library::built_in_unread(), Start::Home);
         self.app.go_to(address);
     }
 }

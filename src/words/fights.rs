@@ -5,7 +5,7 @@ use super::phrases::extent;
 use crate::rules::Played;
 use crate::solver::{Basis, Fate, Finding, Goal};
 use crate::tutor::Spelt;
-use crate::tutor::reason::{Ending, Event, Mistake, Notice};
+use crate::tutor::reason::{BentFour, Ending, Event, Mistake, Notice};
 
 /// A longer line is told by its first moves and its last.
 const MOVES_TOLD: usize = 6;
@@ -80,7 +80,11 @@ impl Words {
             Ending::Unapproachable(group) => say!(self, "ending-unapproachable" ; &group),
             Ending::Apart(colour) => say!(self, "ending-apart", colour),
             Ending::Joined(stones) => say!(self, "ending-joined", at = self.points(stones)),
-            Ending::OneSidedKo { owner: colour, is_corner: corner } => {
+            Ending::OneSidedKo { owner: colour, bent_four: Some(bent), .. } => {
+                let BentFour { stones, vital, corner } = bent;
+                say!(self, "ending-bent-four", colour, at = self.points(stones), vital, corner)
+            }
+            Ending::OneSidedKo { owner: colour, is_corner: corner, .. } => {
                 say!(self, "ending-one-sided-ko", colour, corner)
             }
             Ending::TwoEyes(colour, ref eyes) if eyes.iter().map(|eye| eye.len()).eq([1, 1]) => {

@@ -227,6 +227,12 @@ impl Words {
         })
     }
 
+    /// For one puzzle on a theme.
+    pub(crate) fn theme_title(&self, theme: &str, goal: Goal) -> String {
+        let own = self.look_up(&format!("theme-{theme}--{}", goal.name()), None);
+        own.unwrap_or_else(|| self.theme(theme))
+    }
+
     pub(crate) fn mistake_tally(&self, (kind, times): (MistakeKind, usize)) -> String {
         say!(self, "mistake-tally", kind = <&str>::from(kind), times)
     }

@@ -7,7 +7,7 @@ use crate::tutor::purpose::{Effect, Purpose, Race};
 
 impl Words {
     pub(super) fn purpose(&self, purpose: &Purpose) -> String {
-        let &Purpose { colour, point, ref effect, subject } = purpose;
+        let &Purpose { colour, point, ref effect, subject, .. } = purpose;
         let it = &say!(self, "purpose-subject", point, subject = <&str>::from(subject));
         match *effect {
             Effect::VitalPoint(shape, _) => {
@@ -45,21 +45,38 @@ impl Words {
             }
             Effect::Miai(first, second) => say!(self, "purpose-miai", it, colour, first, second),
             Effect::Connects(stone) => say!(self, "purpose-connects", it, colour, stone),
-            Effect::Cuts(stone) => say!(self, "purpose-cuts", it, colour, stone),
+            Effect::Cuts { stone, is_atari: atari } => {
+                say!(self, "purpose-cuts", it, colour, stone, atari)
+            }
             Effect::Ladder => say!(self, "purpose-ladder", it, colour),
             Effect::LadderBroken(stones) => {
                 say!(self, "purpose-ladder-broken", colour, at = self.points(stones))
             }
-            Effect::Net(ref ways) => {
-                let stops =
-                    ways.iter().map(|&(way, stop)| say!(self, "purpose-net-way", way, stop));
-                say!(self, "purpose-net", it, colour, ways = self.list(stops))
+            Effect::Net(ref ways) => say!(self, "purpose-net", it, colour, ways = self.ways(ways)),
+            Effect::Holds { ref ways, is_link: link } => {
+                say!(self, "purpose-holds", it, colour, link, ways = self.ways(ways))
+            }
+            Effect::Wedges(first, second) => {
+                say!(self, "purpose-wedges", it, colour, first, second)
+            }
+            Effect::Underneath(stone) => say!(self, "purpose-underneath", it, colour, stone),
+            Effect::Threatens { next, lives } => say!(self, "purpose-threatens", it, next, lives),
+            Effect::Forestalls { lives } => say!(self, "purpose-forestalls", it, colour, lives),
+            Effect::Offers(stones) => say!(self, "purpose-offers", it, stones),
+            Effect::OffersKo(bait) => say!(self, "purpose-offers-ko", it, colour, bait),
+            Effect::Shortens { bait, group } => say!(self, "purpose-shortens", it, bait; &group),
+            Effect::Squeezes { filled, liberties } => {
+                say!(self, "purpose-squeezes", it, colour, filled, liberties)
+            }
+            Effect::UnderTheStones(stones) => {
+                say!(self, "purpose-under-the-stones", it, colour, stones)
             }
             Effect::DoubleAtari(first, second) => {
                 say!(self, "purpose-double-atari", it, colour, first, second)
             }
             Effect::Rescues(group) => say!(self, "purpose-rescues", it; &group),
             Effect::Traps(group) => say!(self, "purpose-traps", it; &group),
+            Effect::LinksUp(stone) => say!(self, "purpose-links-up", it, colour, stone),
             Effect::BreaksIn => say!(self, "purpose-breaks-in", it),
             Effect::Atari { flight, liberties, is_to_edge: edge } => {
                 say!(self, "purpose-atari", it, colour, flight, liberties, edge)
@@ -70,6 +87,10 @@ impl Words {
             Effect::Blocks(liberties) => say!(self, "purpose-blocks", it, colour, liberties),
             Effect::Race(ref race) => self.race(race, point),
         }
+    }
+
+    fn ways(&self, ways: &[(Point, Point)]) -> String {
+        self.list(ways.iter().map(|&(way, stop)| say!(self, "purpose-way", way, stop)))
     }
 
     fn race(&self, race: &Race, point: Point) -> String {

@@ -41,3 +41,17 @@ fn whoever_has_outgrown_a_theme_is_told_so_and_gets_puzzles_that_are_in_no_libra
     assert!(step.suggestion.is_none() && !step.say.concat().contains("outgrown"), "{step:?}");
     assert_eq!(window.0.whereabouts().unwrap().address, "#/puzzles");
 }
+
+#[test]
+fn puzzles_that_were_made_in_the_background_are_not_made_again() {
+    let mut window = after_solving(on_the_theme());
+    window.0.take_background_work().unwrap()();
+    assert!(window.0.take_background_work().is_none());
+    window.0.send(crate::app::Input::Act(crate::app::Action::Accept));
+    // Stopped work could find nothing, so what opens was ready.
+    window.0.work.stop();
+    let job = window.0.take_job().unwrap();
+    window.0.finish(job.run());
+    assert!(!window.settle().step().say.concat().contains("outgrown"));
+    assert_eq!(window.0.whereabouts().unwrap().address, "#/puzzles");
+}

@@ -4,18 +4,27 @@
 //! of meeting the natural defences, and of seeing why the natural first moves fail.
 
 mod appeal;
+mod source;
 
 use self::appeal::{Try, tries};
+use self::source::{Book, Source};
 use crate::content::{Puzzle, Rating};
-use crate::solver::{Care, Fate, Limits, Position, Solver};
+use crate::solver::{Care, Fate, Goal, Limits, Position, Problem, Solver};
 use crate::tutor::Reader;
 
 /// Ratings rise from the lowest toward the highest, and the first costs count for most.
 const LOWEST: f32 = 270.0;
 const HIGHEST: f32 = 3100.0;
-const TYPICAL_COST: f32 = 11.0;
-/// What it costs to take in each point of an eye space beyond the third.
-const ROOM: f32 = 0.22;
+const TYPICAL_COST: f32 = 12.5;
+/// What each natural defence to the key adds, if it needs an answer. To kill, one must meet them all.
+const A_DEFENCE: f32 = 0.5;
+const A_DEFENCE_OF_A_GROUP: f32 = 0.85;
+/// In the open, the defences beyond the first few are all met alike.
+const MOST_DEFENCES_FOR_EYES: usize = 8;
+const MOST_DEFENCES_IN_THE_OPEN: usize = 3;
+const NATURAL_DEFENCES: usize = 12;
+/// The weight of all the reading after the key, beside the key itself.
+const SEQUEL: f32 = 0.7;
 /// What any move costs to read, however obvious.
 const STEP: f32 = 0.25;
 /// What it costs to hold each later move of the main line in mind.
@@ -29,7 +38,9 @@ const SECOND_DEFENCE: f32 = 0.3;
 /// The weight of refuting a wrong first move that is much more appealing than the right one.
 const REFUTING: f32 = 0.3;
 /// A ko or a seki is a result that is easy to overlook.
-const ODD_RESULT: f32 = 0.6;
+const ODD_RESULT: f32 = 1.5;
+/// A teacher writes down only some of what must be read.
+const LINES_LEFT_OUT: f32 = 1.4;
 /// The appeal of a right move that is not among those at the heart of the fight.
 const UNTHOUGHT_OF: f32 = 0.2;
 /// The winner's moves that are read in the solution, and in a refutation.
@@ -39,9 +50,22 @@ const WRONG_FIRST_MOVES: usize = 3;
 const DEFENCES: usize = 4;
 const POSITIONS: u64 = 60_000;
 
-/// `None` if the puzzle is not played by the solver, or is too large to read.
+/// The higher of what its proof and its own lines show. `None` if it has no goal, or is too large to read.
 pub(crate) fn rate(puzzle: &Puzzle, limits: &Limits) -> Option<Rating> {
-    let (problem, position) = (puzzle.problem.filter(|_| puzzle.is_proved)?, &puzzle.position);
+    let (problem, position) = (puzzle.problem?, &puzzle.position);
+    let by_lines = puzzle.key.iter().find(|line| line.is_right()).map(|main| {
+        let solver =
+            Solver::new(&position.board, problem, Limits { care: Care::Hasty, ..limits.clone() });
+        let mut book = Book::new(solver, *position, &puzzle.key);
+        scaled(
+            LINES_LEFT_OUT
+                * cost(&mut book, position, problem.goal.role().best(), main.moves.len()),
+        )
+    });
+    by_lines.max(puzzle.is_proved.then(|| by_proof(problem, position, limits)).flatten())
+}
+
+fn by_proof(problem: Problem, position: &Position, limits: &Limits) -> Option<Rating> {
     let solver =
         |care: Care| Solver::new(&position.board, problem, Limits { care, ..limits.clone() });
     let mut careful = solver(Care::Usual);
@@ -60,22 +84,29 @@ pub(crate) fn rate(puzzle: &Puzzle, limits: &Limits) -> Option<Rating> {
 
 /// Of a position in which the best that the side to move can get is `fate`, by a main line of so many moves.
 pub(super) fn rating(reader: &mut Reader, position: &Position, fate: Fate, line: usize) -> Rating {
-    let choice = Choice::of(reader, position, fate);
-    let mut cost =
-        choice.cost(reader, fate, DEPTH) + LINE * (line.clamp(1, LONGEST_LINE) - 1) as f32;
+    scaled(cost(reader, position, fate, line))
+}
+
+fn scaled(cost: f32) -> Rating {
+    Rating((HIGHEST - (HIGHEST - LOWEST) * (-cost / TYPICAL_COST).exp()) as u32 / 10 * 10)
+}
+
+fn cost(source: &mut dyn Source, position: &Position, fate: Fate, line: usize) -> f32 {
+    let choice = Choice::of(source, position, fate);
+    let mut cost = choice.surprise() + LINE * (line.clamp(1, LONGEST_LINE) - 1) as f32;
+    if let Some(after) = &choice.key {
+        cost += SEQUEL * resisting(source, after, fate, DEPTH - 1) + breadth(source, after, fate);
+    }
     for Try { appeal, after } in choice.wrong.iter().take(WRONG_FIRST_MOVES) {
-        if let Ok(spoilt) = reader.solver.fate(after) {
+        if let Some(spoilt) = source.failure(after) {
             let share = appeal / (appeal + choice.right_appeal);
             // That stones get away is seen sooner than any other failure.
-            let has_fled = spoilt == Fate::Alive && reader.solver.problem().goal.is_chase();
+            let has_fled = spoilt == Fate::Alive && source.solver().problem().goal.is_chase();
             let depth = if has_fled { 1 } else { REFUTATION_DEPTH };
-            cost += REFUTING * share * winning(reader, after, spoilt, depth);
+            cost += REFUTING * share * winning(source, after, spoilt, depth);
         }
     }
-    cost += if matches!(fate, Fate::Ko | Fate::Seki) { ODD_RESULT } else { 0.0 };
-    cost += ROOM
-        * reader.solver.eye_space(position).map_or(0, |room| room.len().clamp(3, 7) - 3) as f32;
-    Rating((HIGHEST - (HIGHEST - LOWEST) * (-cost / TYPICAL_COST).exp()) as u32 / 10 * 10)
+    cost + if matches!(fate, Fate::Ko | Fate::Seki) { ODD_RESULT } else { 0.0 }
 }
 
 /// The moves of a side that can get its way.
@@ -87,57 +118,68 @@ struct Choice {
 }
 
 impl Choice {
-    fn of(reader: &mut Reader, position: &Position, fate: Fate) -> Self {
-        let (solver, mover) = (&mut reader.solver, position.to_play);
-        let role = solver.problem().role(mover);
-        let (right, wrong): (Vec<Try>, Vec<Try>) = tries(solver, position)
+    fn of(source: &mut dyn Source, position: &Position, fate: Fate) -> Self {
+        let (right, wrong): (Vec<Try>, Vec<Try>) = tries(source.solver(), position)
             .into_iter()
-            .partition(|own| solver.secures(&own.after, role, fate) == Ok(true));
-        let remote = || position.after(solver.right_move(position).ok()??);
+            .partition(|own| source.is_right(&own.after, fate));
         Self {
-            key: right.first().map(|own| own.after).or_else(remote),
+            key: right.first().map(|own| own.after).or_else(|| source.after_key(position)),
             right_appeal: right.iter().map(|own| own.appeal).sum::<f32>().max(UNTHOUGHT_OF),
             wrong,
         }
     }
 
-    fn cost(&self, reader: &mut Reader, fate: Fate, depth: usize) -> f32 {
+    fn surprise(&self) -> f32 {
         // A move that is less appealing than the right one is seldom even tried.
         let tried = |own: &Try| own.appeal * (own.appeal / self.right_appeal).min(1.0);
         let wrong_appeal: f32 = self.wrong.iter().map(tried).sum();
-        let rest = self.key.map_or(0.0, |after| resisting(reader, &after, fate, depth - 1));
-        STEP + (1.0 + wrong_appeal / self.right_appeal).ln() + rest
+        STEP + (1.0 + wrong_appeal / self.right_appeal).ln()
     }
 }
 
 /// The cost of finding the way to `fate`, for the side to move.
-fn winning(reader: &mut Reader, position: &Position, fate: Fate, depth: usize) -> f32 {
-    if reader.is_in_sight(position) {
+fn winning(source: &mut dyn Source, position: &Position, fate: Fate, depth: usize) -> f32 {
+    if source.is_over(position) {
         return 0.0;
     }
-    Choice::of(reader, position, fate).cost(reader, fate, depth)
+    let choice = Choice::of(source, position, fate);
+    choice.surprise() + choice.key.map_or(0.0, |after| resisting(source, &after, fate, depth - 1))
+}
+
+/// The cost of there being many defences for the side to move, however easy each is to meet.
+fn breadth(source: &mut dyn Source, position: &Position, fate: Fate) -> f32 {
+    let problem = *source.solver().problem();
+    if source.is_over(position) || is_forced(position, &problem) {
+        return 0.0;
+    }
+    let (each, most) = match problem.goal {
+        Goal::Kill => (A_DEFENCE_OF_A_GROUP, MOST_DEFENCES_FOR_EYES),
+        Goal::Live => (A_DEFENCE, MOST_DEFENCES_FOR_EYES),
+        _ => (A_DEFENCE, MOST_DEFENCES_IN_THE_OPEN),
+    };
+    let natural = tries(source.solver(), position).into_iter().take(NATURAL_DEFENCES);
+    each * natural.filter(|own| source.is_testing(&own.after, fate)).take(most).count() as f32
+}
+
+/// Whether the side to move has the target, and it is in atari.
+fn is_forced(position: &Position, problem: &Problem) -> bool {
+    let named = problem.target & position.board.stones(position.to_play);
+    named.iter().any(|stone| position.board.liberties(stone).len() == 1)
 }
 
 /// The cost of meeting the natural defences of the side to move. Deep in a line, only one is read.
-fn resisting(reader: &mut Reader, position: &Position, fate: Fate, depth: usize) -> f32 {
-    if depth == 0 || reader.is_in_sight(position) {
+fn resisting(source: &mut dyn Source, position: &Position, fate: Fate, depth: usize) -> f32 {
+    if depth == 0 || source.is_over(position) {
         return 0.0;
     }
-    let (problem, board) = (*reader.solver.problem(), &position.board);
-    let winner = problem.role(position.to_play).other();
-    let defences = tries(&reader.solver, position).into_iter().take(2 * DEFENCES);
-    let needs_answer = |own: &Try| {
-        reader.solver.secures(&own.after.passed(), winner, fate) != Ok(true)
-            && reader.solver.secures(&own.after, winner.other(), fate) == Ok(true)
-    };
+    let defences = tries(source.solver(), position).into_iter().take(2 * DEFENCES);
     let most = if depth + 1 == DEPTH { DEFENCES } else { 1 };
-    let defences: Vec<Try> = defences.filter(needs_answer).take(most).collect();
+    let defences: Vec<Try> =
+        defences.filter(|own| source.is_testing(&own.after, fate)).take(most).collect();
     let mut costs: Vec<f32> =
-        defences.iter().map(|own| winning(reader, &own.after, fate, depth)).collect();
+        defences.iter().map(|own| winning(source, &own.after, fate, depth)).collect();
     costs.sort_by(|one, other| other.total_cmp(one));
-    let named = problem.target & board.stones(position.to_play);
-    let is_forced = named.iter().any(|stone| board.liberties(stone).len() == 1);
     let cost: f32 =
         costs.iter().zip([1.0, SECOND_DEFENCE]).map(|(cost, weight)| cost * weight).sum();
-    cost * if is_forced { LATER_IF_FORCED } else { LATER }
+    cost * if is_forced(position, source.solver().problem()) { LATER_IF_FORCED } else { LATER }
 }

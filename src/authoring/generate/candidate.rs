@@ -26,6 +26,21 @@ impl Candidate {
         self.board.at(self.target.first()?)
     }
 
+    /// Whether the defender keeps clear of the first two lines.
+    pub(super) fn is_in_the_centre(&self) -> bool {
+        let size = self.board.size();
+        self.defender().is_some_and(|own| !size.around(self.board.stones(own)).meets(size.edge()))
+    }
+
+    /// The points at which the two boards differ.
+    pub(super) fn changes_from(&self, other: &Board) -> PointSet {
+        let changed = |colour: Colour| {
+            let (now, then) = (self.board.stones(colour), other.stones(colour));
+            (now - then) | (then - now)
+        };
+        Colour::BOTH.map(changed).into_iter().collect()
+    }
+
     /// A quick one, whose verdicts the tutor has yet to confirm.
     pub(super) fn solver(&self) -> Option<Solver> {
         self.solver_within(Limits::default())

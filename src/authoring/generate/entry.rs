@@ -3,6 +3,7 @@
 use toml_edit::{Array, ArrayOfTables, DocumentMut, Table, value};
 
 use super::Theme;
+use super::candidate::Candidate;
 use super::known::Identity;
 use super::proof::Proof;
 use crate::content::{Rating, Turn};
@@ -13,8 +14,11 @@ use crate::words::Words;
 
 #[derive(Clone)]
 pub(super) struct Entry {
+    pub candidate: Candidate,
     pub identity: Identity,
     pub rating: Rating,
+    /// The main one, once it has been described.
+    pub theme: Option<Theme>,
     table: Table,
 }
 
@@ -42,16 +46,17 @@ impl Entry {
         table["size"] = value(i64::from(size.width()));
         set_board(&mut table, &turn.symmetry.board(&proof.start.board, turn.as_black));
         table["answer"] = value(turn.symmetry.point(size, proof.key).to_string());
-        Some(Self { identity, rating: Rating(0), table })
+        Some(Self { candidate: proof.start, identity, rating: Rating(0), theme: None, table })
     }
 
     /// The main theme is first.
     pub(super) fn describe(&mut self, themes: &[Theme], rating: Rating) {
         self.table["id"] = value(format!("{}-{:08x}", themes[0], self.identity.fingerprint.0));
-        self.table["title"] = value(Words::english().theme(themes[0].into()));
+        self.table["title"] =
+            value(Words::english().theme_title(themes[0].into(), self.candidate.goal));
         self.table["themes"] = value(themes.iter().map(Theme::to_string).collect::<Array>());
         self.table["rating"] = value(i64::from(rating.0));
-        self.rating = rating;
+        (self.rating, self.theme) = (rating, Some(themes[0]));
     }
 }
 

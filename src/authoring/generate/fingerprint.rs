@@ -3,7 +3,7 @@
 use super::candidate::Candidate;
 use crate::rules::grid::Grid;
 use crate::rules::{Point, PointSet, Symmetry};
-use crate::solver::Position;
+use crate::solver::{Position, Solver};
 use crate::text::stable_hash;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -12,8 +12,8 @@ pub(super) struct Fingerprint(pub u32);
 impl Fingerprint {
     /// For life and death, the fight is the spaces that could hold an eye. In a chase, it is the
     /// target with its liberties, and the stones next to those. The right moves are part of both.
-    pub(super) fn of(candidate: &Candidate, solutions: PointSet) -> Option<Self> {
-        let (board, size, solver) = (&candidate.board, candidate.board.size(), candidate.solver()?);
+    pub(super) fn of(candidate: &Candidate, solver: &Solver, solutions: PointSet) -> Option<Self> {
+        let (board, size) = (&candidate.board, candidate.board.size());
         let defender = solver.problem().defender;
         let fight = solutions
             | match solver.enclosure() {

@@ -19,10 +19,9 @@ pub(super) struct Identity {
 
 impl Identity {
     pub(super) fn of(candidate: &Candidate, solutions: PointSet) -> Option<Self> {
-        Some(Self {
-            fingerprint: Fingerprint::of(candidate, solutions)?,
-            outline: Outline::of(candidate)?,
-        })
+        let solver = candidate.solver()?;
+        let fingerprint = Fingerprint::of(candidate, &solver, solutions)?;
+        Some(Self { fingerprint, outline: Outline::of(candidate, &solver) })
     }
 
     pub(super) fn of_puzzle(puzzle: &Puzzle) -> Option<Self> {
@@ -58,18 +57,22 @@ impl Known {
         let named =
             |puzzle: &Puzzle| u32::from_str_radix(puzzle.id.as_str().rsplit_once('-')?.1, 16).ok();
         known.fingerprints.extend(puzzles.iter().filter_map(named).map(Fingerprint));
-        known.outlines.extend(seeds.all().filter_map(Outline::of).flat_map(|outline| outline.0));
+        let outline = |seed: &Candidate| Some(Outline::of(seed, &seed.solver()?).0);
+        known.outlines.extend(seeds.classics().filter_map(outline).flatten());
         known
     }
 
-    pub(super) fn has(&self, Identity { fingerprint, outline }: &Identity) -> bool {
-        self.fingerprints.contains(fingerprint)
-            || outline.0.iter().any(|hash| self.outlines.contains(hash))
+    pub(super) fn has_fight(&self, fingerprint: Fingerprint) -> bool {
+        self.fingerprints.contains(&fingerprint)
+    }
+
+    pub(super) fn has_twin(&self, outline: &Outline) -> bool {
+        outline.0.iter().any(|hash| self.outlines.contains(hash))
     }
 
     /// Adds it, unless it is like one that is known.
     pub(super) fn admit(&mut self, identity: &Identity) -> bool {
-        let is_new = !self.has(identity);
+        let is_new = !self.has_fight(identity.fingerprint) && !self.has_twin(&identity.outline);
         if is_new {
             self.fingerprints.insert(identity.fingerprint);
             self.outlines.extend(&identity.outline.0);

@@ -7,12 +7,19 @@ use crate::analysis::groups_in_atari;
 use crate::rules::grid::Grid;
 use crate::rules::{Board, Colour, Point, PointSet};
 use crate::solver::Goal;
+use crate::tutor::Ply;
 
 const MOST_STONES: usize = 30;
+/// With no edge to help, a wall must go all the way round.
+const MOST_STONES_IN_THE_CENTRE: usize = 36;
 const FEWEST_STONES: usize = 5;
 const FEWEST_FOR_A_TESUJI: usize = 10;
 /// The empty points inside a wall.
 const LARGEST_PEN: usize = 16;
+const LONGEST_ROW: i8 = 7;
+/// Outside life and death.
+const MOST_ON_THE_EDGE: usize = 4;
+const STRAY: f32 = 1.5;
 
 /// Judged on the stones alone, before any search. Less is better.
 #[derive(Clone, Copy, Debug)]
@@ -20,6 +27,7 @@ pub(super) struct Looks {
     /// Shapes that a player would not make without a reason.
     pub flaws: f32,
     stones: usize,
+    strays: usize,
 }
 
 impl Looks {
@@ -28,27 +36,65 @@ impl Looks {
         let stones = board.occupied().len();
         let has_block =
             |colour: Colour| corners(board, board.stones(colour)).meets(board.stones(colour));
-        if !(FEWEST_STONES..=MOST_STONES).contains(&stones)
-            || Colour::BOTH.into_iter().any(has_block)
-        {
+        let is_ringed = goal.is_life_and_death() && candidate.is_in_the_centre();
+        let most = if is_ringed { MOST_STONES_IN_THE_CENTRE } else { MOST_STONES };
+        if !(FEWEST_STONES..=most).contains(&stones) || Colour::BOTH.into_iter().any(has_block) {
             return None;
         }
         let flaws =
             if goal.is_life_and_death() { of_group(candidate)? } else { of_fight(candidate)? };
-        Some(Self { flaws, stones })
+        let strays = strays(candidate).len();
+        Some(Self { flaws: flaws + STRAY * strays as f32, stones, strays })
     }
 
     /// Some ideas need a crowd.
     pub(super) fn is_fit_to_print(self, theme: Option<Theme>) -> bool {
         let most = match theme {
-            Some(Theme::LongRace) => 6.5,
+            Some(Theme::LongRace | Theme::Centre) => 6.5,
             Some(Theme::UnderTheStones | Theme::Race) => 6.0,
-            Some(Theme::Underneath | Theme::Shortage | Theme::BentFour | Theme::Seki) => 5.0,
+            Some(
+                Theme::Underneath
+                | Theme::Shortage
+                | Theme::BentFour
+                | Theme::Seki
+                | Theme::TakeTheKo,
+            ) => 5.0,
             _ => 4.3,
         };
-        let is_bare = theme >= Some(Theme::LongRace) && self.stones < FEWEST_FOR_A_TESUJI;
-        self.flaws <= most && !is_bare
+        let is_bare =
+            theme.is_some_and(Theme::is_of_part_four) && self.stones < FEWEST_FOR_A_TESUJI;
+        self.flaws <= most && !is_bare && self.strays == 0
     }
+}
+
+/// Stones that nobody would have played: on the first line with no friend by them or no stone
+/// touching them, crowded along it, or ruled in one long row. A placement inside a group is none.
+fn strays(candidate @ Candidate { board, goal, target }: &Candidate) -> PointSet {
+    let size = board.size();
+    let group = candidate.defender().map(|colour| board.stones(colour)).unwrap_or_default();
+    let friends = |stone: Point| board.at(stone).map(|own| board.stones(own)).unwrap_or_default();
+    let is_lone = |&stone: &Point| {
+        let is_for_eyes = goal.is_life_and_death() && group.contains(stone);
+        !size.around(stone.into()).meets(friends(stone) - stone.into())
+            || !(is_for_eyes || size.neighbours(stone).meets(board.occupied()))
+    };
+    let starts_row = |&stone: &Point| {
+        [(1, 0), (0, 1)].into_iter().any(|(right, up)| {
+            (1..=LONGEST_ROW).all(|nth| {
+                stone.offset(nth * right, nth * up).is_some_and(|at| friends(stone).contains(at))
+            })
+        })
+    };
+    let is_placed = |stone: Point| {
+        let beyond = size.around(size.around(stone.into()));
+        let is_roofed = (size.around(stone.into()) & group).len() > 1
+            || (size.corners().meets(size.around(stone.into())) && beyond.meets(group));
+        goal.is_life_and_death() && !group.contains(stone) && is_roofed
+    };
+    let on_edge = (board.occupied() & size.edge()) - *target;
+    let lone = on_edge.iter().filter(is_lone).filter(|&stone| !is_placed(stone));
+    let crowd = on_edge.iter().skip(MOST_ON_THE_EDGE).filter(|_| !goal.is_life_and_death());
+    lone.chain(crowd).chain(board.occupied().iter().filter(starts_row)).collect()
 }
 
 /// The points that complete a square of four with three of these stones.
@@ -193,5 +239,20 @@ pub(super) fn is_natural(proof: &Proof) -> bool {
     let hanging = (in_atari(board, learner.opponent()) - proof.start.target - captured)
         | in_atari(end, learner);
     let is_ko = proof.moves.len() == 1 && proof.makes_ko();
-    hanging.len() <= usize::from(is_ko)
+    let plies = proof.plies();
+    let mut replies = plies.iter().skip(1).step_by(2).filter(|_| proof.start.goal == Goal::Capture);
+    hanging.len() <= usize::from(is_ko) && replies.all(|reply| resists(reply, proof.start.target))
+}
+
+/// Whether a move runs, captures, or presses stones that hem the target in.
+fn resists(reply: &Ply, target: PointSet) -> bool {
+    let (board, size) = (&reply.before.board, reply.before.board.size());
+    let stones = board.groups_at(target);
+    let is_besieger =
+        |group: PointSet| size.beside(group).meets(stones | board.liberties_of(stones));
+    size.around(stones).contains(reply.point)
+        || !reply.captured().is_empty()
+        || reply
+            .touches(reply.after.to_play)
+            .any(|group| is_besieger(group) && board.liberties_of(group).len() <= 4)
 }

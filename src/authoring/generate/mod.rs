@@ -19,6 +19,7 @@ mod shapes;
 mod tests;
 mod tesuji;
 mod theme;
+mod told;
 mod trial;
 mod variation;
 
@@ -31,7 +32,7 @@ use strum::VariantArray;
 pub(crate) use theme::Theme;
 
 use crate::chance::Chance;
-use crate::content::{Puzzle, Rating};
+use crate::content::{Library, Puzzle, Rating};
 use crate::words::Words;
 use crate::work::Work;
 use entry::Entry;
@@ -71,7 +72,7 @@ pub(crate) fn generate<E>(
     work: &Work,
     mut keep: impl FnMut(Pack) -> Result<(), E>,
 ) -> Result<(), E> {
-    let seeds = Seeds::built_in();
+    let mut seeds = Seeds::of(&Library::built_in());
     let mut known = Known::of(known, &seeds);
     let title =
         order.theme.map_or("Puzzles".to_owned(), |theme| Words::english().theme(theme.into()));
@@ -94,6 +95,7 @@ pub(crate) fn generate<E>(
         barren += searches;
         for entry in found {
             if entries.len() < order.count && known.admit(&entry.identity) {
+                seeds.add(&entry);
                 entries.push(entry);
                 barren = 0;
                 work.advance();

@@ -1,11 +1,15 @@
 //! Finds a puzzle's themes in its proof.
 
-use super::proof::{Ply, Proof};
+use strum::VariantArray;
+
+use super::proof::Proof;
+use super::told::Told;
 use super::{Theme, tesuji};
 use crate::analysis::{EyeKind, Eyes, Shape, new_ataris, pass_alive};
 use crate::rules::grid::Grid;
 use crate::rules::{Board, Move, PointSet};
 use crate::solver::{Fate, Goal, Position};
+use crate::tutor::Ply;
 
 type Fits = Vec<(Theme, bool)>;
 
@@ -18,18 +22,25 @@ const PRIZED: [Theme; 5] = [
     Theme::Shortage,
 ];
 
-/// The main one first, and none at all if the one that is wanted is not among them. A theme of Part 4
-/// is only ever the main one, since a puzzle that merely touches on it can be solved without it.
+/// The main one first, and none at all if the one that is wanted is not among them. The tutor's words
+/// must show the main one. A theme of Part 4 is only ever that, since a puzzle that merely touches on
+/// it can be solved without it.
 pub(super) fn themes(proof: &mut Proof, wanted: Option<Theme>) -> Vec<Theme> {
     let plies = proof.plies();
     let basic = basic(proof, &plies);
-    let mut shows = |&theme: &Theme| basic.contains(&theme) || tesuji::shows(theme, proof, &plies);
-    let main = match wanted {
-        Some(theme) => Some(theme).filter(shows),
-        None => {
-            PRIZED.into_iter().chain(basic.first().copied()).chain([Theme::Miai]).find(&mut shows)
-        }
+    let shows = |&theme: &Theme| {
+        // A link is slow to explain, so that waits for the trial.
+        let is_taken_on_trust = proof.start.goal.is_link() && proof.told.is_none();
+        let comes_down = theme.space().is_some()
+            && Told::of(proof).is_some_and(|told| told.ends_in_space_of(theme));
+        (basic.contains(&theme) || comes_down || tesuji::may_show(theme, proof, &plies))
+            && (is_taken_on_trust || Told::of(proof).is_some_and(|told| told.shows(theme)))
     };
+    let choices = match wanted {
+        Some(theme) => vec![theme],
+        None => [&PRIZED[..], &basic, &[Theme::Miai]].concat(),
+    };
+    let main = choices.into_iter().find(shows);
     let others = basic.iter().copied().filter(|&theme| main.is_some_and(|main| main != theme));
     main.into_iter().chain(others).collect()
 }
@@ -37,13 +48,14 @@ pub(super) fn themes(proof: &mut Proof, wanted: Option<Theme>) -> Vec<Theme> {
 /// Those of Parts 1 and 2.
 fn basic(proof: &Proof, plies: &[Ply]) -> Vec<Theme> {
     let found = match (proof.start.goal, proof.fate) {
+        (_, Fate::Ko) if plies.len() == 1 => vec![(Theme::TakeTheKo, proof.makes_ko())],
         (_, Fate::Ko) => vec![(Theme::Ko, proof.makes_ko())],
-        (_, Fate::Seki) => vec![(Theme::Seki, is_plain_seki(proof))],
+        (_, Fate::Seki) => vec![(Theme::Seki, true)],
         (Goal::Capture, _) if plies.len() == 1 => vec![(at_once(&plies[0]), true)],
         (Goal::Capture, _) => [sacrifices(plies), chase(proof, plies)].concat(),
         (Goal::Save, _) => {
             let joins =
-                plies[0].touches(proof.defender).count() > 1 && plies[0].captured.is_empty();
+                plies[0].touches(proof.defender).count() > 1 && plies[0].captured().is_empty();
             vec![(if joins { Theme::Connect } else { Theme::Escape }, true)]
         }
         (Goal::Kill | Goal::Live, _) => [sacrifices(plies), eyes(proof, plies)].concat(),
@@ -73,7 +85,7 @@ pub(super) fn at_once(ply: &Ply) -> Theme {
 pub(super) fn sacrifice(offer: &Ply) -> Option<Theme> {
     offer.sacrifice()?.only()?;
     let taken = Ply::of(offer.after, offer.after.board.liberties(offer.point).only()?)?;
-    if Ply::of(taken.after, offer.point).is_some_and(|retaken| retaken.captured.len() > 1) {
+    if Ply::of(taken.after, offer.point).is_some_and(|retaken| retaken.captured().len() > 1) {
         return Some(Theme::Snapback);
     }
     (offer.touches(offer.after.to_play).count() > 1).then_some(Theme::ThrowIn)
@@ -96,7 +108,7 @@ fn chase(proof: &Proof, plies: &[Ply]) -> Fits {
             forks && plies.len() == 3 && first.sacrifice().is_none(),
         )];
     }
-    let is_quiet = first.captured.is_empty() && first.sacrifice().is_none();
+    let is_quiet = first.captured().is_empty() && first.sacrifice().is_none();
     let flight =
         liberties(&first.after.board).only().filter(|_| is_quiet && liberties(board).len() == 2);
     let attacks = || plies[..plies.len() - 1].iter().step_by(2);
@@ -153,33 +165,20 @@ pub(super) fn cannot_connect(position: &Position, target: PointSet) -> bool {
     })
 }
 
-/// Attacking stones stand inside on two liberties, which they share with the group.
-fn is_plain_seki(proof: &Proof) -> bool {
-    let (board, size) = (proof.end.board(), proof.end.board().size());
-    let inner = board.stones(proof.defender.opponent()) & proof.region.unwrap_or_default();
-    let shared = board.liberties_of(inner);
-    inner.len() >= 3
-        && shared.len() == 2
-        && size.parts(inner).all(|group| board.liberties_of(group) == shared)
-        && (shared - board.liberties_of(board.stones(proof.defender))).is_empty()
-}
-
 fn eyes(proof: &Proof, plies: &[Ply]) -> Fits {
     let (first, defender, is_kill) = (&plies[0], proof.defender, proof.start.goal == Goal::Kill);
     let (board, size) = (&first.before.board, first.before.board.size());
     let room = |position: &Position| proof.reader.solver.eye_space(position).unwrap_or_default();
     let space_taken = |ply: &Ply| {
         let space = size.flood(ply.point.into(), size.points() - ply.before.board.stones(defender));
-        let is_whole = ply.captured.is_empty()
+        let is_whole = ply.captured().is_empty()
             && space == room(&ply.before)
             && (space.len() > 3
                 || Shape::of(size, space).is_some_and(|(_, vital)| vital == Some(ply.point)));
-        let themes = [Theme::ThreePoints, Theme::FourPoints, Theme::FivePoints, Theme::SixPoints];
-        themes.get(space.len().checked_sub(3)?).copied().filter(|_| is_whole)
+        let is_its_size = |theme: &Theme| is_whole && theme.space() == Some(space.len());
+        Theme::VARIANTS.iter().copied().find(is_its_size)
     };
-    // A short puzzle is about its first move. A long one may come down to a space.
-    let space =
-        plies.iter().step_by(2).take(if plies.len() < 5 { 1 } else { 2 }).find_map(space_taken);
+    let space = space_taken(first);
     let spoils = |board: &Board| {
         let eyes = Eyes::of(board, defender, board.stones(defender));
         eyes.all.iter().any(
@@ -189,21 +188,23 @@ fn eyes(proof: &Proof, plies: &[Ply]) -> Fits {
     let is_diagonal = if is_kill {
         spoils(proof.end.board())
     } else {
-        first.forestalled().is_some_and(|lost| spoils(&lost.board))
+        first.instead().is_some_and(|lost| spoils(lost.board()))
     };
     let wall = board.stones(defender.opponent()) - proof.region.unwrap_or_default();
     let is_border = size.around(first.point.into()).meets(wall);
     let shrinks = |before: &Position, after: &Position| room(after).len() < room(before).len();
-    let reduces = first.captured.is_empty()
+    let reduces = first.captured().is_empty()
         && is_border
         && if is_kill {
             shrinks(&first.before, &first.after)
         } else {
-            first.forestalled().is_some_and(|lost| shrinks(&first.after, &lost))
+            first.instead().is_some_and(|lost| shrinks(&first.after, &lost.after))
         };
     let is_placement = is_kill
         && room(&first.before).contains(first.point)
-        && first.touches(defender.opponent()).count() == 0
+        && !size.around(first.point.into()).meets(board.stones(defender.opponent()))
+        && (size.neighbours(first.point) & board.stones(defender)).len() <= 1
+        && new_ataris(board, first.board(), defender).is_empty()
         && first.sacrifice().is_none();
     let by_corner = board.empty_points().meets(size.corners() & size.neighbours(first.point));
     let is_plain = plies.len() == 1
@@ -218,6 +219,7 @@ fn eyes(proof: &Proof, plies: &[Ply]) -> Fits {
         (Theme::Reduction, reduces && !is_diagonal && !is_plain),
         (Theme::Placement, is_placement && space.is_none() && !is_plain),
         (Theme::Corner, by_corner && !is_plain),
+        (Theme::Centre, proof.start.is_in_the_centre()),
     ];
     fits.extend(space.map(|theme| (theme, true)));
     fits

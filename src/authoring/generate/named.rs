@@ -17,10 +17,9 @@ const SHAPES: [(Theme, &str); 7] = [
     (Theme::SideShapes, "C2 C3 D3 E3 F3 F2"),
     (Theme::SideShapes, "C2 C3 D3 E3 F3 G3 G2"),
 ];
-/// The stones that a group may have besides those of its shape.
-const MOST_EXTRA: usize = 3;
 
 /// The theme of a group that is one of these shapes, with a leg, a hane or an exchange added.
+/// With more than half as many stones again, nobody would know it.
 pub(super) fn theme(candidate: &Candidate) -> Option<Theme> {
     let size = candidate.board.size();
     let own = candidate
@@ -36,7 +35,7 @@ pub(super) fn theme(candidate: &Candidate) -> Option<Theme> {
                 shape.iter().filter_map(|point| point.offset(right, 0)).collect();
             turned
                 .iter()
-                .any(|&own| (placed - own).is_empty() && (own - placed).len() <= MOST_EXTRA)
+                .any(|&own| (placed - own).is_empty() && (own - placed).len() <= shape.len() / 2)
         })
     };
     SHAPES.iter().find(|shape| is_it(shape)).map(|&(theme, _)| theme)

@@ -3,7 +3,7 @@
 use super::candidate::Candidate;
 use crate::content::Window;
 use crate::rules::{Point, PointSet, Size, Symmetry};
-use crate::solver::Position;
+use crate::solver::{Position, Solver};
 use crate::text::stable_hash;
 
 /// An edge that is more lines away than this has no part in a shape.
@@ -17,8 +17,8 @@ pub(super) struct Outline(pub Vec<u64>);
 impl Outline {
     /// For life and death, the shape is the group and the stones in its eye space, whatever the wall
     /// and the goal. Otherwise it is the stones around the target and its liberties.
-    pub(super) fn of(candidate: &Candidate) -> Option<Self> {
-        let (board, size, solver) = (&candidate.board, candidate.board.size(), candidate.solver()?);
+    pub(super) fn of(candidate: &Candidate, solver: &Solver) -> Self {
+        let (board, size) = (&candidate.board, candidate.board.size());
         let (defender, target) = (solver.problem().defender, board.groups_at(candidate.target));
         let fight = match solver.enclosure() {
             Some(enclosure) => {
@@ -29,7 +29,7 @@ impl Outline {
         };
         let (own, stones) = (board.stones(defender), board.occupied() & fight);
         let less_one = stones.iter().map(|stone| stones - stone.into());
-        Some(Self(less_one.chain([stones]).filter_map(|shape| hash(size, shape, own)).collect()))
+        Self(less_one.chain([stones]).filter_map(|shape| hash(size, shape, own)).collect())
     }
 }
 

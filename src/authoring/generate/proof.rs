@@ -1,13 +1,15 @@
 //! What the solver and the tutor make of a candidate, if it is a puzzle at all.
 
 use super::candidate::Candidate;
-use crate::rules::grid::Grid;
 use crate::rules::{Colour, Game, Move, Played, Point, PointSet};
-use crate::solver::{Fate, Goal, Limits, Position, Role, Solver};
-use crate::tutor::Reader;
+use crate::solver::{Fate, Goal, Position, Role, Solver};
+use crate::tutor::reason::Reason;
+use crate::tutor::{Ply, Reader};
 
 /// The positions that a proof may take while fights are being sifted.
 const QUICK: u64 = 800;
+/// The same for each question in playing out a capture, whose proof is known by then.
+const QUICK_LINE: u64 = 150;
 const LONGEST_LINE: usize = 17;
 const LONGEST_LINE_FOR_EYES: usize = 11;
 
@@ -23,6 +25,8 @@ pub(super) struct Proof {
     pub moves: Vec<Played>,
     pub end: Game,
     pub reader: Reader,
+    /// `None` until it is asked for.
+    pub told: Option<Vec<Reason>>,
 }
 
 /// Whether the learner gets its way. A capture or a connection is quick to prove, and the opposite is
@@ -36,8 +40,8 @@ fn seems_won(solver: &mut Solver, position: &Position) -> bool {
 
 impl Proof {
     /// `None` unless it needs a move, and has just one that works.
-    pub(super) fn of(start: Candidate, limits: Limits) -> Option<Self> {
-        let (mut solver, role) = (start.solver_within(limits)?, start.goal.role());
+    pub(super) fn of(start: Candidate, mut solver: Solver) -> Option<Self> {
+        let role = start.goal.role();
         let (defender, enclosure) = (solver.problem().defender, solver.enclosure().copied());
         let position = Position::new(start.board, start.goal.counterpart(defender));
         let fate = match enclosure {
@@ -74,12 +78,26 @@ impl Proof {
         // A fight for a connection is slow to play out, and its first move tells its theme.
         if start.goal.is_link() {
             end.play(Move::Place(key)).ok()?;
+        } else if start.goal == Goal::Capture {
+            let usual = reader.solver.set_positions(QUICK_LINE);
+            end = reader.played_out(&end).ok()?;
+            reader.solver.set_positions(usual);
         } else {
             end = reader.played_out(&end).ok()?;
         }
         let region = enclosure.map(|enclosure| enclosure.region);
-        Self { start, defender, fate, region, key, moves: Vec::new(), end: position.game(), reader }
-            .ending_at(end)
+        Self {
+            start,
+            defender,
+            fate,
+            region,
+            key,
+            moves: Vec::new(),
+            end: position.game(),
+            reader,
+            told: None,
+        }
+        .ending_at(end)
     }
 
     /// With another main line, if that is fit to be one.
@@ -100,57 +118,18 @@ impl Proof {
         Position::new(self.start.board, self.learner())
     }
 
-    pub(super) fn actions(&self) -> impl Iterator<Item = Move> {
-        self.moves.iter().map(|played| played.action)
-    }
-
     pub(super) fn makes_ko(&self) -> bool {
         Position::of(&self.end).ko.is_some()
     }
 
     /// Each move of the line, with the positions before and after it.
     pub(super) fn plies(&self) -> Vec<Ply> {
-        let ply = |position: &mut Position, played: &Played| {
-            Ply::of(*position, played.action.point()?).inspect(|ply| *position = ply.after)
-        };
-        self.moves.iter().scan(self.position(), ply).collect()
-    }
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Ply {
-    pub before: Position,
-    pub point: Point,
-    pub captured: PointSet,
-    pub after: Position,
-}
-
-impl Ply {
-    /// `None` if the move is illegal.
-    pub(super) fn of(before: Position, point: Point) -> Option<Self> {
-        let after = before.after(Move::Place(point))?;
-        Some(Self {
-            before,
-            point,
-            captured: before.board.occupied() - after.board.occupied(),
-            after,
-        })
+        Ply::all(self.position(), self.moves.iter().map(|played| played.action))
     }
 
-    /// The stones that it leaves in atari on purpose.
-    pub(super) fn sacrifice(&self) -> Option<PointSet> {
-        (self.captured.is_empty() && self.after.board.liberties(self.point).len() == 1)
-            .then(|| self.after.board.group(self.point))
-    }
-
-    /// The groups of a colour that its point touches.
-    pub(super) fn touches(&self, colour: Colour) -> impl Iterator<Item = PointSet> + use<> {
-        let (board, size) = (self.before.board, self.before.board.size());
-        size.parts_meeting(board.stones(colour), size.neighbours(self.point))
-    }
-
-    /// The position if the other side had taken this point first.
-    pub(super) fn forestalled(&self) -> Option<Position> {
-        self.before.passed().after(Move::Place(self.point))
+    /// What the tutor says at the end of the line.
+    pub(super) fn told(&mut self) -> &[Reason] {
+        let start = self.position().game();
+        self.told.get_or_insert_with(|| self.reader.closing_words(&start, &self.end))
     }
 }

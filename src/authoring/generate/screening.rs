@@ -2,13 +2,14 @@
 
 use super::candidate::Candidate;
 use super::motifs::{at_once, cannot_connect, is_net, sacrifice};
-use super::proof::Ply;
 use super::tesuji::rivals;
 use super::theme::Source;
 use super::{Theme, named};
+use crate::analysis::groups_in_atari;
 use crate::rules::grid::Grid;
 use crate::rules::{Point, PointSet};
 use crate::solver::{Goal, Position};
+use crate::tutor::Ply;
 
 impl Theme {
     pub(super) fn may_fit(self, candidate: &Candidate) -> bool {
@@ -27,13 +28,21 @@ impl Theme {
             (Self::Race, _) => *goal == Goal::Capture && rivals(candidate, 2).next().is_some(),
             (Self::Squeeze, _) => *goal == Goal::Capture && groups == 1 && liberties.len() <= 3,
             (Self::CornerShapes | Self::SideShapes, _) => named::theme(candidate) == Some(self),
+            (Self::TakeTheKo, Goal::Kill | Goal::Live) => {
+                let start = Position::new(*board, goal.counterpart(defender));
+                let takes =
+                    |point: Point| Ply::of(start, point).is_some_and(|ply| ply.after.ko.is_some());
+                groups_in_atari(board, start.to_play.opponent()).any(|(_, liberty)| takes(liberty))
+            }
+            (Self::Centre, _) => goal.is_life_and_death() && candidate.is_in_the_centre(),
+            (Self::BentFour, Goal::Live) => false,
             (Self::Seki, _) => *goal == Goal::Live,
             (Self::Placement, _) => *goal == Goal::Kill,
             (_, Goal::Kill | Goal::Live) => {
                 self.sources() != [Source::Games]
-                    && !matches!(self, Self::TakeTheKo | Self::ConnectAndDie | Self::Net)
+                    && !matches!(self, Self::ConnectAndDie | Self::Net | Self::Race)
             }
-            _ if self >= Self::TwoEyesNow || matches!(self, Self::Ko) => false,
+            _ if self.is_on_eyes() => false,
             (Self::Connect | Self::Escape, _) => *goal == Goal::Save,
             (_, Goal::Save) => false,
             _ if (groups > 1) != (self == Self::DoubleAtari) => false,
@@ -58,10 +67,10 @@ impl Theme {
         match self {
             Self::TakeTheKo | Self::CaptureFirst | Self::CaptureNow => {
                 // The threat must be plain too: one move would take the stones well clear.
-                first.captured.meets(*target)
+                first.captured().meets(*target)
                     && at_once(first) == self
-                    && first.forestalled().is_some_and(|saved| {
-                        saved.board.liberties(first.point).len()
+                    && first.instead().is_some_and(|saved| {
+                        saved.board().liberties(first.point).len()
                             > 2 + usize::from(target.len() > 1 && self == Self::CaptureNow)
                     })
             }

@@ -9,8 +9,10 @@ use rustc_hash::FxHashSet;
 use super::allowance::{Allowance, Ticks};
 use super::candidate::Candidate;
 use super::entry::Entry;
-use super::known::{Identity, Known};
+use super::fingerprint::Fingerprint;
+use super::known::Known;
 use super::looks::{Looks, is_natural};
+use super::outline::Outline;
 use super::proof::Proof;
 use super::seeds::Seeds;
 use super::theme::Source;
@@ -19,28 +21,38 @@ use super::{Theme, games, motifs, shapes, trial};
 use crate::authoring::difficulty;
 use crate::chance::Chance;
 use crate::content::Rating;
-use crate::rules::{Board, Colour, PointSet};
-use crate::solver::Limits;
+use crate::rules::{Board, PointSet};
+use crate::solver::{Goal, Solver};
 use crate::work::Work;
 
 /// Changes that are refused on sight cost little, and this many may be tried for each that is read.
 const CHANGES_A_READING: usize = 25;
 /// The positions that may be read to find a start, and then to improve on it.
 const READINGS_TO_START: usize = 40;
-const READINGS_FOR_EYES: usize = 250;
+/// A climb that has found nothing by then seldom does.
+const READINGS_FOR_EYES: usize = 200;
+const READINGS_FROM_A_PUZZLE: usize = 100;
 const READINGS_IN_THE_OPEN: usize = 120;
-/// A search ends this many readings after its best find. One from a seed has little to gain.
-const PATIENCE: usize = 25;
-const PATIENCE_NEAR_A_SEED: usize = 10;
+/// A search ends this many readings after its best find. One from a seed or a puzzle has little to gain.
+const PATIENCE: usize = 15;
+const PATIENCE_NEAR_A_SEED: usize = 8;
+/// A puzzle that is bred from another differs from it at so many points or more.
+const LEAST_CHANGES: usize = 4;
 const TICKS_A_READING: Ticks = 500;
-/// Few open positions pass their trial, so most searches are for one.
-const SHARE_SEALED: f32 = 0.25;
+/// Behind an open wall, a group that has gone wrong is slow to prove dead, and few such puzzles pass their trial.
+const SHARE_SEALED_TO_LIVE: f32 = 0.7;
+const SHARE_SEALED_TO_KILL: f32 = 0.1;
+const SHARE_BRED: f32 = 0.3;
+const SHARE_BRED_IF_RARE: f32 = 0.75;
+const RARELY_REACHED: Rating = Rating(1800);
 
 // Costs, on the scale of a position's flaws.
 const STONE: f32 = 0.15;
 const CHANGE_TO_A_SEED: f32 = 0.4;
 const OFF_THEME: f32 = 4.0;
+const OTHER_GOAL: f32 = 1.5;
 const TWIN: f32 = 2.5;
+const NEAR_ENOUGH: u32 = 100;
 const RATING_POINT_ASTRAY: f32 = 0.005;
 /// The most by which a change may be worse, and still be gone on from.
 const SLACK: f32 = 1.5;
@@ -61,10 +73,14 @@ pub(super) struct Search<'a> {
     theme: Option<Theme>,
     ratings: Option<RangeInclusive<Rating>>,
     aim: Rating,
+    /// For life and death: the goal that is preferred.
+    goal: Goal,
     /// For life and death: the wall must come right down to the edge.
     is_sealed: bool,
     /// The classical position that the search began from, and stays close to.
     seed: Option<Board>,
+    /// The puzzle that it began from instead, and must move away from.
+    parent: Option<Board>,
     known: &'a Known,
     work: &'a Work,
     random: Rng,
@@ -85,13 +101,19 @@ impl<'a> Search<'a> {
         let lowest = (*usual.start()).clamp(least, most);
         let highest = (*usual.end()).clamp(lowest, most);
         let aim = Rating(random.u32(lowest.0..=highest.0));
-        let is_sealed = random.f32() < SHARE_SEALED;
+        let (goal, share) = match random.bool() {
+            true => (Goal::Live, SHARE_SEALED_TO_LIVE),
+            false => (Goal::Kill, SHARE_SEALED_TO_KILL),
+        };
+        let is_sealed = random.f32() < share;
         Self {
             theme,
             ratings,
             aim,
+            goal,
             is_sealed,
             seed: None,
+            parent: None,
             known,
             work,
             random,
@@ -100,7 +122,7 @@ impl<'a> Search<'a> {
     }
 
     pub(super) fn run(mut self, seeds: &Seeds) -> Option<Entry> {
-        let origin = self.origin(seeds)?;
+        let origin = self.bred(seeds).or_else(|| self.origin(seeds))?;
         let best = self.climb(origin)?;
         let best = self.pruned(best);
         trial::passed(best.candidate, self.theme, self.work)
@@ -109,10 +131,33 @@ impl<'a> Search<'a> {
 
     fn allows(&self, rating: Rating) -> bool {
         let is_worthy = || {
-            self.theme < Some(Theme::LongRace)
+            !self.theme.is_some_and(Theme::is_of_part_four)
                 || rating >= *Theme::usual_ratings(self.theme).start()
         };
         self.ratings.as_ref().map_or_else(is_worthy, |ratings| ratings.contains(&rating))
+    }
+
+    /// The cost of a rating. To be near the aim is enough, but not outside what was ordered.
+    fn astray(&self, rating: Rating) -> f32 {
+        let nearest =
+            self.ratings.as_ref().map_or(rating, |own| rating.clamp(*own.start(), *own.end()));
+        let points = rating.0.abs_diff(self.aim.0).saturating_sub(NEAR_ENOUGH)
+            + 2 * rating.0.abs_diff(nearest.0);
+        points as f32 * RATING_POINT_ASTRAY
+    }
+
+    /// Some searches start from a finished puzzle, and most do where the theme or the rating is rare.
+    fn bred(&mut self, seeds: &Seeds) -> Option<Find> {
+        let is_rare = self.aim >= RARELY_REACHED
+            || self.theme.is_some_and(|theme| theme.sources().contains(&Source::Seeds));
+        let share = if is_rare { SHARE_BRED_IF_RARE } else { SHARE_BRED };
+        (self.random.f32() < share).then_some(())?;
+        let parent = seeds.parent(self.theme, self.aim, &mut self.random)?;
+        self.parent = Some(parent.board);
+        self.is_sealed &= parent.solver()?.enclosure().is_some_and(|enclosure| enclosure.is_closed);
+        let find = self.weigh(parent, f32::MAX);
+        self.parent = self.parent.filter(|_| find.is_some());
+        find
     }
 
     /// The first puzzle on the theme, or else the best on another.
@@ -153,12 +198,15 @@ impl<'a> Search<'a> {
     /// The best position met that is all that was ordered.
     fn climb(&mut self, mut current: Find) -> Option<Find> {
         let mut best = Some(current).filter(|find| find.is_wanted);
-        let readings = if current.candidate.goal.is_life_and_death() {
+        let readings = if self.parent.is_some() {
+            READINGS_FROM_A_PUZZLE
+        } else if current.candidate.goal.is_life_and_death() {
             READINGS_FOR_EYES
         } else {
             READINGS_IN_THE_OPEN
         };
-        let patience = if self.seed.is_some() { PATIENCE_NEAR_A_SEED } else { PATIENCE };
+        let patience =
+            if self.seed.or(self.parent).is_some() { PATIENCE_NEAR_A_SEED } else { PATIENCE };
         let mut end = readings;
         for _ in 0..readings * CHANGES_A_READING {
             if self.read.len() >= end {
@@ -190,60 +238,61 @@ impl<'a> Search<'a> {
     }
 
     /// Each change to a classical position must earn its place, and in any other, each stone.
-    fn excess(&self, board: &Board) -> f32 {
-        let Some(seed) = self.seed else { return STONE * board.occupied().len() as f32 };
-        let changed = |colour: Colour| {
-            let (now, then) = (board.stones(colour), seed.stones(colour));
-            (now - then) | (then - now)
-        };
-        CHANGE_TO_A_SEED * Colour::BOTH.map(changed).into_iter().collect::<PointSet>().len() as f32
+    fn excess(&self, candidate: &Candidate) -> f32 {
+        match &self.seed {
+            Some(seed) => CHANGE_TO_A_SEED * candidate.changes_from(seed).len() as f32,
+            None => STONE * candidate.board.occupied().len() as f32,
+        }
     }
 
     /// `None` unless it is a puzzle that costs less than `most`. The cheaper tests come first.
     fn weigh(&mut self, candidate: Candidate, most: f32) -> Option<Find> {
         let looks = Looks::of(&candidate)?;
+        let is_other = candidate.goal.is_life_and_death() && candidate.goal != self.goal;
         let shape =
-            Some(looks.flaws + self.excess(&candidate.board)).filter(|&cost| cost < most)?;
+            Some(looks.flaws + self.excess(&candidate) + if is_other { OTHER_GOAL } else { 0.0 })
+                .filter(|&cost| cost < most)?;
         if self.theme.is_some_and(|theme| !theme.may_fit(&candidate))
             || self.work.is_stopped()
             || !self.read.insert(candidate)
         {
             return None;
         }
-        let is_open = || candidate.solver()?.enclosure().map(|enclosure| !enclosure.is_closed);
-        if self.is_sealed && candidate.goal.is_life_and_death() && is_open()? {
-            return None;
-        }
         let allowance = Allowance::new(self.work);
         allowance.spend(TICKS_A_READING, || {
-            self.read(candidate, looks, shape, most, allowance.limits())
+            let solver = candidate.solver_within(allowance.limits())?;
+            let is_open = solver.enclosure().is_some_and(|enclosure| !enclosure.is_closed);
+            (!(self.is_sealed && is_open)).then_some(())?;
+            self.read(candidate, solver, looks, shape, most)
         })?
     }
 
     fn read(
         &self,
         candidate: Candidate,
+        solver: Solver,
         looks: Looks,
         shape: f32,
         most: f32,
-        limits: Limits,
     ) -> Option<Find> {
-        let mut proof = Proof::of(candidate, limits).filter(is_natural)?;
         let within = |cost: f32| Some(cost).filter(|&cost| cost < most);
+        let is_twin = self.known.has_twin(&Outline::of(&candidate, &solver))
+            || self.parent.is_some_and(|own| candidate.changes_from(&own).len() < LEAST_CHANGES);
+        within(shape + if is_twin { TWIN } else { 0.0 })?;
+        let mut proof = Proof::of(candidate, solver).filter(is_natural)?;
+        let fight = Fingerprint::of(&candidate, &proof.reader.solver, proof.key.into())?;
+        let is_new = !is_twin && !self.known.has_fight(fight);
+        let cost = within(shape + if is_new { 0.0 } else { TWIN })?;
         let main = motifs::themes(&mut proof, self.theme).first().copied();
         let has_theme = main.is_some();
-        let cost = within(shape + if has_theme { 0.0 } else { OFF_THEME })?;
-        let is_new = !self.known.has(&Identity::of(&candidate, proof.key.into())?);
-        let cost = within(cost + if is_new { 0.0 } else { TWIN })?;
+        let cost = within(cost + if has_theme { 0.0 } else { OFF_THEME })?;
         let position = proof.position();
         // A fight in the open is slow to rate, so that waits until the end unless it is part of the order.
         let rating = match (proof.region, &self.ratings) {
             (None, None) => self.aim,
             _ => difficulty::rating(&mut proof.reader, &position, proof.fate, proof.moves.len()),
         };
-        let cost = within(
-            cost + rating.0.abs_diff(self.aim.0).saturating_sub(50) as f32 * RATING_POINT_ASTRAY,
-        )?;
+        let cost = within(cost + self.astray(rating))?;
         let suits = self.theme.is_some() || rating <= *Theme::usual_ratings(main).end();
         let is_wanted =
             has_theme && suits && is_new && looks.is_fit_to_print(main) && self.allows(rating);

@@ -19,12 +19,13 @@ pub(super) fn compose(theme: Theme, is_sealed: bool, random: &mut Rng) -> Option
         Theme::FivePoints => (5..=6, 0..=2, 0..=2),
         Theme::SixPoints => (6..=7, 0..=1, 0..=2),
         Theme::Seki => (5..=8, 0..=2, 2..=3),
+        Theme::Centre => (2..=5, 1..=3, 0..=1),
+        Theme::TakeTheKo => (3..=5, 1..=3, 1..=2),
         Theme::TwoEyesNow => (3..=5, 1..=3, 0..=1),
         _ => (4..=8, 1..=3, 0..=1),
     };
     let points = random.u8(points).into();
-    let (size, space) =
-        eye_space(points, matches!(theme, Theme::Corner | Theme::BentFour), random)?;
+    let (size, space) = eye_space(points, theme, random)?;
     let corners = size.around(space) - size.beside(space) - space;
     let mut white =
         (size.beside(space) - space) | corners.iter().filter(|_| random.u8(..10) < 7).collect();
@@ -68,13 +69,13 @@ pub(super) fn compose(theme: Theme, is_sealed: bool, random: &mut Rng) -> Option
     })
 }
 
-/// Connected points that keep low along the bottom edge, or now and then lie in the centre.
-fn eye_space(points: usize, is_corner: bool, random: &mut Rng) -> Option<(Size, PointSet)> {
-    let (side, start) = match random.u8(..if is_corner { 10 } else { 20 }) {
-        0..10 => (9, Point::new(0, 0)?),
-        10..18 => (13, Point::new(6, 0)?),
-        _ if points <= 5 => (13, Point::new(6, 6)?),
-        _ => return None,
+/// Connected points that keep low along the bottom edge, or else lie in the centre.
+fn eye_space(points: usize, theme: Theme, random: &mut Rng) -> Option<(Size, PointSet)> {
+    let is_corner = matches!(theme, Theme::Corner | Theme::BentFour) || random.u8(..9) < 5;
+    let (side, start) = match theme {
+        Theme::Centre => (13, Point::new(6, 6)?),
+        _ if is_corner => (9, Point::new(0, 0)?),
+        _ => (13, Point::new(6, 0)?),
     };
     let (size, mut space) = (Size::square(side).ok()?, PointSet::from(start));
     while space.len() < points {

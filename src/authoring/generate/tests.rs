@@ -6,12 +6,14 @@ use super::fingerprint::Fingerprint;
 use super::known::Identity;
 use super::outline::Outline;
 use super::proof::Proof;
+use super::told::Told;
 use super::*;
 use crate::authoring::{check, rate};
 use crate::content::{Level, Library, Turn};
 use crate::rules::testing::{points, stones};
 use crate::rules::{Board, Size};
 use crate::solver::{Goal, Limits};
+use crate::tutor::{Exercise, Solution};
 
 fn candidate(goal: Goal, target: &str, rows: &str) -> Candidate {
     let [black, white] = stones(rows);
@@ -49,7 +51,11 @@ fn a_seed_gives_one_pack_that_passes_check_and_repeats_nothing_known() {
     assert!(library.puzzles.iter().all(|own| own.rating.map(Level::of) == Some(Level::Easy)));
     let (more, _) = composed(&order, &library.puzzles);
     assert!(library.puzzles.iter().all(|puzzle| !more.contains(puzzle.id.as_str())));
-    let redrawn = |puzzle: &Puzzle| Puzzle { problem: None, ..puzzle.clone() };
+    let redrawn = |puzzle: &Puzzle| {
+        let mut redrawn = puzzle.clone();
+        redrawn.problem = None;
+        redrawn
+    };
     let (more, _) = composed(&order, &library.puzzles.iter().map(redrawn).collect::<Vec<_>>());
     assert!(library.puzzles.iter().all(|puzzle| !more.contains(puzzle.id.as_str())));
     // The heading of a pack that was stopped early names the count that it reached.
@@ -66,7 +72,8 @@ fn themes_are_read_from_the_proof() {
         (Goal::Kill, "A3", "XXXXX OOOXX ..OOX ...OX", Theme::FivePoints),
         (Goal::Kill, "A2", "XXXXX. OOO.XX .O.OOX", Theme::TwoEyesNow),
     ] {
-        let mut proof = Proof::of(candidate(goal, target, rows), Limits::default()).expect(rows);
+        let fight = candidate(goal, target, rows);
+        let mut proof = Proof::of(fight, fight.solver().unwrap()).expect(rows);
         let found = motifs::themes(&mut proof, None);
         assert_eq!(found.first(), Some(&theme), "{rows}");
     }
@@ -75,7 +82,7 @@ fn themes_are_read_from_the_proof() {
 #[test]
 fn a_fight_is_the_same_when_turned_shifted_or_given_other_outside_stones() {
     let print = |target: &str, rows: &str, answer: &str| {
-        Fingerprint::of(&candidate(Goal::Kill, target, rows), points(answer))
+        Identity::of(&candidate(Goal::Kill, target, rows), points(answer)).unwrap().fingerprint
     };
     let side = print("B2", "XXXXXXX. XOOOOOX. XO...OX.", "D1");
     assert_eq!(side, print("C2", ".XXXXXXX .XXOOOOX .XOOOOOX .XO...OX", "E1"));
@@ -88,7 +95,10 @@ fn a_fight_is_the_same_when_turned_shifted_or_given_other_outside_stones() {
 
 #[test]
 fn shapes_are_twins_if_one_stone_makes_them_the_same() {
-    let outline = |rows: &str| Outline::of(&candidate(Goal::Kill, "A3", rows)).unwrap().0;
+    let outline = |rows: &str| {
+        let fight = candidate(Goal::Kill, "A3", rows);
+        Outline::of(&fight, &fight.solver().unwrap()).0
+    };
     let shape = outline("XXXXX OOOXX ..OOX ...OX");
     let is_twin = |rows: &str| outline(rows).iter().any(|hash| shape.contains(hash));
     assert!(is_twin("XXXXX OOOOX ..OOX ...OX"));
@@ -121,6 +131,35 @@ fn no_generated_puzzle_repeats_a_fight_and_few_are_twins() {
 }
 
 #[test]
+fn the_printed_key_of_a_generated_puzzle_explains_its_first_move_and_shows_its_theme() {
+    let is_shown = |puzzle: &Puzzle| {
+        let mut exercise = Exercise::new(&puzzle.step, None, Limits::default()).ok()?;
+        let Solution { moves, reasons, .. } = exercise.main_line()?;
+        let told = Told::new(&reasons, &moves)?;
+        Some(told.shows(puzzle.themes.first()?.parse().ok()?))
+    };
+    let library = Library::built_in();
+    let offered: Vec<&Puzzle> = library.offered().filter(|own| is_generated(own)).collect();
+    let wanting = offered.into_par_iter().filter(|own| is_shown(own) != Some(true));
+    assert_eq!(wanting.map(|own| own.id.as_str()).collect::<Vec<_>>(), [""; 0]);
+}
+
+#[test]
+fn a_puzzle_that_is_not_proved_is_rated_by_its_own_lines() {
+    let rated = |lines: &str| {
+        let board = "X X X X X .\nO O O X X .\n. . O O X .\n. . . O X .";
+        let text = format!(
+            "goal = 'kill'\nproved = false\nsize = 9\ncorner = 'bottom-left'\n{lines}\nboard = '''\n{board}\n'''"
+        );
+        rate(&Library::of_bytes("own.toml", text.as_bytes()).puzzles[0], &Limits::default())
+            .unwrap()
+    };
+    assert!(rated("right = ['B1']") < rated("right = ['A1']"));
+    assert!(rated("right = ['B1']") < rated("right = ['B1 B2 A2']"));
+    assert!(rated("right = ['B1']") < rated("right = ['B1']\nwrong = ['B2 B1']"));
+}
+
+#[test]
 fn a_puzzle_has_the_rating_that_it_would_be_given_now() {
     let library = Library::built_in();
     let sample: Vec<&Puzzle> = library.puzzles.iter().step_by(25).collect();
@@ -139,15 +178,15 @@ fn the_library_has_the_spread_that_it_promises() {
     let goals = [Goal::Capture, Goal::Save, Goal::Kill, Goal::Live]
         .map(|goal| count(&|puzzle| puzzle.problem.unwrap().goal == goal));
     assert!(goals[0] + goals[1] >= 300 && goals.iter().all(|&puzzles| puzzles >= 50), "{goals:?}");
-    assert!(count(&|_| true) >= 1450);
-    assert!(count(&|puzzle| puzzle.rating >= Some(Rating(1400))) >= 350);
-    for hundred in 4..17 {
+    assert!(count(&|_| true) >= 2500);
+    assert!(count(&|puzzle| puzzle.rating >= Some(Rating(1400))) >= 600);
+    for hundred in 4..20 {
         assert!(count(&|puzzle| puzzle.rating.unwrap().0 / 100 == hundred) >= 50, "{hundred}00");
     }
     let is_thin = |&&theme: &&Theme| count(&|puzzle| puzzle.has_theme(theme.into())) < 30;
     assert_eq!(
         Theme::VARIANTS.iter().filter(is_thin).map(Theme::to_string).collect::<Vec<_>>(),
-        ["take-the-ko", "seki", "net", "three-points", "under-the-stones"]
+        [""; 0]
     );
     let is_open = |puzzle: &Puzzle| Some(!Candidate::of(puzzle)?.solver()?.enclosure()?.is_closed);
     let open = count(&|puzzle| is_open(puzzle) == Some(true));

@@ -1,51 +1,39 @@
 //! Finds the themes of Part 4 in a proof.
 
 use super::candidate::Candidate;
-use super::proof::{Ply, Proof};
+use super::proof::Proof;
 use super::{Theme, named};
-use crate::analysis::new_ataris;
+use crate::rules::PointSet;
 use crate::rules::grid::Grid;
-use crate::rules::{Move, PointSet};
 use crate::solver::{Fate, Goal, Position};
-use crate::tutor::purpose::Effect;
+use crate::tutor::Ply;
+use crate::tutor::room_to_run;
 
 /// The moves of the shortest race that is more than a count of ataris.
 const LONG_RACE: usize = 5;
 /// A group in a race has no more empty points than this just beyond its liberties.
 const SHUT_IN: usize = 3;
 
-pub(super) fn shows(theme: Theme, proof: &mut Proof, plies: &[Ply]) -> bool {
+/// What the tutor says of the line has the last word.
+pub(super) fn may_show(theme: Theme, proof: &Proof, plies: &[Ply]) -> bool {
     let (first, size) = (&plies[0], proof.start.board.size());
     let is_outright = proof.fate == proof.start.goal.role().best();
     let own = || plies.iter().step_by(2);
     match theme {
         Theme::LongRace => plies.len() >= LONG_RACE && is_race(proof, plies, 3),
         Theme::Underneath => {
-            first.captured.is_empty()
+            first.captured().is_empty()
                 && size.depth(first.point) <= 1
                 && own().all(|ply| size.depth(ply.point) <= 2)
                 && !is_diagonal(&proof.start)
         }
-        Theme::Cutting => first.captured.is_empty() && !is_diagonal(&proof.start),
+        Theme::Cutting => first.captured().is_empty() && !is_diagonal(&proof.start),
         Theme::CornerShapes | Theme::SideShapes => named::theme(&proof.start) == Some(theme),
-        Theme::Squeeze => is_squeeze(plies),
-        Theme::Shortage => {
-            let moves: Vec<Move> = proof.actions().collect();
-            let is_short = |effect: &Effect| match effect {
-                Effect::CannotConnect(group) => group.stones.len() > 1,
-                other => matches!(other, Effect::CannotApproach(_)),
-            };
-            is_outright && proof.reader.effects(first.before, &moves).iter().any(is_short)
-        }
-        Theme::Miai => is_outright && proof.reader.miai(&first.after, proof.fate).is_some(),
-        Theme::UnderTheStones => is_outright && is_under_the_stones(plies),
-        Theme::BentFour => {
-            let decisive =
-                if proof.start.goal == Goal::Kill { first.after } else { first.before.passed() };
-            let solver = &mut proof.reader.solver;
-            solver.eye_space(&decisive).is_some_and(|room| room.meets(size.corners()))
-                && solver.finding(&decisive).is_ok_and(|finding| finding.is_by_waiting)
-        }
+        Theme::Squeeze
+        | Theme::Shortage
+        | Theme::Miai
+        | Theme::UnderTheStones
+        | Theme::BentFour => is_outright,
         _ => false,
     }
 }
@@ -60,10 +48,7 @@ fn is_diagonal(Candidate { board, target, .. }: &Candidate) -> bool {
 pub(super) fn rivals(candidate: &Candidate, least: usize) -> impl Iterator<Item = PointSet> {
     let Candidate { board, target, .. } = *candidate;
     let (size, liberties) = (board.size(), board.liberties_of(target));
-    let is_shut_in = move |stones: PointSet| {
-        let liberties = board.liberties_of(stones);
-        (board.liberties_of(liberties) - liberties).len() <= SHUT_IN
-    };
+    let is_shut_in = move |stones: PointSet| room_to_run(&board, stones).len() <= SHUT_IN;
     let is_racing = target.len() > 1
         && is_shut_in(target)
         && liberties.len() >= least
@@ -91,27 +76,5 @@ pub(super) fn is_race(proof: &Proof, plies: &[Ply], least: usize) -> bool {
             solver.is_some_and(|mut solver| solver.fate(&passed) == Ok(Fate::Dead))
         };
         plies.iter().skip(1).step_by(2).any(is_attacked) && is_caught()
-    })
-}
-
-/// Stones are given up, an atari makes the other side fill in where they stood, and the chase goes on.
-fn is_squeeze(plies: &[Ply]) -> bool {
-    let replies = || plies.iter().skip(1).step_by(2);
-    let given: PointSet = replies().map(|ply| ply.captured).collect();
-    replies().any(|ply| {
-        let (before, after) = (&ply.before.board, &ply.after.board);
-        given.contains(ply.point)
-            && ply.touches(ply.before.to_play).any(|group| before.liberties_of(group).len() == 1)
-            && after.liberties(ply.point).len() > 1
-    })
-}
-
-/// Three stones or more are given up, and a move where they stood catches some of their captors.
-fn is_under_the_stones(plies: &[Ply]) -> bool {
-    plies[1..].as_chunks().0.iter().any(|[capture, under]| {
-        let ataris = new_ataris(&under.before.board, &under.after.board, under.after.to_play);
-        capture.captured.len() >= 3
-            && capture.captured.contains(under.point)
-            && (under.captured.len() > 1 || (!ataris.is_empty() && under.sacrifice().is_none()))
     })
 }

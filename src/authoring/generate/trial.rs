@@ -5,13 +5,15 @@ use super::candidate::Candidate;
 use super::entry::{Entry, pack};
 use super::looks::is_natural;
 use super::proof::Proof;
+use super::told::Told;
 use super::{Theme, motifs};
 use crate::authoring::check::check_puzzle;
 use crate::authoring::rate;
 use crate::content::{Library, Puzzle, Turn};
 use crate::rules::Move;
+use crate::solver::Goal;
 use crate::tutor::reason::Notice;
-use crate::tutor::{Answer, Command, Exercise, Feedback, Verdict};
+use crate::tutor::{Answer, Command, Exercise, Feedback, Solution, Verdict};
 use crate::work::Work;
 
 /// The opponent varies its defence, and each of the first few must end on a visible result.
@@ -20,10 +22,13 @@ const DEFENCES: usize = 3;
 const REPLY: Ticks = 300;
 const QUICK_REPLY: Ticks = 70;
 const MOST_SLOW_REPLIES: usize = 2;
-const CHECK: Ticks = 900;
+/// One in so many of the points far from the fight is tried.
+const FAR_STRIDE: usize = 16;
+const RATING: Ticks = 4000;
+const CHECK: Ticks = 700;
 
 pub(super) fn passed(candidate: Candidate, theme: Option<Theme>, work: &Work) -> Option<Entry> {
-    let mut entry = Entry::of(&Proof::of(candidate, work.limits())?)?;
+    let mut entry = Entry::of(&Proof::of(candidate, candidate.solver_within(work.limits())?)?)?;
     let trial = Trial {
         puzzle: loaded(&entry)?,
         is_link: candidate.goal.is_link(),
@@ -31,10 +36,14 @@ pub(super) fn passed(candidate: Candidate, theme: Option<Theme>, work: &Work) ->
     };
     let mut proof = trial.proof(work)?;
     let themes = motifs::themes(&mut proof, theme);
-    let is_passed =
-        !themes.is_empty() && trial.judges_every_move(&proof).is_some() && trial.is_sound();
-    is_passed.then_some(())?;
-    entry.describe(&themes, rate(&trial.puzzle, &work.limits())?);
+    let mut exercise = trial.opened(&trial.puzzle)?;
+    trial.prints_well(&mut exercise, *themes.first()?)?;
+    trial.judges_every_move(&mut exercise, &proof)?;
+    trial.is_sound().then_some(())?;
+    entry.describe(
+        &themes,
+        trial.allowance.spend(RATING, || rate(&trial.puzzle, &trial.allowance.limits()))??,
+    );
     Some(entry)
 }
 
@@ -56,34 +65,48 @@ impl Trial {
         told.ends_visibly() || (self.is_link && !told.reasons.contains(&Notice::Unknown.into()))
     }
 
-    fn shown(&self, exercise: &mut Exercise, defence: usize) -> Option<Vec<Move>> {
+    fn shown(&self, exercise: &mut Exercise, defence: usize) -> Option<Feedback> {
         exercise.restart();
         exercise.set_attempts(defence);
         let shown = self.allowance.spend(REPLY, || exercise.handle(Command::ShowMe))?;
-        self.is_clear(&shown).then_some(shown.moves)
+        self.is_clear(&shown).then_some(shown)
     }
 
     /// Of the puzzle as it is written, with the main line that the tutor shows.
     fn proof(&self, work: &Work) -> Option<Proof> {
         let mut exercise = self.opened(&self.puzzle)?;
         let mut end = exercise.game().clone();
-        for action in self.shown(&mut exercise, 0)? {
+        let shown = self.shown(&mut exercise, 0)?;
+        for &action in &shown.moves {
             end.play(action).ok()?;
         }
         let mut written = Candidate::of(&self.puzzle)?;
         if !self.is_link {
             written.target = written.board.groups_at(written.target);
         }
-        Proof::of(written, work.limits())?.ending_at(end).filter(is_natural)
+        let proof = Proof::of(written, written.solver_within(work.limits())?)?;
+        Proof { told: Some(shown.reasons), ..proof }.ending_at(end).filter(is_natural)
+    }
+
+    /// `None` unless a printed key, which may show another defence, shows the theme too.
+    fn prints_well(&self, exercise: &mut Exercise, theme: Theme) -> Option<()> {
+        let Solution { moves, reasons, .. } =
+            self.allowance.spend(REPLY, || exercise.main_line())??;
+        let has_pass = moves.iter().any(|played| played.action == Move::Pass);
+        (!has_pass && Told::new(&reasons, &moves)?.shows(theme)).then_some(())
     }
 
     /// `None` unless the key is the only right move, and each wrong one is quickly and plainly refuted.
-    fn judges_every_move(&self, proof: &Proof) -> Option<()> {
-        let mut exercise = self.opened(&self.puzzle)?;
+    fn judges_every_move(&self, exercise: &mut Exercise, proof: &Proof) -> Option<()> {
         let (board, key) = (self.puzzle.position.board, Move::Place(proof.key));
         let nearby = proof.reader.solver.nearby(&board);
-        let points = nearby.iter().chain((board.empty_points() - nearby).iter());
+        let around = board.size().around(board.occupied() | nearby) & board.empty_points();
+        // Further off, one move is like another, unless it may break a ladder.
+        let stride = if proof.start.goal == Goal::Save { 1 } else { FAR_STRIDE };
+        let far = (board.empty_points() - around).iter().step_by(stride);
+        let points = nearby.iter().chain((around - nearby).iter()).chain(far);
         let mut slow = 0;
+        exercise.set_attempts(0);
         for action in [Move::Pass].into_iter().chain(points.map(Move::Place)) {
             exercise.restart();
             let answer = Command::Answer(Answer::Move(action));
@@ -96,7 +119,7 @@ impl Trial {
             };
             (is_sound && slow <= MOST_SLOW_REPLIES).then_some(())?;
         }
-        (1..DEFENCES).try_for_each(|defence| self.shown(&mut exercise, defence).map(drop))
+        (1..DEFENCES).try_for_each(|defence| self.shown(exercise, defence).map(drop))
     }
 
     /// Whether it passes `check` in good time, and can be solved however it is turned.

@@ -46,7 +46,8 @@ pub(super) fn panels(
     let reasons = solution.reasons.iter().filter(|reason| !is_comment(reason)).cloned().collect();
     let first = question.next_number();
     let mut panels = figures::of_line(question.clone(), lead, game.clone(), &main, first, words);
-    add_reasons(&mut panels, reasons, &solution, words);
+    let last_number = (main.len() > 1).then(|| first + main.len() - 1);
+    add_reasons(&mut panels, reasons, &solution, last_number, words);
     panels.extend(other_lines(own_lines, &main, &question, &game, words));
     Ok(panels)
 }
@@ -113,7 +114,13 @@ fn annotated(actions: impl Iterator<Item = Move>, lines: &[&Line]) -> Vec<Annota
 
 /// Of the tutor's marks, only the letters that it names are drawn: the rest are true of the last
 /// position alone. If the teacher uses those letters too, that position gets a diagram of its own.
-fn add_reasons(panels: &mut Vec<Panel>, reasons: Vec<Reason>, solution: &Solution, words: &Words) {
+fn add_reasons(
+    panels: &mut Vec<Panel>,
+    reasons: Vec<Reason>,
+    solution: &Solution,
+    last_number: Option<usize>,
+    words: &Words,
+) {
     let (Some(Panel { diagram: Some(figure), text }), Some(end)) =
         (panels.last_mut(), &solution.end)
     else {
@@ -129,8 +136,21 @@ fn add_reasons(panels: &mut Vec<Panel>, reasons: Vec<Reason>, solution: &Solutio
         panels.push(Panel { diagram: Some(end), text: said(&tutors, words) });
     } else {
         end.marks.into_iter().for_each(|(point, mark)| figure.mark(point, mark, words));
-        text.extend(said(&reasons, words));
+        text.extend(in_order(&reasons, last_number, words));
     }
+}
+
+/// The ideas, and then the result, with the move after which it holds if that is not the first.
+fn in_order(reasons: &[Reason], last_number: Option<usize>, words: &Words) -> Vec<Paragraph> {
+    let (Some(number), Some(start)) =
+        (last_number, reasons.iter().position(|reason| matches!(reason, Reason::Ending(_))))
+    else {
+        return said(reasons, words);
+    };
+    let mut results = words.reasons(&reasons[start..]).into_iter();
+    let first = results.next().map(|result| say!(words, "sheet-result-after", number, result));
+    let results = first.into_iter().chain(results).map(Paragraph::Plain);
+    said(&reasons[..start], words).into_iter().chain(results).collect()
 }
 
 /// Each line that says more than that a move is wrong, from the best. One move needs no figure.

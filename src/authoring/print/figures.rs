@@ -30,10 +30,17 @@ pub(super) fn of_line(
     let mut is_full =
         is_clash || diagram.labelled_numbers().any(|number| numbers.contains(&number));
     for (Annotated { action, comment, signs }, number) in moves.iter().zip(numbers) {
-        if is_full {
+        // Play where several stones have just come off cannot be followed on one figure.
+        let taken = game.last_move().map(|last| last.captured).filter(|_| shown > 0);
+        let is_under = taken
+            .zip(action.point())
+            .is_some_and(|(stones, point)| stones.len() > 1 && stones.contains(point));
+        if is_full || is_under {
             let next = Diagram::bare(*game.board(), diagram.window);
             let diagram = Some(std::mem::replace(&mut diagram, next));
-            panels.push(Panel { diagram, text: std::mem::take(&mut text) });
+            // With no comment to stand beside the first figure, its words wait for the second.
+            let text = if is_full || comments > 0 { std::mem::take(&mut text) } else { Vec::new() };
+            panels.push(Panel { diagram, text });
             (shown, comments) = (0, 0);
         }
         game.resume();

@@ -101,7 +101,7 @@ fn every_puzzle_imports_again_as_it_was_exported() {
     for original in Library::built_in().puzzles.into_iter().step_by(4).chain([odd]) {
         let text = to_sgf(&original, Words::english()).unwrap();
         assert!(text.contains("C[Correct.") && text.contains("C[Wrong."), "{text}");
-        let again = puzzle(
+        let mut again = puzzle(
             &sgf::import(
                 "other.sgf",
                 "other",
@@ -113,10 +113,10 @@ fn every_puzzle_imports_again_as_it_was_exported() {
             .unwrap()
             .toml,
         );
-        let mut step = again.step.clone();
+        let step = &mut again.step;
         (step.places, step.setup) = (original.step.places.clone(), original.step.setup);
         // Whether practice offers it is no part of an SGF problem.
-        assert_eq!(Puzzle { step, is_withdrawn: original.is_withdrawn, ..again }, original);
+        assert_eq!(Puzzle { is_withdrawn: original.is_withdrawn, ..again }, original);
     }
 }
 

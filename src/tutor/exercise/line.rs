@@ -90,11 +90,10 @@ impl Line {
 
     /// What the move with this number does, if that was said.
     pub(super) fn purpose_of(&self, number: usize) -> Evidence {
+        let game = self.game_after(number);
         let is_its_move = |purpose: &&Purpose| {
-            let is_it = |played: Played| {
-                (played.colour, played.action.point()) == (purpose.colour, Some(purpose.point))
-            };
-            self.end.moves().skip(self.since).position(is_it).map(|nth| nth + 1) == Some(number)
+            let point = self.nth_move(number).and_then(|played| played.action.point());
+            point == Some(purpose.point) && *game.board() == purpose.board
         };
         let told = |purpose: &Purpose| Evidence {
             reasons: vec![Purpose { subject: Subject::JustTold, ..purpose.clone() }.into()],

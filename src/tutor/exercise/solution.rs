@@ -24,23 +24,48 @@ pub(crate) struct Solution {
     pub end: Option<Scene>,
 }
 
+/// The most testing defence may be an odd one. Unless it calls for a tesuji, a book shows the block
+/// that a player would try.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Defence {
+    MostTesting,
+    Natural,
+}
+
 impl Exercise {
     /// Leaves the step solved, as "show me" does.
     pub(crate) fn work_out(&mut self) -> Result<Solution, Unplayable> {
-        self.worked_out().ok_or_else(|| {
+        let alternatives = match self.solution() {
+            Some(Answer::Move(main)) => self.right_moves_but(main),
+            _ => Vec::new(),
+        };
+        self.main_line().map(|solution| Solution { alternatives, ..solution }).ok_or_else(|| {
             Unplayable::task("the tutor cannot solve this", "run `twoeyes check` on the file")
         })
     }
 
-    fn worked_out(&mut self) -> Option<Solution> {
+    /// As `work_out`, with no search for other right moves.
+    pub(crate) fn main_line(&mut self) -> Option<Solution> {
+        let is_for_life = |reader: &mut Reader| reader.solver.problem().goal.is_life_and_death();
+        let is_free = self.step.lines.is_empty()
+            && !self.step.is_continued
+            && self.reader().is_some_and(is_for_life);
+        let testing = self.played_through(Defence::MostTesting)?;
+        let is_tesuji = |own: &Purpose| own.subject == Subject::Later && own.effect.is_tesuji();
+        if !is_free || testing.reasons.iter().filter_map(Reason::purpose).any(is_tesuji) {
+            return Some(testing);
+        }
+        self.restart();
+        self.played_through(Defence::Natural)
+    }
+
+    fn played_through(&mut self, defence: Defence) -> Option<Solution> {
         let (start, prompt, first) = (self.game.clone(), self.prompt(), self.solution()?);
-        let alternatives = match first {
-            Answer::Move(main) => self.right_moves_but(main),
-            _ => Vec::new(),
-        };
         let (mut answer, mut reasons) = (first, Vec::new());
         for _ in 0..MOST_ANSWERS_SHOWN {
-            self.choose_natural_reply(answer);
+            if defence == Defence::Natural {
+                self.choose_natural_reply(answer);
+            }
             let feedback = self.answer(answer)?;
             if self.outcome.is_none() {
                 (feedback.verdict == Some(Verdict::SoFar)).then_some(())?;
@@ -53,11 +78,12 @@ impl Exercise {
             let beside = Line::of(&start, PointSet::EMPTY, Signs::new(), &feedback);
             let beside = beside.filter(|_| self.game == start);
             let end = beside.map_or_else(|| self.game.clone(), |line| line.game_after(line.len()));
-            reasons.extend(untold(feedback.reasons));
+            let (ideas, result): (Vec<_>, Vec<_>) = untold(feedback.reasons).partition(is_idea);
+            reasons.extend(ideas.into_iter().chain(result));
             let plain = |reason: Reason| vocabulary::plainly(reason, &self.step.quiet);
             return Some(Solution {
                 answer: prompt.spell(first),
-                alternatives,
+                alternatives: Vec::new(),
                 moves: narration::moves_between(&start, &end),
                 reasons: reasons.into_iter().filter_map(plain).collect(),
                 end: feedback.frames.last().cloned(),
@@ -66,17 +92,12 @@ impl Exercise {
         None
     }
 
-    /// The most testing defence may be an odd one. A book shows the block that a player would try.
     fn choose_natural_reply(&mut self, answer: Answer) {
-        let is_free = self.step.lines.is_empty() && !self.step.is_continued;
-        let (Answer::Move(Move::Place(point)), Some(judge), true) =
-            (answer, &mut self.judge, is_free)
-        else {
+        let (Answer::Move(Move::Place(point)), Some(judge)) = (answer, &mut self.judge) else {
             return;
         };
         let mut after = self.game.clone();
-        let is_for_life = |reader: &mut Reader| reader.solver.problem().goal.is_life_and_death();
-        if !judge.reader().is_some_and(is_for_life) || after.play(Move::Place(point)).is_err() {
+        if after.play(Move::Place(point)).is_err() {
             return;
         }
         let beside = after.board().size().neighbours(point);
@@ -112,6 +133,11 @@ impl Exercise {
         };
         game.legal_moves().filter(is_right).collect()
     }
+}
+
+/// A book gives these before the result.
+fn is_idea(reason: &Reason) -> bool {
+    reason.purpose().is_some()
 }
 
 /// The reasons as they stand beside a figure, which has told the moves.

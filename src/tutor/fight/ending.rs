@@ -1,6 +1,6 @@
 //! Recognises the results that a beginner can see: stones removed, two eyes, one eye, a named shape.
 
-use super::Reader;
+use super::{Reader, bent_four};
 use crate::analysis::{Eyes, Shape, pass_alive};
 use crate::rules::grid::Grid;
 use crate::rules::{Board, Point, PointSet, Suicide};
@@ -129,7 +129,9 @@ impl Reader {
         let is_at_rest =
             position.ko.is_none() && self.solver.fate(&Position::new(board, owner))? == Fate::Dead;
         let room = self.solver.eye_space(position).unwrap_or_default();
-        let ending = Ending::OneSidedKo { owner, is_corner: room.meets(board.size().corners()) };
+        let (is_corner, bent_four) =
+            (room.meets(board.size().corners()), bent_four::of(&board, owner.opponent(), room));
+        let ending = Ending::OneSidedKo { owner, is_corner, bent_four };
         Ok(is_at_rest.then(|| Evidence::of(ending)))
     }
 

@@ -2,11 +2,12 @@
 
 use std::cmp::Reverse;
 
-use super::purpose::{self, Ply};
+use super::purpose;
 use super::{Reader, reader};
 use crate::rules::grid::Grid;
 use crate::rules::{Game, Move, Point, PointSet};
 use crate::solver::{Goal, Position};
+use crate::tutor::Ply;
 use crate::tutor::purpose::Effect;
 use crate::tutor::reason::{Clue, Feature, Tactic};
 
@@ -35,7 +36,9 @@ fn feature(reader: &Reader, ply: &Ply, effect: Option<&Effect>) -> Option<Featur
         Some(&(Effect::HoldsBorder(points) | Effect::Reduces(points))) => {
             Feature::OpenSide(owner, (points - ply.point.into()).first()?)
         }
-        Some(&(Effect::Connects(stone) | Effect::Cuts(stone))) => Feature::Friend(target, stone),
+        Some(&(Effect::Connects(stone) | Effect::Cuts { stone, .. })) => {
+            Feature::Friend(target, stone)
+        }
         Some(Effect::Race(race)) => Feature::Race(race.winner, race.loser),
         _ if problem.goal.is_chase() => Feature::Liberties(target),
         _ => match (reader.named_space(&ply.before, ply.point), &reader.real_eyes(board)[..]) {

@@ -4,11 +4,11 @@ use std::cmp::Reverse;
 
 use super::Reader;
 use super::ending::OUT_OF_REACH;
-use super::purpose::Ply;
 use super::reader::{LONGEST_LINE, play};
 use crate::rules::grid::Grid;
 use crate::rules::{Board, Game, Move, Point, PointSet};
 use crate::solver::{Basis, Fate, Position, Role, Unknown};
+use crate::tutor::Ply;
 
 /// How many tries the losing side gets. In a chase, ataris, runs and the moves of a race are free.
 const TRIES_SHOWN: usize = 3;

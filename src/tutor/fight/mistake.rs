@@ -1,11 +1,12 @@
 //! Names a wrong move, from the line that refutes it. A move that fits no name gets none.
 
 use super::Reader;
-use super::purpose::{self, Ply};
+use super::purpose;
 use crate::analysis::{Eyes, Shape, groups_in_atari};
 use crate::rules::grid::Grid;
 use crate::rules::{Game, Illegal, Move, Played, Point, PointSet};
 use crate::solver::{Fate, Goal, Position, Role, Unknown};
+use crate::tutor::Ply;
 use crate::tutor::narration::moves_between;
 use crate::tutor::purpose::Effect;
 use crate::tutor::reason::{Group, Mistake};

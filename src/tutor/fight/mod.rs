@@ -1,8 +1,10 @@
 //! A fight for a goal, with the solver as both judge and opponent.
 
 mod afterplay;
+mod bent_four;
 mod ending;
 mod hint;
+mod ideas;
 mod line;
 mod mistake;
 mod purpose;
@@ -12,9 +14,10 @@ mod sight;
 mod telling;
 
 pub(super) use afterplay::{Afterplay, Mode};
+pub(crate) use race::room_to_run;
 pub(crate) use reader::Reader;
 
-use self::purpose::Ply;
+use super::Ply;
 use super::feedback::{Evidence, Ruling};
 use super::judge::Judge;
 use super::reason::{Clue, Mistake, Notice, Tactic};
@@ -215,7 +218,7 @@ impl Fight {
             &end,
         ));
         if !self.has_own_idea {
-            evidence = telling::with_idea(&mut self.reader, &self.start, &end, evidence);
+            evidence = telling::with_ideas(&mut self.reader, &self.start, &end, evidence);
         }
         let is_assumed =
             |finding: Finding| finding.basis != Basis::Proof && finding.fate != Fate::Alive;

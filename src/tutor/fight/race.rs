@@ -1,10 +1,10 @@
 //! Capturing races: how they are counted, and how the loser fights on.
 
 use super::Reader;
-use super::purpose::Ply;
 use crate::rules::grid::Grid;
 use crate::rules::{Board, Game, Move, Point, PointSet};
 use crate::solver::{Fate, Goal, Position, Problem};
+use crate::tutor::Ply;
 use crate::tutor::purpose::{Effect, Race};
 use crate::tutor::reason::Group;
 
@@ -13,9 +13,14 @@ const SHUT_IN: usize = 2;
 /// A side that is more liberties ahead than this is in no race.
 const LEAD: usize = 1;
 
-fn is_shut_in(board: &Board, stones: PointSet) -> bool {
+/// The empty points just beyond a group's liberties.
+pub(crate) fn room_to_run(board: &Board, stones: PointSet) -> PointSet {
     let liberties = board.liberties_of(stones);
-    (board.liberties_of(liberties) - liberties).len() <= SHUT_IN
+    board.liberties_of(liberties) - liberties
+}
+
+fn is_shut_in(board: &Board, stones: PointSet) -> bool {
+    room_to_run(board, stones).len() <= SHUT_IN
 }
 
 /// The liberties for the side to move to fill, outside ones first. None unless the target is in a race.

@@ -221,7 +221,7 @@ impl Reader {
                 if is_lost { self.solver.hastily(weigh) } else { self.solver.briefly(weigh) };
             // A stone put in atari only to be taken is a delay, not a test.
             let is_sound = next.board.liberties(point).len() > 1 || target.only() == Some(point);
-            let grip = Reverse(self.room_to_run(&next));
+            let grip = Reverse(self.liberties_by_running(&next));
             threats.extend(
                 length.map(|length| {
                     (Reverse((is_sound, grip, length, target.contains(point))), point)
@@ -238,7 +238,7 @@ impl Reader {
     }
 
     /// On an open board, the liberties that a target in atari gets by running. A ladder keeps them to two.
-    fn room_to_run(&self, position: &Position) -> usize {
+    fn liberties_by_running(&self, position: &Position) -> usize {
         let target = self.target(&position.board).filter(|group| {
             group.colour == position.to_play && self.solver.problem().goal.is_chase()
         });

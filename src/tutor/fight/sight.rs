@@ -2,12 +2,12 @@
 
 use super::Reader;
 use super::ending::Walls;
-use super::purpose::Ply;
 use crate::analysis::{Eyes, Shape, pass_alive};
 use crate::rules::grid::Grid;
 use crate::rules::{Board, Move, Point, PointSet};
 use crate::solver::{Fate, Position, Unknown};
 use crate::tutor::Mark;
+use crate::tutor::Ply;
 use crate::tutor::feedback::Evidence;
 use crate::tutor::purpose::letters;
 use crate::tutor::reason::Ending;
@@ -115,7 +115,7 @@ impl Reader {
         let moves = self.close_by(&position.board).iter().filter(|_| is_lost);
         let mut moves: Vec<Ply> = moves.filter_map(|point| Ply::of(idle, point)).collect();
         // A move that spoils an eye says more than one that takes the group off.
-        moves.sort_by_key(Ply::captured);
+        moves.sort_by_key(|ply| ply.captured().len());
         let Ply { point, after: next, .. } = moves
             .into_iter()
             .find(|ply| self.looks(&ply.after, fate) && self.plainly(&ply.after, fate))?;

@@ -1,10 +1,9 @@
 //! Puts a line, its idea and its result in the order in which a teacher would say them.
 
-use super::purpose::{self, Ply};
-use super::{Reader, mistake};
+use super::{Reader, ideas, mistake};
 use crate::content::Topic;
 use crate::rules::{Game, Played};
-use crate::solver::{Fate, Position, Unknown};
+use crate::solver::{Position, Unknown};
 use crate::tutor::feedback::Evidence;
 use crate::tutor::narration::{self, moves_between};
 use crate::tutor::purpose::{Effect, Purpose, Subject};
@@ -30,23 +29,29 @@ pub(super) fn refutation(
     Ok(named.map(Evidence::of).unwrap_or_default().then(narration::own_move(after)).then(line))
 }
 
-/// Adds the idea of a fight that was won between `start` and `end`, unless its result has said it.
-pub(super) fn with_idea(
+/// Adds the ideas of a fight that was won between `start` and `end`, unless its result has said them.
+pub(super) fn with_ideas(
     reader: &mut Reader,
     start: &Game,
     end: &Game,
     mut told: Evidence,
 ) -> Evidence {
-    match first_idea(reader, start, end) {
-        Ok(Some((_, purpose))) if !told.reasons.iter().any(|reason| says(reason, &purpose)) => {
+    for purpose in ideas::of_solution(reader, start, end).unwrap_or_default() {
+        if !told.reasons.iter().any(|reason| says(reason, &purpose)) {
             told.reasons.retain(|reason| !is_said_by(reason, &purpose));
-            told.and(Purpose { subject: Subject::Idea, ..purpose })
+            told = told.and(purpose);
         }
-        _ => told,
     }
+    told
 }
 
 impl Reader {
+    /// The result and the ideas that the tutor would close this solution with.
+    pub(crate) fn closing_words(&mut self, start: &Game, end: &Game) -> Vec<Reason> {
+        let result = self.standing(&Position::of(end));
+        with_ideas(self, start, end, result).reasons
+    }
+
     /// The line from here, and the words for it. `None` if the result can be seen without one.
     pub(in crate::tutor) fn variation(&mut self, start: &Game) -> Option<(Game, Evidence)> {
         let end = self.line(start).ok().filter(|end| end.moves().len() > start.moves().len())?;
@@ -77,7 +82,7 @@ fn explained(
     let is_explained_draw = result.reasons.iter().any(|reason| {
         matches!(reason, Reason::Ending(Ending::Ko(_) | Ending::LongKo(_) | Ending::Seki { .. }))
     });
-    let Some((nth, purpose)) = first_idea(reader, start, end)?
+    let Some((nth, purpose)) = ideas::first(reader, start, end)?
         .filter(|_| !is_explained_draw)
         .filter(|(_, purpose)| !matches!(purpose.effect, Effect::Takes { .. }))
         .filter(|(_, purpose)| !result.reasons.iter().any(|reason| says(reason, purpose)))
@@ -94,37 +99,6 @@ fn explained(
     };
     let purpose = Purpose { subject: Subject::JustTold, ..purpose };
     Ok(told(lead).and(purpose).then(told(rest)).then(result))
-}
-
-/// The first of the winner's moves that has an idea, and its place in the line.
-fn first_idea(
-    reader: &mut Reader,
-    start: &Game,
-    end: &Game,
-) -> Result<Option<(usize, Purpose)>, Unknown> {
-    let fate = reader.fate(start)?;
-    let actions = moves_between(start, end).into_iter().map(|played| played.action);
-    let line = Ply::all(Position::of(start), actions);
-    let first = usize::from(reader.role(start).best() != fate);
-    // In a ko or a seki neither side has its way, so only the move that starts it has an idea.
-    let (first, last) = match fate {
-        Fate::Ko | Fate::Seki => (0, line.len().min(1)),
-        Fate::Alive | Fate::Dead => (first, line.len()),
-    };
-    let mut turns = (first..last).step_by(2);
-    Ok(turns.find_map(|nth| {
-        let purpose = purpose::of(reader, &line[nth..])?;
-        // Later on, every answer to a threat denies something, and that is no idea.
-        let is_routine = matches!(
-            purpose.effect,
-            Effect::DeniesEyes | Effect::DeniesDivision | Effect::Blocks(_) | Effect::Rescues(_) | Effect::Takes { .. }
-        );
-        // An atari that comes to nothing is none either.
-        let is_idle = matches!(purpose.effect, Effect::CannotConnect(group) if end.board().at(group.stone) == Some(group.colour) && end.board().liberties(group.stone).len() > 1);
-        // Nor is guarding an eye that its owner then fills.
-        let is_undone = matches!(purpose.effect, Effect::GuardsEye(eye) if end.board().at(eye) == Some(purpose.colour));
-        (!is_idle && !is_undone && (nth == first || !is_routine)).then_some((nth, purpose))
-    }))
 }
 
 /// Whether the result already says all that the idea does.

@@ -33,8 +33,9 @@ pub(crate) struct Moment {
 
 impl Moment {
     pub(crate) fn read(toml: String, missed: Option<Missed>) -> Option<Self> {
-        let puzzle = Library::of_bytes("your game", toml.as_bytes()).puzzles.pop()?;
-        Some(Self { puzzle: Puzzle { missed, ..puzzle }, toml })
+        let mut puzzle = Library::of_bytes("your game", toml.as_bytes()).puzzles.pop()?;
+        puzzle.missed = missed;
+        Some(Self { puzzle, toml })
     }
 }
 

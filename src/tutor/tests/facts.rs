@@ -141,6 +141,20 @@ fn assert_ending(ending: &Ending, end: &Game, puzzle: &Puzzle, fate: Fate, judge
             }
             Fate::Seki
         }
+        &Ending::OneSidedKo { owner, bent_four: Some(bent), .. } => {
+            let other = owner.opponent();
+            let added = bent.stones.iter().filter(|&point| board.at(point) != Some(other));
+            let given = added.fold(*board, |board, point| played(&board, other, point).unwrap());
+            let taken =
+                played(&given, owner, given.liberties(bent.corner).only().unwrap()).unwrap();
+            assert!(bent.stones.len() == 4 && lost(&given, &taken, other) == 4);
+            let offered =
+                played(&played(&taken, other, bent.vital).unwrap(), owner, bent.corner).unwrap();
+            let ko =
+                played(&offered, other, offered.liberties(bent.corner).only().unwrap()).unwrap();
+            assert_eq!(played(&ko, owner, bent.corner), Some(offered));
+            Fate::Dead
+        }
         Ending::OneSidedKo { .. } => Fate::Dead,
         Ending::Joined(stones) => {
             assert_eq!(board.size().parts(board.groups_at(*stones)).count(), 1);
@@ -311,23 +325,20 @@ fn assert_true(feedback: &Feedback, after: &Game, puzzle: &Puzzle, fate: Fate, j
             Reason::Mistake(mistake) => assert_mistake(mistake, after, &end, puzzle, fate),
             Reason::Ending(ending) => assert_ending(ending, &end, puzzle, fate, judge),
             Reason::Purpose(purpose) => {
-                let is_it = |played: Played| {
-                    (played.colour, played.action) == (purpose.colour, Move::Place(purpose.point))
-                };
-                let nth = match (purpose.subject, &purpose.effect) {
-                    (Subject::JustTold, effect) if !matches!(effect, Effect::LadderBroken(_)) => {
-                        told
-                    }
-                    // A stone can be given up twice on one point, the first time with others.
-                    (_, &Effect::ThrowIn(taker)) => {
-                        let moves: Vec<Played> = end.moves().collect();
-                        let is_taken = |pair: &[Played]| {
-                            is_it(pair[0]) && pair[1].action == Move::Place(taker)
-                        };
-                        moves.windows(2).position(is_taken).or(end.moves().position(is_it)).unwrap()
-                    }
-                    _ => end.moves().position(is_it).unwrap(),
-                };
+                let mut game = end.clone();
+                while *game.board() != purpose.board
+                    || game.last_move().unwrap().action != Move::Place(purpose.point)
+                {
+                    game.undo().unwrap();
+                }
+                let nth = game.moves().len() - 1;
+                let is_placed = matches!(purpose.effect, Effect::LadderBroken(_)) || nth == told;
+                assert!(match purpose.subject {
+                    Subject::JustTold => is_placed,
+                    Subject::Idea => nth == 0,
+                    Subject::Later => nth > 0,
+                    Subject::Named => true,
+                });
                 assert_purpose(purpose, &end, nth, judge);
             }
             other => panic!("{other:?} has no place here"),

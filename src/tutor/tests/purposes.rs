@@ -7,13 +7,14 @@ use crate::solver::{Fate, Goal, Limits, Position, Problem, Solver};
 use crate::tutor::purpose::{Effect, Purpose, Race};
 use crate::tutor::reason::Feature;
 
-/// A move that something is said of, and the moves after it.
+/// A move that something is said of, and the moves before and after it.
 struct Case<'a> {
     before: Board,
     after: Board,
     colour: Colour,
     other: Colour,
     point: Point,
+    earlier: Vec<Played>,
     rest: Vec<Played>,
     judge: &'a mut Solver,
 }
@@ -28,8 +29,8 @@ pub(super) fn assert_purpose(purpose: &Purpose, end: &Game, nth: usize, judge: &
     let &Purpose { colour, point, .. } = purpose;
     assert_eq!((last.colour, last.action.point()), (colour, Some(point)));
     game.undo();
-    let (before, other) = (*game.board(), colour.opponent());
-    Case { before, after, colour, other, point, rest, judge }.assert(&purpose.effect);
+    let (before, other, earlier) = (*game.board(), colour.opponent(), game.moves().collect());
+    Case { before, after, colour, other, point, earlier, rest, judge }.assert(&purpose.effect);
 }
 
 impl Case<'_> {
@@ -154,7 +155,8 @@ impl Case<'_> {
                 assert!(after.group(point).contains(stone) && self.is_target(&after, point));
                 assert!(self.groups_beside(colour) > 1);
             }
-            Effect::Cuts(stone) => {
+            Effect::Cuts { stone, is_atari } => {
+                assert_eq!(self.target_liberties(&after).contains(&1), is_atari);
                 assert!(self.is_target(&self.instead(), stone) && self.groups_beside(other) > 1);
             }
             Effect::Ladder => self.assert_ladder(),
@@ -196,6 +198,10 @@ impl Case<'_> {
                         && self.instead().group(point).contains(group.stone)
                 );
             }
+            Effect::LinksUp(stone) => {
+                assert!(colour != owner && before.at(stone) == Some(colour));
+                assert!(after.group(point).contains(stone) && self.groups_beside(colour) > 1);
+            }
             Effect::BreaksIn => assert!(colour != owner && lost(&before, &after, owner) > 0),
             Effect::Atari { flight, liberties, is_to_edge } => {
                 assert!(
@@ -231,6 +237,72 @@ impl Case<'_> {
                 );
             }
             Effect::Race(ref race) => self.assert_race(race),
+            Effect::Threatens { next, lives } => {
+                let board = played(&after, colour, next).unwrap();
+                assert_eq!(self.fate(board, other), if lives { Fate::Alive } else { Fate::Dead });
+                assert!(
+                    lives == (colour == owner)
+                        && (!lives || small_regions(&board, owner).len() > 1)
+                );
+            }
+            Effect::Forestalls { lives } => {
+                assert_eq!(lives, other == owner);
+                assert_eq!(
+                    self.fate(self.instead(), colour),
+                    if lives { Fate::Alive } else { Fate::Dead }
+                );
+            }
+            Effect::Offers(stones) => {
+                let taken = self.bait_taken(after.liberties(point).only().unwrap());
+                assert!(
+                    lost(&after, &taken, colour) >= stones && after.group(point).len() == stones
+                );
+            }
+            Effect::OffersKo(bait) => {
+                let taken = self.bait_taken(bait);
+                assert_eq!(played(&taken, colour, point), Some(after));
+            }
+            Effect::Shortens { bait, group } => {
+                let taken = self.bait_taken(bait);
+                assert_group(&taken, &group);
+                assert!(self.is_target(&taken, group.stone) && group.liberties.len() <= 2);
+            }
+            Effect::Squeezes { filled, liberties } => {
+                assert!(
+                    self.earlier
+                        .iter()
+                        .any(|own| own.colour == other && own.captured.contains(filled))
+                );
+                assert!(
+                    after.groups(other).any(|group| after.liberties_of(group) == filled.into())
+                );
+                assert_eq!(
+                    played(&after, other, filled).unwrap().liberties(filled).len(),
+                    liberties
+                );
+            }
+            Effect::UnderTheStones(stones) => {
+                let given = self.earlier.last().unwrap().captured;
+                assert!(given.len() == stones && given.contains(point));
+            }
+            Effect::Wedges(first, second) => {
+                assert_eq!([first, second].map(|stone| after.at(stone)), [Some(other); 2]);
+                assert_eq!(size.neighbours(first) & size.neighbours(second), point.into());
+            }
+            Effect::Underneath(stone) => {
+                assert!(after.at(stone) == Some(other) && size.neighbours(point).contains(stone));
+                assert!(size.depth(point) < size.depth(stone));
+            }
+            Effect::Holds { ref ways, is_link } => {
+                assert_eq!(is_link, colour == owner);
+                for &(way, stop) in ways {
+                    let met = played(&played(&after, other, way).unwrap(), colour, stop).unwrap();
+                    assert_eq!(
+                        self.fate(met, other),
+                        if is_link { Fate::Alive } else { Fate::Dead }
+                    );
+                }
+            }
         }
     }
 

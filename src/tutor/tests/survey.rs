@@ -37,7 +37,7 @@ impl BuiltInFight {
         }
         fights.extend(library.puzzles.into_iter().map(|puzzle| Self {
             name: puzzle.id.to_string(),
-            step: puzzle.step,
+            step: puzzle.step.clone(),
             left: None,
         }));
         fights

@@ -20,14 +20,15 @@ pub(super) fn effect(reader: &mut Reader, line: &[Ply]) -> Option<Effect> {
         let before = &ply.before.board;
         let own = before.size().flood(ply.point.into(), before.stones(ply.mover()).with(ply.point));
         let is_breathless = (before.liberties_of(own) - own).is_empty();
-        Some(Effect::Takes { stones: ply.captured(), is_breathless })
+        Some(Effect::Takes { stones: ply.captured().len(), is_breathless })
     } else {
         shortage::snapback(ply)
             .or_else(|| double_atari(reader, ply))
+            .or_else(|| throw_in(reader, ply))
             .or_else(|| shortage::cannot_connect(ply).filter(|effect| is_on_target(reader, effect)))
+            .or_else(|| is_ladder(reader, line).then_some(Effect::Ladder))
             // The count does not say which liberty to fill, so a cut is the better reason.
             .or_else(|| race::won_by(reader, line).map(|race| cut(reader, ply).unwrap_or(race)))
-            .or_else(|| is_ladder(reader, line).then_some(Effect::Ladder))
             .or_else(|| net(reader, ply))
             .or_else(|| cut(reader, ply))
             .or_else(|| shortage::rescue(ply))
@@ -60,7 +61,7 @@ fn defence(reader: &mut Reader, line: &[Ply]) -> Option<Effect> {
     let ply = line.first()?;
     let (board, target) = (ply.board(), target_of(reader, ply)?);
     let (had, has) = (target.liberties.len(), board.liberties(target.stone).len());
-    if ply.captured() > 0 && has > had {
+    if !ply.captured().is_empty() && has > had {
         return Some(Effect::BreaksOut(has - had));
     }
     let besiegers =
@@ -78,7 +79,7 @@ fn defence(reader: &mut Reader, line: &[Ply]) -> Option<Effect> {
 fn runs<'a>(reader: &Reader, flights: impl Iterator<Item = &'a Ply>) -> usize {
     let is_run = |ply: &&Ply| {
         let target = reader.target(&ply.before.board);
-        ply.captured() == 0
+        ply.captured().is_empty()
             && ply.board().size().depth(ply.point) > 0
             && target.is_some_and(|group| group.liberties.only() == Some(ply.point))
     };
@@ -124,6 +125,16 @@ fn is_caught(reader: &Reader, board: &Board, problem: Problem, position: Positio
     reader.solver.aside(board, problem).fate(&position) == Ok(Fate::Dead)
 }
 
+/// A stone offered where the target would join others, whose capture costs the target that liberty.
+fn throw_in(reader: &Reader, ply: &Ply) -> Option<Effect> {
+    let taken = shortage::bait_taken(ply).filter(|taken| taken.captured().len() == 1)?;
+    let group = reader.target(taken.board())?;
+    let is_between = ply.touches(group.colour).count() > 1;
+    let is_short = group.liberties.len() <= 2 && group.liberties.contains(ply.point);
+    (is_between && is_short && ply.sacrifice().is_some() && taken.after.ko.is_none())
+        .then_some(Effect::Shortens { bait: taken.point, group })
+}
+
 fn double_atari(reader: &Reader, ply: &Ply) -> Option<Effect> {
     let target = reader.solver.problem().target;
     let ataris = new_ataris(&ply.before.board, ply.board(), ply.after.to_play);
@@ -153,7 +164,8 @@ fn net(reader: &mut Reader, ply: &Ply) -> Option<Effect> {
 fn cut(reader: &Reader, ply: &Ply) -> Option<Effect> {
     let (target, instead) = (reader.target(&ply.before.board)?, ply.instead()?);
     let gains = instead.board().liberties(ply.point).len() > 2;
-    friend(&instead, &target).filter(|_| gains).map(Effect::Cuts)
+    let is_atari = reader.target(ply.board())?.liberties.len() == 1;
+    friend(&instead, &target).filter(|_| gains).map(|stone| Effect::Cuts { stone, is_atari })
 }
 
 fn atari(reader: &Reader, ply: &Ply) -> Option<Effect> {

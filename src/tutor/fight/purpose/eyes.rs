@@ -18,6 +18,36 @@ pub(super) fn effect(reader: &mut Reader, ply: &Ply) -> Option<Effect> {
     })
 }
 
+/// For a key move that has no other idea, and gets `fate`.
+pub(super) fn of_key(reader: &mut Reader, ply: &Ply, fate: Fate) -> Option<Effect> {
+    match fate {
+        Fate::Ko => shortage::bait_taken(ply)
+            .filter(|taken| taken.after.ko.is_some())
+            .map(|taken| Effect::OffersKo(taken.point)),
+        Fate::Seki => None,
+        Fate::Alive | Fate::Dead => ply
+            .sacrifice()
+            .map(|stones| Effect::Offers(stones.len()))
+            .or_else(|| threat(reader, ply, fate)),
+    }
+    .or_else(|| {
+        let lost = reader.solver.problem().role(ply.mover()).other().best();
+        let is_key_point = reader.plainly(&ply.instead()?.after, lost);
+        is_key_point.then_some(Effect::Forestalls { lives: lost == Fate::Alive })
+    })
+}
+
+/// The move that would make the result plain, if the other side did not answer this one.
+fn threat(reader: &mut Reader, ply: &Ply, fate: Fate) -> Option<Effect> {
+    let idle = Some(ply.after.passed()).filter(|_| !reader.looks(&ply.after, fate))?;
+    let near = reader.close_by(ply.board());
+    let mut nexts: Vec<Ply> = near.iter().filter_map(|point| Ply::of(idle, point)).collect();
+    nexts.retain(|next| !reader.is_taken(next.board()) && reader.looks(&next.after, fate));
+    nexts.sort_by_key(|next| next.point.distance(ply.point));
+    let next = nexts.iter().find(|next| reader.plainly(&next.after, fate))?.point;
+    Some(Effect::Threatens { next, lives: fate == Fate::Alive })
+}
+
 fn living(reader: &mut Reader, ply: &Ply) -> Option<Effect> {
     shortage::snapback(ply)
         .or_else(|| division(reader, ply).map(Effect::Divides))
@@ -37,6 +67,7 @@ fn killing(reader: &mut Reader, ply: &Ply) -> Option<Effect> {
         .or_else(|| spoilt_eye(reader, ply).map(Effect::SpoilsEye))
         .or_else(|| shortage::cannot_connect(ply))
         .or_else(|| breaks_in(reader, ply).then_some(Effect::BreaksIn))
+        .or_else(|| links_up(reader, ply).map(Effect::LinksUp))
         .or_else(|| lost_room(reader, ply).map(Effect::Reduces))
         .or_else(|| denial(reader, ply))
         .or_else(|| shortage::cannot_approach(ply))
@@ -89,8 +120,9 @@ pub(in crate::tutor::fight) fn has_false_corners(
 }
 
 fn guarded_eye(reader: &Reader, ply: &Ply) -> Option<Point> {
-    spoilt_eye(reader, &ply.instead()?)
-        .filter(|&eye| ply.captured() == 0 && !has_false_corners(ply.board(), eye, ply.mover()))
+    spoilt_eye(reader, &ply.instead()?).filter(|&eye| {
+        ply.captured().is_empty() && !has_false_corners(ply.board(), eye, ply.mover())
+    })
 }
 
 /// A point that could have been an eye, until the attacker's move took one of its corners.
@@ -122,6 +154,15 @@ fn trap(reader: &Reader, ply: &Ply) -> Option<Effect> {
     let group = Group::weakest(board, beside & inside)
         .filter(|group| (group.stones - inside).is_empty())?;
     (!(beside - room(reader, &ply.before)).is_empty()).then_some(Effect::Traps(group))
+}
+
+/// A stone in the eye space that the attacker's move joins to stones outside it.
+fn links_up(reader: &Reader, ply: &Ply) -> Option<Point> {
+    let inside = room(reader, &ply.before);
+    let (inner, outer): (Vec<_>, Vec<_>) =
+        ply.touches(ply.mover()).partition(|own| own.meets(inside));
+    let stone = (*inner.first()? & ply.board().size().neighbours(ply.point)).first()?;
+    (!outer.is_empty() && !room(reader, &ply.after).contains(stone)).then_some(stone)
 }
 
 fn held_room(reader: &Reader, ply: &Ply) -> Option<PointSet> {
@@ -163,7 +204,7 @@ fn joins(reader: &Reader, ply: &Ply) -> bool {
         && ply.board().group(ply.point).meets(reader.survivors(board))
         && ply
             .instead()
-            .is_some_and(|cut| shortage::bait_taken(&cut).is_none() || cut.captured() > 0)
+            .is_some_and(|cut| shortage::bait_taken(&cut).is_none() || !cut.captured().is_empty())
 }
 
 /// Why it does the defender no good to take the stone that is offered.
@@ -175,9 +216,9 @@ fn sacrifice(reader: &mut Reader, ply: &Ply) -> Option<Effect> {
         if is_false && !room(reader, &taken.after).contains(ply.point) {
             return Some(Effect::ThrowIn(taken.point));
         }
-        let (shape, _) = reader.named_space(&taken.after, ply.point)?;
-        reader
-            .plainly(&taken.after, Fate::Dead)
+        let (shape, space) = reader.named_space(&taken.after, ply.point)?;
+        // With room for an eye elsewhere, to keep this space to one eye would not kill.
+        (space == room(reader, &taken.after) && reader.plainly(&taken.after, Fate::Dead))
             .then_some(Effect::Feeds { bait: taken.point, shape })
     })
 }

@@ -2,60 +2,16 @@
 
 mod chase;
 mod eyes;
+mod link;
+mod sequence;
 mod shortage;
 
 pub(super) use eyes::has_false_corners;
 
 use super::Reader;
-use crate::rules::{Board, Colour, Move, Point};
-use crate::solver::Position;
-use crate::tutor::purpose::{Effect, Purpose, Subject};
-
-/// A move, with the positions on either side of it.
-#[derive(Clone, Copy)]
-pub(super) struct Ply {
-    pub before: Position,
-    pub point: Point,
-    pub after: Position,
-}
-
-impl Ply {
-    pub(super) fn of(before: Position, point: Point) -> Option<Self> {
-        Some(Self { before, point, after: before.after(Move::Place(point))? })
-    }
-
-    /// The moves of a line, as far as its first pass.
-    pub(super) fn all(mut start: Position, moves: impl IntoIterator<Item = Move>) -> Vec<Self> {
-        let next = |action: Move| Self::of(start, action.point()?).inspect(|ply| start = ply.after);
-        moves.into_iter().map_while(next).collect()
-    }
-
-    const fn mover(&self) -> Colour {
-        self.before.to_play
-    }
-
-    const fn board(&self) -> &Board {
-        &self.after.board
-    }
-
-    /// How many stones it captures.
-    pub(super) fn captured(&self) -> usize {
-        (self.before.board.occupied() - self.board().occupied()).len()
-    }
-
-    /// The other side's move on the same point instead.
-    fn instead(&self) -> Option<Self> {
-        Self::of(self.before.passed(), self.point)
-    }
-}
-
-impl Reader {
-    /// What the moves of the side that starts a line do, as the tutor would explain them.
-    pub(crate) fn effects(&mut self, start: Position, moves: &[Move]) -> Vec<Effect> {
-        let line = Ply::all(start, moves.iter().copied());
-        (0..line.len()).step_by(2).filter_map(|nth| Some(of(self, &line[nth..])?.effect)).collect()
-    }
-}
+use crate::solver::Fate;
+use crate::tutor::Ply;
+use crate::tutor::purpose::{Effect, Purpose};
 
 /// What the first move of a line does, given that the side that plays it gets its way.
 pub(super) fn of(reader: &mut Reader, line: &[Ply]) -> Option<Purpose> {
@@ -67,5 +23,31 @@ pub(super) fn of(reader: &mut Reader, line: &[Ply]) -> Option<Purpose> {
     } else {
         return None;
     };
-    Some(Purpose { colour: ply.mover(), point: ply.point, effect, subject: Subject::Named })
+    Some(Purpose::of(ply, effect))
+}
+
+/// What can be said of a key move that has no idea by `of`. It takes too long for a refutation.
+pub(super) fn of_key(reader: &mut Reader, key: &Ply, fate: Fate) -> Vec<Purpose> {
+    let goal = reader.solver.problem().goal;
+    let effects = if goal.is_link() {
+        [link::shape(reader, key), link::answers(reader, key)]
+    } else {
+        [goal.is_life_and_death().then(|| eyes::of_key(reader, key, fate)).flatten(), None]
+    };
+    effects.into_iter().flatten().map(|effect| Purpose::of(key, effect)).collect()
+}
+
+/// An idea that only several moves together show, for the side that starts the line.
+pub(super) fn of_sequence(reader: &mut Reader, line: &[Ply]) -> Option<Purpose> {
+    sequence::under_the_stones(line)
+        .or_else(|| sequence::squeeze(line).filter(|_| reader.solver.problem().goal.is_chase()))
+}
+
+/// The two points that the key leaves, if the line goes on with one for each side.
+pub(super) fn miai_played(reader: &mut Reader, line: &[Ply]) -> Option<Purpose> {
+    let ([key, taken, left], problem) = (line.first_chunk()?, *reader.solver.problem());
+    problem.goal.is_life_and_death().then_some(())?;
+    let (first, second) = reader.miai(&key.after, problem.role(key.mover()).best())?;
+    ([[first, second], [second, first]].contains(&[taken.point, left.point]))
+        .then(|| Purpose::of(key, Effect::Miai(first, second)))
 }

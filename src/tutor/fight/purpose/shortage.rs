@@ -13,8 +13,8 @@ pub(super) fn bait_taken(ply: &Ply) -> Option<Ply> {
 }
 
 pub(super) fn snapback(ply: &Ply) -> Option<Effect> {
-    let taken = bait_taken(ply).filter(|taken| taken.captured() == 1)?;
-    let stones = Ply::of(taken.after, ply.point)?.captured();
+    let taken = bait_taken(ply).filter(|taken| taken.captured().len() == 1)?;
+    let stones = Ply::of(taken.after, ply.point)?.captured().len();
     (stones > 1).then_some(Effect::Snapback { bait: taken.point, stones })
 }
 
@@ -25,7 +25,7 @@ pub(super) fn cannot_connect(ply: &Ply) -> Option<Effect> {
     ataris.filter(|_| bait_taken(ply).is_none()).find_map(|(stones, liberty)| {
         let joins = board.size().neighbours(liberty).meets(board.stones(other) - stones);
         let is_no_help = Ply::of(ply.after, liberty).is_none_or(|joined| {
-            joined.captured() == 0 && joined.board().liberties(liberty).len() == 1
+            joined.captured().is_empty() && joined.board().liberties(liberty).len() == 1
         });
         let can_capture = groups_in_atari(board, ply.mover())
             .any(|(own, _)| board.size().beside(own).meets(stones));
@@ -43,7 +43,7 @@ pub(super) fn cannot_approach(ply: &Ply) -> Option<Effect> {
             let board = tried.board();
             board.liberties(point).len() == 1
                 && board.group(point).len() > 1
-                && tried.captured() == 0
+                && tried.captured().is_empty()
         })
     };
     let is_shut_in =

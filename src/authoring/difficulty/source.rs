@@ -1,0 +1,107 @@
+//! Where the truth about a puzzle's moves comes from: the solver, or else the teacher's lines.
+
+use rustc_hash::FxHashSet;
+
+use crate::content::{Grade, Line};
+use crate::solver::{Fate, Position, Solver};
+use crate::tutor::{Ply, Reader};
+
+/// One side, the winner, is to reach `fate`.
+pub(super) trait Source {
+    fn solver(&self) -> &Solver;
+
+    /// Whether a player can stop reading here.
+    fn is_over(&mut self, position: &Position) -> bool;
+
+    /// Whether the winner's move that left this position is right.
+    fn is_right(&mut self, after: &Position, fate: Fate) -> bool;
+
+    /// What some right move leaves, wherever it is played.
+    fn after_key(&mut self, position: &Position) -> Option<Position>;
+
+    /// Whether the loser's move that left this position needs an answer.
+    fn is_testing(&mut self, after: &Position, fate: Fate) -> bool;
+
+    /// What a wrong first move comes to, if that is known.
+    fn failure(&mut self, after: &Position) -> Option<Fate>;
+}
+
+impl Source for Reader {
+    fn solver(&self) -> &Solver {
+        &self.solver
+    }
+
+    fn is_over(&mut self, position: &Position) -> bool {
+        self.is_in_sight(position)
+    }
+
+    fn is_right(&mut self, after: &Position, fate: Fate) -> bool {
+        let winner = self.solver.problem().role(after.to_play).other();
+        self.solver.secures(after, winner, fate) == Ok(true)
+    }
+
+    fn after_key(&mut self, position: &Position) -> Option<Position> {
+        position.after(self.solver.right_move(position).ok()??)
+    }
+
+    fn is_testing(&mut self, after: &Position, fate: Fate) -> bool {
+        let winner = self.solver.problem().role(after.to_play);
+        self.solver.secures(&after.passed(), winner, fate) != Ok(true)
+            && self.solver.secures(after, winner.other(), fate) == Ok(true)
+    }
+
+    fn failure(&mut self, after: &Position) -> Option<Fate> {
+        self.solver.fate(after).ok()
+    }
+}
+
+/// A teacher's lines. A move that is in none of them is taken to fail, or to need no answer.
+pub(super) struct Book {
+    /// Only its eye for the shape of the fight is used.
+    solver: Solver,
+    /// The moves of whichever side wins each line.
+    winning: Vec<Ply>,
+    /// The positions in which such a move is played.
+    unfinished: FxHashSet<Position>,
+}
+
+impl Book {
+    pub(super) fn new(solver: Solver, start: Position, lines: &[Line]) -> Self {
+        let right = |line: &Line| Ply::all(start, line.actions()).into_iter().step_by(2);
+        let mut winning: Vec<Ply> =
+            lines.iter().filter(|line| line.is_right()).flat_map(right).collect();
+        let is_wrong_at_once = |line: &&Line| {
+            line.grade == Grade::Wrong
+                && !lines.iter().any(|own| own.is_right() && own.first() == line.first())
+        };
+        let refuting = |line: &Line| Ply::all(start, line.actions()).into_iter().skip(1).step_by(2);
+        winning.extend(lines.iter().filter(is_wrong_at_once).flat_map(refuting));
+        Self { solver, unfinished: winning.iter().map(|ply| ply.before).collect(), winning }
+    }
+}
+
+impl Source for Book {
+    fn solver(&self) -> &Solver {
+        &self.solver
+    }
+
+    fn is_over(&mut self, _: &Position) -> bool {
+        false
+    }
+
+    fn is_right(&mut self, after: &Position, _: Fate) -> bool {
+        self.winning.iter().any(|ply| ply.after == *after)
+    }
+
+    fn after_key(&mut self, position: &Position) -> Option<Position> {
+        self.winning.iter().find(|ply| ply.before == *position).map(|ply| ply.after)
+    }
+
+    fn is_testing(&mut self, after: &Position, _: Fate) -> bool {
+        self.unfinished.contains(after)
+    }
+
+    fn failure(&mut self, after: &Position) -> Option<Fate> {
+        self.unfinished.contains(after).then(|| self.solver.problem().role(after.to_play).best())
+    }
+}
