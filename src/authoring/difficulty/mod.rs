@@ -7,7 +7,7 @@ mod appeal;
 mod source;
 
 use self::appeal::{Try, tries};
-use self::source::{Book, Source};
+use self::source::{Book, Proved, Source, Unproved};
 use crate::content::{Puzzle, Rating};
 use crate::solver::{Care, Fate, Goal, Limits, Position, Problem, Solver};
 use crate::tutor::Reader;
@@ -50,24 +50,18 @@ const WRONG_FIRST_MOVES: usize = 3;
 const DEFENCES: usize = 4;
 const POSITIONS: u64 = 60_000;
 
-/// The higher of what its proof and its own lines show. `None` if it has no goal, or is too large to read.
+/// `None` if the puzzle has no goal, or is too large to read. An unproved one is rated by its own lines.
 pub(crate) fn rate(puzzle: &Puzzle, limits: &Limits) -> Option<Rating> {
     let (problem, position) = (puzzle.problem?, &puzzle.position);
-    let by_lines = puzzle.key.iter().find(|line| line.is_right()).map(|main| {
-        let solver =
-            Solver::new(&position.board, problem, Limits { care: Care::Hasty, ..limits.clone() });
-        let mut book = Book::new(solver, *position, &puzzle.key);
-        scaled(
-            LINES_LEFT_OUT
-                * cost(&mut book, position, problem.goal.role().best(), main.moves.len()),
-        )
-    });
-    by_lines.max(puzzle.is_proved.then(|| by_proof(problem, position, limits)).flatten())
-}
-
-fn by_proof(problem: Problem, position: &Position, limits: &Limits) -> Option<Rating> {
+    let book = &Book::new(*position, &puzzle.key);
+    let written = puzzle.key.iter().find(|line| line.is_right()).map(|main| main.moves.len());
     let solver =
         |care: Care| Solver::new(&position.board, problem, Limits { care, ..limits.clone() });
+    if !puzzle.is_proved {
+        let source = &mut Unproved { solver: solver(Care::Hasty), book };
+        let fate = problem.goal.role().best();
+        return Some(scaled(LINES_LEFT_OUT * cost(source, position, fate, written?)));
+    }
     let mut careful = solver(Care::Usual);
     let fate = careful.fate(position).ok()?;
     // The hundreds of side questions are read with the least care that gets the puzzle itself right.
@@ -79,12 +73,13 @@ fn by_proof(problem: Problem, position: &Position, limits: &Limits) -> Option<Ra
     let mut reader = Reader::new(quick.unwrap_or(careful), &position.board);
     reader.solver.set_positions(POSITIONS);
     let line = reader.played_out(&position.game()).map_or(LONGEST_LINE, |end| end.moves().count());
-    Some(rating(&mut reader, position, fate, line))
+    let source = &mut Proved { reader: &mut reader, book };
+    Some(scaled(cost(source, position, fate, line.max(written.unwrap_or(0)))))
 }
 
 /// Of a position in which the best that the side to move can get is `fate`, by a main line of so many moves.
 pub(super) fn rating(reader: &mut Reader, position: &Position, fate: Fate, line: usize) -> Rating {
-    scaled(cost(reader, position, fate, line))
+    scaled(cost(&mut Proved { reader, book: &Book::default() }, position, fate, line))
 }
 
 fn scaled(cost: f32) -> Rating {

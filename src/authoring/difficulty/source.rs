@@ -26,39 +26,45 @@ pub(super) trait Source {
     fn failure(&mut self, after: &Position) -> Option<Fate>;
 }
 
-impl Source for Reader {
+/// The solver's word, with reading carried on wherever a teacher's lines go.
+pub(super) struct Proved<'a> {
+    pub reader: &'a mut Reader,
+    pub book: &'a Book,
+}
+
+impl Source for Proved<'_> {
     fn solver(&self) -> &Solver {
-        &self.solver
+        &self.reader.solver
     }
 
     fn is_over(&mut self, position: &Position) -> bool {
-        self.is_in_sight(position)
+        !self.book.goes_on_from(position) && self.reader.is_in_sight(position)
     }
 
     fn is_right(&mut self, after: &Position, fate: Fate) -> bool {
-        let winner = self.solver.problem().role(after.to_play).other();
-        self.solver.secures(after, winner, fate) == Ok(true)
+        let winner = self.reader.solver.problem().role(after.to_play).other();
+        self.reader.solver.secures(after, winner, fate) == Ok(true)
     }
 
     fn after_key(&mut self, position: &Position) -> Option<Position> {
-        position.after(self.solver.right_move(position).ok()??)
+        position.after(self.reader.solver.right_move(position).ok()??)
     }
 
     fn is_testing(&mut self, after: &Position, fate: Fate) -> bool {
-        let winner = self.solver.problem().role(after.to_play);
-        self.solver.secures(&after.passed(), winner, fate) != Ok(true)
-            && self.solver.secures(after, winner.other(), fate) == Ok(true)
+        let winner = self.reader.solver.problem().role(after.to_play);
+        (self.book.unfinished.contains(after)
+            || self.reader.solver.secures(&after.passed(), winner, fate) != Ok(true))
+            && self.reader.solver.secures(after, winner.other(), fate) == Ok(true)
     }
 
     fn failure(&mut self, after: &Position) -> Option<Fate> {
-        self.solver.fate(after).ok()
+        self.reader.solver.fate(after).ok()
     }
 }
 
-/// A teacher's lines. A move that is in none of them is taken to fail, or to need no answer.
+/// A teacher's lines.
+#[derive(Default)]
 pub(super) struct Book {
-    /// Only its eye for the shape of the fight is used.
-    solver: Solver,
     /// The moves of whichever side wins each line.
     winning: Vec<Ply>,
     /// The positions in which such a move is played.
@@ -66,7 +72,7 @@ pub(super) struct Book {
 }
 
 impl Book {
-    pub(super) fn new(solver: Solver, start: Position, lines: &[Line]) -> Self {
+    pub(super) fn new(start: Position, lines: &[Line]) -> Self {
         let right = |line: &Line| Ply::all(start, line.actions()).into_iter().step_by(2);
         let mut winning: Vec<Ply> =
             lines.iter().filter(|line| line.is_right()).flat_map(right).collect();
@@ -76,11 +82,30 @@ impl Book {
         };
         let refuting = |line: &Line| Ply::all(start, line.actions()).into_iter().skip(1).step_by(2);
         winning.extend(lines.iter().filter(is_wrong_at_once).flat_map(refuting));
-        Self { solver, unfinished: winning.iter().map(|ply| ply.before).collect(), winning }
+        Self { unfinished: winning.iter().map(|ply| ply.before).collect(), winning }
+    }
+
+    fn goes_on_from(&self, position: &Position) -> bool {
+        let is_one_move_on = |next: &Position| {
+            let added =
+                next.board.stones(position.to_play) - position.board.stones(position.to_play);
+            added
+                .only()
+                .and_then(|point| Ply::of(*position, point))
+                .is_some_and(|ply| ply.after == *next)
+        };
+        self.unfinished.contains(position) || self.unfinished.iter().any(is_one_move_on)
     }
 }
 
-impl Source for Book {
+/// The lines alone. A move that is in none of them is taken to fail, or to need no answer.
+pub(super) struct Unproved<'a> {
+    /// Only its eye for the shape of the fight is used.
+    pub solver: Solver,
+    pub book: &'a Book,
+}
+
+impl Source for Unproved<'_> {
     fn solver(&self) -> &Solver {
         &self.solver
     }
@@ -90,18 +115,21 @@ impl Source for Book {
     }
 
     fn is_right(&mut self, after: &Position, _: Fate) -> bool {
-        self.winning.iter().any(|ply| ply.after == *after)
+        self.book.winning.iter().any(|ply| ply.after == *after)
     }
 
     fn after_key(&mut self, position: &Position) -> Option<Position> {
-        self.winning.iter().find(|ply| ply.before == *position).map(|ply| ply.after)
+        self.book.winning.iter().find(|ply| ply.before == *position).map(|ply| ply.after)
     }
 
     fn is_testing(&mut self, after: &Position, _: Fate) -> bool {
-        self.unfinished.contains(after)
+        self.book.unfinished.contains(after)
     }
 
     fn failure(&mut self, after: &Position) -> Option<Fate> {
-        self.unfinished.contains(after).then(|| self.solver.problem().role(after.to_play).best())
+        self.book
+            .unfinished
+            .contains(after)
+            .then(|| self.solver.problem().role(after.to_play).best())
     }
 }
