@@ -12,6 +12,7 @@ purpose-subject =
 ## Eyes
 
 purpose-vital-point = { $it } is the vital point of the { shape }.
+purpose-takes-middle = { $it } is the vital point, inside the eye space: whoever plays there first wins.
 purpose-divides = { $it } divides the eye space.
 purpose-joins = { $it } connects, so that no stones can be cut off there.
 purpose-denies-join = { $it } cuts where { Other } was about to connect and live.

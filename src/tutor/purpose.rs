@@ -119,6 +119,8 @@ pub(crate) enum Effect {
     Forestalls {
         lives: bool,
     },
+    /// It stands amid the eye space, on the point that would have won for the other side.
+    TakesMiddle,
     /// It leaves so many stones of its own in atari.
     Offers(usize),
     /// To take it at this point starts a ko.
@@ -203,7 +205,10 @@ impl Purpose {
 impl Effect {
     /// Whether it says little without what follows.
     pub(crate) const fn is_prelude(&self) -> bool {
-        matches!(self, Self::Forestalls { .. } | Self::Offers(_))
+        matches!(
+            self,
+            Self::Forestalls { .. } | Self::Offers(_) | Self::Threatens { lives: false, .. }
+        )
     }
 
     /// Whether it is worth pointing out wherever in a line it comes.
@@ -241,6 +246,7 @@ impl Effect {
             | Self::DeniesEyes
             | Self::BreaksIn
             | Self::LinksUp(_)
+            | Self::TakesMiddle
             | Self::Threatens { .. }
             | Self::Forestalls { .. }
             | Self::DeniesDivision => &[Topic::Eyes],
@@ -301,6 +307,7 @@ impl Effect {
             | Self::Takes { .. }
             | Self::Forestalls { .. }
             | Self::Offers(_)
+            | Self::TakesMiddle
             | Self::UnderTheStones(_)
             | Self::Wedges(..)
             | Self::Underneath(_)

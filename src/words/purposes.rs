@@ -77,6 +77,7 @@ impl Words {
             Effect::Rescues(group) => say!(self, "purpose-rescues", it; &group),
             Effect::Traps(group) => say!(self, "purpose-traps", it; &group),
             Effect::LinksUp(stone) => say!(self, "purpose-links-up", it, colour, stone),
+            Effect::TakesMiddle => say!(self, "purpose-takes-middle", it),
             Effect::BreaksIn => say!(self, "purpose-breaks-in", it),
             Effect::Atari { flight, liberties, is_to_edge: edge } => {
                 say!(self, "purpose-atari", it, colour, flight, liberties, edge)

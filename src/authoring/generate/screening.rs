@@ -36,7 +36,7 @@ impl Theme {
             }
             (Self::Centre, _) => goal.is_life_and_death() && candidate.is_in_the_centre(),
             (Self::BentFour, Goal::Live) => false,
-            (Self::Seki, _) => *goal == Goal::Live,
+            (Self::Seki | Self::Miai, _) => *goal == Goal::Live,
             (Self::Placement, _) => *goal == Goal::Kill,
             (_, Goal::Kill | Goal::Live) => {
                 self.sources() != [Source::Games]

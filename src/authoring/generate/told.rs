@@ -143,6 +143,7 @@ impl Told {
                         matches!(
                             it,
                             E::VitalPoint(..)
+                                | E::TakesMiddle
                                 | E::Divides(_)
                                 | E::DeniesDivision
                                 | E::DeniesEyes

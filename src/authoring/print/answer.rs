@@ -6,7 +6,7 @@ use super::figures;
 use super::symbol::symbol;
 use crate::content::{Annotated, Grade, Line, Sign, Step, Task};
 use crate::rules::{Game, Move, PointSet};
-use crate::tutor::reason::Reason;
+use crate::tutor::reason::{Ending, Reason};
 use crate::tutor::{Exercise, Mark, Solution, Spelt, Unplayable};
 use crate::words::{Words, say};
 
@@ -142,9 +142,9 @@ fn add_reasons(
 
 /// The ideas, and then the result, with the move after which it holds if that is not the first.
 fn in_order(reasons: &[Reason], last_number: Option<usize>, words: &Words) -> Vec<Paragraph> {
-    let (Some(number), Some(start)) =
-        (last_number, reasons.iter().position(|reason| matches!(reason, Reason::Ending(_))))
-    else {
+    // A capture is told under the figure, and has no sentence here.
+    let is_result = |reason: &Reason| matches!(reason, Reason::Ending(ending) if !matches!(ending, Ending::Taken(_)));
+    let (Some(number), Some(start)) = (last_number, reasons.iter().position(is_result)) else {
         return said(reasons, words);
     };
     let mut results = words.reasons(&reasons[start..]).into_iter();

@@ -8,7 +8,7 @@ use crate::figure::Spot;
 pub(super) const MARGIN: f32 = 46.0;
 const BETWEEN_ROWS: f32 = 14.0;
 /// A row up to this height is never divided between pages.
-pub(super) const TALLEST_WHOLE_ROW: f32 = 560.0;
+pub(super) const TALLEST_WHOLE_ROW: f32 = 640.0;
 /// A taller one starts only where each column has room for so many.
 const OPENING_STRIPS: usize = 4;
 

@@ -40,11 +40,12 @@ pub(super) fn of_solution(
     let (line, fate) = (plies(start, end), reader.fate(start)?);
     let Some(key) = line.first() else { return Ok(Vec::new()) };
     let is_won = fate == reader.role(start).best();
-    let mut ideas: Vec<Purpose> = lasting(reader, &line, end.board()).into_iter().collect();
     // Against a dying group, two points that both kill are seldom the idea.
-    let is_telling =
-        is_won && (fate == Fate::Alive || (ideas.is_empty() && key.sacrifice().is_none()));
-    let miai = is_telling.then(|| purpose::miai_played(reader, &line)).flatten();
+    let is_life = is_won && fate == Fate::Alive;
+    let is_telling = |idea: &Purpose| is_life || !matches!(idea.effect, Effect::Miai(..));
+    let mut ideas: Vec<Purpose> =
+        lasting(reader, &line, end.board()).filter(is_telling).into_iter().collect();
+    let miai = is_life.then(|| purpose::miai_played(reader, &line)).flatten();
     let miai = miai.filter(|miai| !ideas.contains(miai));
     if ideas.is_empty() && miai.is_none() {
         ideas = purpose::of_key(reader, key, fate);

@@ -368,6 +368,17 @@ impl Drop for Case {
 
 #[test]
 fn every_reply_to_a_first_move_is_true_of_the_board() {
+    assert_first_replies(&Library::built_in().puzzles);
+}
+
+#[test]
+#[ignore = "fails, for as long as the solver is unsteady on these"]
+fn so_is_every_reply_in_the_unsteady_fights() {
+    let file = include_bytes!("../../../tests/cases/unsteady.toml");
+    assert_first_replies(&Library::of_bytes("unsteady.toml", file).puzzles);
+}
+
+fn assert_first_replies(puzzles: &[Puzzle]) {
     let assert_replies = |puzzle: &Puzzle| {
         let mut exercise = Exercise::new(&puzzle.step, None, Limits::default()).unwrap();
         let mut judge =
@@ -396,7 +407,6 @@ fn every_reply_to_a_first_move_is_true_of_the_board() {
         assert_true(&shown, &after, puzzle, best, &mut judge);
     };
     // One run names every puzzle that fails.
-    let puzzles = Library::built_in().puzzles;
     let fails =
         |puzzle: &&Puzzle| catch_unwind(AssertUnwindSafe(|| assert_replies(puzzle))).is_err();
     assert_eq!(

@@ -148,8 +148,10 @@ fn stones_that_are_shut_in_win_a_race_and_are_not_said_to_get_away_before() {
 fn bent_four_in_the_corner_is_explained() {
     let said = fight("XXX.. OOX.. .OXXX .OOOX XX.OX", "kill", "B2").answer("A2");
     assert!(
-        said.starts_with("Correct. White is dead, as with bent four in the corner")
-            && said.contains("only Black can start it"),
+        said.starts_with("Correct. White is dead, by bent four in the corner")
+            && said.contains(
+                "at A1, A2, A3 and B1, and then play A2 for a ko at A1. White cannot start it"
+            ),
         "{said}"
     );
 }

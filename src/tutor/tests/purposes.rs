@@ -202,6 +202,11 @@ impl Case<'_> {
                 assert!(colour != owner && before.at(stone) == Some(colour));
                 assert!(after.group(point).contains(stone) && self.groups_beside(colour) > 1);
             }
+            Effect::TakesMiddle => {
+                assert!((size.neighbours(point) - before.stones(owner)).len() > 1);
+                let lost = if colour == owner { Fate::Dead } else { Fate::Alive };
+                assert_eq!(self.fate(self.instead(), colour), lost);
+            }
             Effect::BreaksIn => assert!(colour != owner && lost(&before, &after, owner) > 0),
             Effect::Atari { flight, liberties, is_to_edge } => {
                 assert!(

@@ -28,6 +28,7 @@ pub(super) fn of_key(reader: &mut Reader, ply: &Ply, fate: Fate) -> Option<Effec
         Fate::Alive | Fate::Dead => ply
             .sacrifice()
             .map(|stones| Effect::Offers(stones.len()))
+            .or_else(|| middle(reader, ply, fate))
             .or_else(|| threat(reader, ply, fate)),
     }
     .or_else(|| {
@@ -35,6 +36,13 @@ pub(super) fn of_key(reader: &mut Reader, ply: &Ply, fate: Fate) -> Option<Effec
         let is_key_point = reader.plainly(&ply.instead()?.after, lost);
         is_key_point.then_some(Effect::Forestalls { lives: lost == Fate::Alive })
     })
+}
+
+fn middle(reader: &mut Reader, ply: &Ply, fate: Fate) -> Option<Effect> {
+    let (inside, size) = (room(reader, &ply.before), ply.board().size());
+    let is_amid = inside.contains(ply.point) && (size.neighbours(ply.point) & inside).len() > 1;
+    let lost = if fate == Fate::Dead { Fate::Alive } else { Fate::Dead };
+    (is_amid && reader.plainly(&ply.instead()?.after, lost)).then_some(Effect::TakesMiddle)
 }
 
 /// The move that would make the result plain, if the other side did not answer this one.
