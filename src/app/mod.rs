@@ -7,6 +7,7 @@
 mod activity;
 mod address;
 mod answering;
+mod batch;
 mod carrying;
 mod charts;
 mod composing;

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::activity::{Activity, Material};
 use super::address::{Address, Source};
 use super::answering::Answering;
-use super::composing::Batch;
+use super::batch::Batch;
 use super::errand::{Errand, Wanted};
 use super::input::Input;
 use super::job::Job;

@@ -211,6 +211,18 @@ fn the_figures_of_sacrifices_and_kos_replay_on_their_starting_stones() {
 }
 
 #[test]
+fn play_under_the_stones_gets_a_second_figure_which_starts_where_the_first_ends() {
+    let pack = fs::read_to_string(own("puzzles/generated/31-under-the-stones.toml")).unwrap();
+    let entry = pack.split("[[puzzle]]").nth(1).unwrap();
+    let (folder, _) = print_text(entry, &["--svg"]);
+    let [first, second] = ["1-answers", "1-2-answers"].map(|name| Figure::read(&folder, name));
+    let (left, moves) = first.replayed(between(entry, "\nsize = ", "\n").parse().unwrap());
+    assert_eq!(left, second.starting_stones());
+    assert!(first.stones.contains_key(&second.numbers()[&(moves + 1)]));
+    assert!(second.text.contains("plays under the stones"), "{}", second.text);
+}
+
+#[test]
 fn a_teachers_signs_and_lines_are_drawn() {
     let folder = printed(&[&own("tests/cases/paper/lesson.toml"), "--svg"]);
     let step = |name: &str| Figure::read(&folder, &format!("lesson-1-step-{name}"));

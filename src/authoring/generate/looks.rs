@@ -19,6 +19,8 @@ const LARGEST_PEN: usize = 16;
 const LONGEST_ROW: i8 = 7;
 /// Outside life and death.
 const MOST_ON_THE_EDGE: usize = 4;
+/// The liberties of besieging stones that a defender might hope to catch.
+const WORTH_PRESSING: usize = 4;
 const STRAY: f32 = 1.5;
 
 /// Judged on the stones alone, before any search. Less is better.
@@ -254,5 +256,5 @@ fn resists(reply: &Ply, target: PointSet) -> bool {
         || !reply.captured().is_empty()
         || reply
             .touches(reply.after.to_play)
-            .any(|group| is_besieger(group) && board.liberties_of(group).len() <= 4)
+            .any(|group| is_besieger(group) && board.liberties_of(group).len() <= WORTH_PRESSING)
 }

@@ -95,7 +95,7 @@ pub(crate) fn generate<E>(
         barren += searches;
         for entry in found {
             if entries.len() < order.count && known.admit(&entry.identity) {
-                seeds.add(&entry);
+                seeds.add(entry.theme, entry.rating, entry.candidate);
                 entries.push(entry);
                 barren = 0;
                 work.advance();

@@ -4,7 +4,6 @@ use fastrand::Rng;
 
 use super::Theme;
 use super::candidate::Candidate;
-use super::entry::Entry;
 use super::variation::moved;
 use crate::chance::Chance;
 use crate::content::{Aim, Library, Play, Puzzle, Rating, Step, Task, Window};
@@ -46,7 +45,7 @@ impl Seeds {
         }
     }
 
-    pub(super) fn add(&mut self, &Entry { theme, rating, candidate, .. }: &Entry) {
+    pub(super) fn add(&mut self, theme: Option<Theme>, rating: Rating, candidate: Candidate) {
         self.parents.push(Parent { theme, rating, candidate });
     }
 
