@@ -211,15 +211,18 @@ fn the_figures_of_sacrifices_and_kos_replay_on_their_starting_stones() {
 }
 
 #[test]
-fn play_under_the_stones_gets_a_second_figure_which_starts_where_the_first_ends() {
+fn play_where_stones_were_captured_gets_a_new_figure_which_starts_where_the_last_ends() {
     let pack = fs::read_to_string(own("puzzles/generated/31-under-the-stones.toml")).unwrap();
     let entry = pack.split("[[puzzle]]").nth(1).unwrap();
     let (folder, _) = print_text(entry, &["--svg"]);
-    let [first, second] = ["1-answers", "1-2-answers"].map(|name| Figure::read(&folder, name));
-    let (left, moves) = first.replayed(between(entry, "\nsize = ", "\n").parse().unwrap());
-    assert_eq!(left, second.starting_stones());
-    assert!(first.stones.contains_key(&second.numbers()[&(moves + 1)]));
-    assert!(second.text.contains("plays under the stones"), "{}", second.text);
+    let figures = ["1", "1-2", "1-3"].map(|name| Figure::read(&folder, &format!("{name}-answers")));
+    for pair in figures.windows(2) {
+        let (left, _) = pair[0].replayed(between(entry, "\nsize = ", "\n").parse().unwrap());
+        assert_eq!(left, pair[1].starting_stones());
+        assert!(pair[0].stones.contains_key(pair[1].numbers().values().next().unwrap()));
+    }
+    let text = &figures[2].text;
+    assert!(text.contains("plays under the stones") && text.contains("After 9: "), "{text}");
 }
 
 #[test]
