@@ -1,0 +1,42 @@
+### The fixed words of the learner's web page. They take no arguments, and each is one line.
+
+# same
+site-name = twoeyes
+site-about = 最初の一手から、囲碁を学びましょう。どの手を試しても、返事があります。
+site-loading = 碁盤を用意しています...
+site-needs-script = このページにはJavaScriptが必要です。どこにも何も送信しません。
+site-failed = アプリを起動できませんでした。接続を確かめて、再読み込みしてください。それでも直らないときは、ブラウザーが古すぎるのかもしれません。
+site-crashed = アプリで問題が起きました。これより前にしたことは保存されています。続けるには、ページを再読み込みしてください。
+site-teachers = 先生向け
+site-learners = 学ぶ人向け
+site-privacy = アカウントも追跡もありません。すべてこのブラウザーの中だけに残ります。
+site-new-version = 新しいバージョンの準備ができました。
+site-reload = 再読み込み
+site-not-kept = このブラウザーでは、学習記録の保存が許可されていません。学習は続けられますが、ページを閉じる前にファイルに保存してください。
+site-full = このブラウザーには、学習記録を保存する空きがありません。学習は続けられますが、空きを作るか、ページを閉じる前にファイルに保存してください。
+site-save-now = ファイルに保存する
+site-file-too-large = そのファイルは256MBを超えています。分割してください。
+site-file-unreadable = 読み込めませんでした。フォルダーの場合は、先にzipにしてください。
+site-one-file = ファイルは1つずつ開いてください。いくつかあるときは、1つのzipファイルにまとめられます。
+site-home = ホーム
+site-close = 閉じる
+site-actions = できる操作
+site-board = 碁盤
+site-name-field = 名前
+site-keypad = 数字キー
+site-tap-again = 同じ点をもう一度タップすると、そこに打ちます。
+site-erase = { bar-erase }
+site-captures = { score-captures }
+site-recent = { score-recent }
+site-lead = { graph-title }
+site-black = 黒
+site-white = 白
+site-done = { tally-done }
+site-in-use = 使用中
+site-steps = ステップ
+trail-open = { mastery-open }
+trail-skipped = { mastery-skipped }
+trail-shown = { mastery-shown }
+trail-read = { mastery-read }
+trail-solved = { mastery-solved }
+trail-first-try = { mastery-first-try }
