@@ -1,0 +1,70 @@
+### El idioma: su nombre, sus listas y las palabras que se escriben en el modo de líneas.
+
+language-code = es
+language-name = Español
+setting-language = Idioma
+setting-language-about = Las traducciones son de un modelo de IA y no las han revisado hablantes nativos.
+setting-language-auto = automático
+language-not-fetched = No se pudo descargar ese idioma. Comprueba la conexión y vuelve a elegirlo.
+
+## Listas y frases seguidas
+
+list-more = { $most }, { $next }
+list-last = { $most } y { $last }
+then = { $first } { $second }
+
+## Nombres sueltos
+
+player = { Colour }
+eye-name = { eye }
+
+number-words =
+    { $number ->
+        [2] dos segundo segunda ambos ambas
+        [3] tres tercer tercero tercera
+        [4] cuatro cuarto cuarta
+        [5] cinco quinto quinta
+        [6] seis sexto sexta
+        [7] siete séptimo séptima
+        [8] ocho octavo octava
+        [9] nueve noveno novena
+        [10] diez décimo décima
+        [11] once
+        [12] doce
+       *[other] { "" }
+    }
+
+## Lo que se escribe
+
+type-pass = pasar
+type-hint = pista
+type-show = mostrar
+type-retry = repetir
+type-back = atrás
+type-skip = omitir
+type-next = siguiente
+type-undo = deshacer
+type-out = rematar
+type-swap = cambiar
+type-explore = explorar
+type-drill = ejercicios
+type-lesson = lección
+type-new = nuevos
+type-earlier = antes
+type-later = después
+type-return = volver
+type-vary = variante
+type-count = contar
+type-agree = aceptar
+type-resign = abandonar
+type-coach = entrenador
+type-save = guardar
+type-review = analizar
+type-rematch = revancha
+type-game = partida
+type-board = tablero
+type-menu = menú
+type-words = palabras
+type-about = info
+type-help = ayuda
+type-quit = salir

@@ -1,0 +1,42 @@
+### Los textos fijos de la página web. No llevan argumentos y cada uno ocupa una línea.
+
+# same
+site-name = twoeyes
+site-about = Aprende a jugar al go desde la primera piedra. Cada jugada que pruebas tiene respuesta.
+site-loading = Preparando el tablero...
+site-needs-script = Esta página necesita JavaScript. No envía nada a ningún sitio.
+site-failed = El tutor no pudo arrancar. Comprueba la conexión y recarga la página. Si eso no ayuda, puede que el navegador sea demasiado antiguo.
+site-crashed = Algo ha fallado en el tutor. Lo que hiciste antes está guardado. Recarga la página para seguir.
+site-teachers = Para docentes
+site-learners = Para estudiantes
+site-privacy = Sin cuentas ni rastreo. Todo se queda en este navegador.
+site-new-version = Hay una nueva versión lista.
+site-reload = Recargar
+site-not-kept = Este navegador no permite guardar tu progreso. Puedes seguir aprendiendo, pero guárdalo en un archivo antes de cerrar la página.
+site-full = Este navegador no tiene espacio para guardar tu progreso. Puedes seguir aprendiendo, pero libera espacio o guarda tu progreso en un archivo antes de cerrar la página.
+site-save-now = Guardarlo en un archivo
+site-file-too-large = Ese archivo ocupa más de 256 MB. Divídelo en partes.
+site-file-unreadable = No se pudo leer. Si es una carpeta, comprímela antes en un zip.
+site-one-file = Abre los archivos de uno en uno. Puedes juntar varios en un zip.
+site-home = Inicio
+site-close = Cerrar
+site-actions = Qué puedes hacer
+site-board = Tablero
+site-name-field = Nombre
+site-keypad = Teclado numérico
+site-tap-again = Toca otra vez el mismo punto para jugar ahí.
+site-erase = { bar-erase }
+site-captures = { score-captures }
+site-recent = { score-recent }
+site-lead = { graph-title }
+site-black = Negro
+site-white = Blanco
+site-done = { tally-done }
+site-in-use = en uso
+site-steps = Pasos
+trail-open = { mastery-open }
+trail-skipped = { mastery-skipped }
+trail-shown = { mastery-shown }
+trail-read = { mastery-read }
+trail-solved = { mastery-solved }
+trail-first-try = { mastery-first-try }
