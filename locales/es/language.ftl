@@ -18,21 +18,7 @@ then = { $first } { $second }
 player = { Colour }
 eye-name = { eye }
 
-number-words =
-    { $number ->
-        [2] dos segundo segunda ambos ambas
-        [3] tres tercer tercero tercera
-        [4] cuatro cuarto cuarta
-        [5] cinco quinto quinta
-        [6] seis sexto sexta
-        [7] siete séptimo séptima
-        [8] ocho octavo octava
-        [9] nueve noveno novena
-        [10] diez décimo décima
-        [11] once
-        [12] doce
-       *[other] { "" }
-    }
+number-words = dos segundo segunda ambos ambas, tres tercer tercero tercera, cuatro cuarto cuarta, cinco quinto quinta, seis sexto sexta, siete séptimo séptima, ocho octavo octava, nueve noveno novena, diez décimo décima, once, doce
 
 ## Lo que se escribe
 
