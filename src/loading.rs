@@ -18,7 +18,9 @@ use rustc_hash::FxHashMap;
 
 pub(crate) use self::archive::unzip;
 pub(crate) use self::bundle::{Bundle, Text};
-pub(crate) use self::files::{Files, converted, course_in, not_read, packed_otherwise, too_large};
+pub(crate) use self::files::{
+    Files, converted, course_in, not_read, packed_otherwise, too_large, translation_in,
+};
 pub(crate) use self::given::Given;
 pub(crate) use self::names::{
     are_named_alike, file_name, has_extension, original_name, reading_order, stem,
@@ -46,20 +48,24 @@ impl Library {
         let mut parts: Vec<Self> = each.flatten_iter().collect();
         parts.push(Self { faults: files.faults.clone(), ..Self::default() });
         let course = course_over(files, &mut parts);
-        let id = course.as_ref().map(|course| &course.id).or(files.part_of.as_ref());
-        let origin = match id.cloned().zip(files.origin.path()) {
+        let around = course.as_ref().or(files.part_of.as_ref());
+        let language = around.and_then(|course| course.language);
+        let origin = match around.map(|course| course.id.clone()).zip(files.origin.path()) {
             Some((id, path)) => Origin::Course { id, path: path.to_owned() },
             None => files.origin.clone(),
         };
         let mut others = files.others.clone();
         others.extend(converted.iter().map(|path| path.to_path_buf()));
         others.sort();
-        let mut library =
-            Self { origin, course, missed: files.missed.clone(), others, ..joined(parts) };
+        let missed = files.missed.clone();
+        let mut library = Self { origin, course, language, missed, others, ..joined(parts) };
         if library.is_empty() && !library.faults.iter().any(Fault::is_error) {
             let remedy = match library.course {
                 Some(_) => {
                     "a course.toml only names a course; open the folder that holds it and the lessons"
+                }
+                None if !library.translations.is_empty() => {
+                    "a translation has no boards; open the file that it translates, or their folder"
                 }
                 None => "name a .toml or .sgf file, or a folder or a zip file that holds some",
             };
@@ -97,6 +103,7 @@ fn joined(parts: Vec<Library>) -> Library {
     for part in parts {
         whole.lessons.extend(part.lessons);
         whole.puzzles.extend(part.puzzles);
+        whole.translations.extend(part.translations);
         whole.faults.extend(part.faults);
         whole.fragments.extend(part.fragments);
         whole.notes.extend(part.notes);

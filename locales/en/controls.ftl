@@ -106,47 +106,47 @@ more-in-list = more
 more-text = PgDn for more
 tally-done = done
 
-## Plain mode. The words to type stay as they are.
+## Plain mode. The words to type are in language.ftl.
 
-plain-type-help = Type help for the commands, or menu for the home screen.
+plain-type-help = Type { type-help } for the commands, or { type-menu } for the home screen.
 plain-title = == { $title } ==
 plain-heading = == { $title }: { $place } ==
 plain-back-to = == Back to { $title }: { $place } ==
 plain-labelled = { $label }: { $text }
 plain-not-here = That does not work here.
 plain-no-offer = No drill or lesson is on offer here.
-plain-no-such-word = No such word. Type words alone to list them all.
-plain-take-lesson = Type lesson to take that lesson first.
-plain-compose = Type new to have new puzzles made for you.
+plain-no-such-word = No such word. Type { type-words } alone to list them all.
+plain-take-lesson = Type { type-lesson } to take that lesson first.
+plain-compose = Type { type-new } to have new puzzles made for you.
 plain-run = Run: twoeyes { $command }
 plain-next-lesson = Next is "{ $title }": twoeyes learn { $id }
-plain-taken-back = That is taken back. Type board to see the position again.
+plain-taken-back = That is taken back. Type { type-board } to see the position again.
 plain-replay = Move { $shown } of { $total }.
 plain-go-on = Press Enter to go on.
 plain-go-back = Press Enter to go back.
-plain-next-or-go-on = Type next for each move, or press Enter to go on.
+plain-next-or-go-on = Type { type-next } for each move, or press Enter to go on.
 plain-play-or-go-on = Type a point, or press Enter to go on.
 plain-game-over =
     { $review ->
-        [yes] Type review, rematch, count, undo, save or quit.
-       *[no] Type rematch, count, undo, save or quit.
+        [yes] Type { type-review }, { type-rematch }, { type-count }, { type-undo }, { type-save } or { type-quit }.
+       *[no] Type { type-rematch }, { type-count }, { type-undo }, { type-save } or { type-quit }.
     }
-plain-take-game = Type game to play it.
-plain-reviewing = Type next or undo for each move, or press Enter to go on to the next turning point.
-plain-replay-behind = The puzzles come first. Type back to step through the game.
+plain-take-game = Type { type-game } to play it.
+plain-reviewing = Type { type-next } or { type-undo } for each move, or press Enter to go on to the next turning point.
+plain-replay-behind = The puzzles come first. Type { type-back } to step through the game.
 plain-after-fight =
     { $out ->
-        [yes] Type out to play it out, swap to take the other side, or explore to see every move.
-       *[no] Type swap to take the other side, or explore to see every move.
+        [yes] Type { type-out } to play it out, { type-swap } to take the other side, or { type-explore } to see every move.
+       *[no] Type { type-swap } to take the other side, or { type-explore } to see every move.
     }
-plain-can-vary = Type vary for a variation.
+plain-can-vary = Type { type-vary } for a variation.
 plain-numbered = { $number } at { $point }
 plain-numbers = Numbered stones: { $stones }.
-plain-can-step = Type earlier or later to step through that line.
+plain-can-step = Type { type-earlier } or { type-later } to step through that line.
 plain-in-line =
     { $solved ->
-        [yes] Type earlier or later to step, or press Enter to go on.
-       *[no] Type earlier or later to step, or return for the question.
+        [yes] Type { type-earlier } or { type-later } to step, or press Enter to go on.
+       *[no] Type { type-earlier } or { type-later } to step, or { type-return } for the question.
     }
 plain-line-starts = The line starts here.
 plain-line-ends = The line ends here.
@@ -174,8 +174,8 @@ plain-tally =
 plain-puzzle = { $title } ({ $goal })
 plain-badged = { $label } ({ $badge })
 plain-current = { $label } (in use)
-plain-choose = Type a number or a name. Type help for more.
-plain-no-such-entry = Nothing here has that number or name. Type menu to see the list again.
+plain-choose = Type a number or a name. Type { type-help } for more.
+plain-no-such-entry = Nothing here has that number or name. Type { type-menu } to see the list again.
 plain-several-entries = That could be { $names }. Type more of the name, or its number.
 plain-values = { $label } can be: { $values }.
 plain-help = Type your answer on one line, or one of these:

@@ -81,42 +81,6 @@ pass-open-area = A border is still open, so { $points } empty points are nobody'
 ## $stone, as $naming says.
 
 dead-none = No stone looks dead.
-Dead-stones =
-    { $naming ->
-        [one] The { colour } stone at { $at }
-        [few] The { colour } stones at { $at }
-       *[many] The { $stones } { colour } stones that include { $stone }
-    }
-has =
-    { $stones ->
-        [one] has
-       *[other] have
-    }
-are =
-    { $stones ->
-        [one] is
-       *[other] are
-    }
-them =
-    { $stones ->
-        [one] it
-       *[other] them
-    }
-# $fake is a false eye, or `none`.
-dead-eyes =
-    { $eyes ->
-        [0]
-            { $fake ->
-                [none] { has } no sure eye
-               *[other] { has } no sure eye ({ $fake } is false)
-            }
-        [one]
-            { $fake ->
-                [none] { has } only one eye, { $eye }
-               *[other] { has } only one eye, { $eye } ({ $fake } is false)
-            }
-       *[other] { are } not all joined to two eyes
-    }
 dead-proved = { Dead-stones } { dead-eyes }, and { are } dead: { Other } can capture { them } even if { Colour } plays first.
 dead-estimated =
     { Dead-stones } { dead-eyes }, and { $stones ->
@@ -166,11 +130,6 @@ count-sum =
         [0] { "" }
        *[other] { " " }+ { $handicap } for the handicap
     } = { $score }
-prisoner-count =
-    { $prisoners ->
-        [one] 1 prisoner
-       *[other] { $prisoners } prisoners
-    }
 count-sum-japanese =
     { Colour }: { $points } territory + { prisoner-count }{ $komi ->
         [0] { "" }
@@ -247,21 +206,12 @@ review-opening =
        *[other] The review found { $points } turning points.
     }
 review-listed-proved = Move { $number }, { Colour }'s { move }, missed { missed-goal }.
-review-listed-estimated = Move { $number }: { $better } looks about { point-count } better than { Colour }'s { move }.
-review-reached-proved = A turning point: { Colour }'s { move } missed { missed-goal }. The solver finds that { $better } works.
-review-reached-estimated = A turning point: { $better } looks about { point-count } better than { Colour }'s { move }. That is an estimate from trial games.
+review-listed-estimated = Move { $number }: { better-move } looks about { point-count } better than { Colour }'s { move }.
+review-reached-proved = A turning point: { Colour }'s { move } missed { missed-goal }. The solver finds that { better-move } works.
+review-reached-estimated = A turning point: { better-move } looks about { point-count } better than { Colour }'s { move }. That is an estimate from trial games.
 lead-level = The game looks level.
 lead-ahead = { Colour } looks about { point-count } ahead.
 graph-title = The lead (an estimate)
-missed-goal =
-    { $goal ->
-        [capture] a capture
-        [save] a rescue
-        [kill] a kill
-        [live] a way to live
-        [connect] a connection
-       *[cut] a cut
-    }
 review-end = That is the end of the review.
 review-comes-back = These moments will come back in your practice.
 review-title = Your game, move { $number }

@@ -101,13 +101,6 @@ new-start = Start
 new-start-about = Press Enter to begin. Any game in hand goes to your saved games.
 new-against = Against
 new-against-about = The gentle level is for your first games. A friend shares the keyboard.
-level-name =
-    { $level ->
-        [gentle] gentle
-        [casual] casual
-        [steady] steady
-       *[strong] strong
-    }
 new-computer = computer, { level-name }
 new-friend = a friend
 new-nobody = nobody: a free board
@@ -215,11 +208,6 @@ warning-damaged =
         [one] 1 line
        *[other] { $lines } lines
     } of your saved progress could not be read. The rest is intact.
-error-count =
-    { $errors ->
-        [one] 1 error
-       *[other] { $errors } errors
-    }
 warning-left-out = Some content is left out: `twoeyes check` shows { error-count }.
 warning-passed-over =
     { $more ->

@@ -1,4 +1,4 @@
-### The fixed words of the web pages. They take no arguments, and each is one line.
+### The fixed words of the learner's web page. They take no arguments, and each is one line.
 ### Those in the HTML are filled in by `web/build`, and can name no other message.
 
 site-name = twoeyes
@@ -40,68 +40,3 @@ trail-shown = { mastery-shown }
 trail-read = { mastery-read }
 trail-solved = { mastery-solved }
 trail-first-try = { mastery-first-try }
-
-## The teacher's page
-
-desk-title = twoeyes for teachers
-desk-write = Write
-desk-report = Class report
-desk-welcome = Write a lesson, and send it as a link
-desk-welcome-about = You give the position and the question. The tutor works out the answers, and explains every mistake. Start from an example, or drop a TOML, SGF or zip file on this page. Nothing leaves your computer.
-desk-open = Open files
-desk-new-lesson = New lesson
-desk-new-puzzle = New puzzle
-desk-new-course = Make it a course
-desk-download = Download
-desk-print = Worksheet
-desk-share = Share
-desk-share-one = Share this file
-desk-share-all = Share all
-desk-guide = Guide
-desk-format = The file format
-desk-file = File
-desk-file-name = Its name
-desk-bad-name = The file keeps its name. The new one is empty, is taken, or starts with . or ~.
-desk-remove = Remove
-desk-remove-question = Remove this file? Any changes that you have not downloaded are lost.
-desk-replace-question = Open these in place of the files that are here? Your changes have not been downloaded.
-desk-draft-not-kept = This browser cannot keep your work. Download it before you leave the page.
-desk-whole = Check all the files together
-desk-text = The file's text
-desk-faults = Faults
-desk-checking = Checking...
-desk-no-faults = No faults found.
-desk-error = Error
-desk-warning = Warning
-desk-preview = Preview
-desk-editor = Board editor
-desk-entry = Step or puzzle
-desk-tools = Tools
-desk-erase = Erase
-desk-letter = Letter
-desk-number = Number
-desk-shape = Mark
-desk-target = Target
-desk-goal = Goal
-desk-no-goal = none
-desk-undo = Undo
-desk-solving = Solving...
-desk-working = Working...
-desk-stop = Stop
-desk-refused = Something needs a look first
-desk-left-out = Some files need a look
-desk-link = The link
-desk-link-about = The link holds the files themselves, comments and all. Whoever opens it needs nothing installed. After a change, share a new one.
-desk-copy = Copy the link
-desk-copied = Copied.
-desk-try-link = Try it
-desk-qr = The link as a QR code
-desk-no-qr = This link is too long for a QR code. Share fewer files to get one.
-desk-worksheet = Questions
-desk-answers = Answers
-desk-print-now = Print
-desk-report-about = Each pupil chooses "Save or hand in your progress", and then "Hand in your work". Drop their files here, with the lessons that they took if those are not open under Write.
-desk-add-files = Add files
-desk-clear = Start again
-desk-as-page = Download as a web page
-desk-as-sheet = Download for a spreadsheet

@@ -1,5 +1,6 @@
 ### Phrases that the sentences of the other files share. Each reads the arguments of the sentence
-### that uses it, so a translation may use them, or write every sentence out in full.
+### that uses it. The program never asks for them itself, so a translation may change them, drop
+### them and add its own.
 
 ## $colour is `black` or `white`. The capital forms name the player.
 
@@ -66,6 +67,16 @@ puzzle-count =
         [one] 1 puzzle
        *[other] { $puzzles } puzzles
     }
+prisoner-count =
+    { $prisoners ->
+        [one] 1 prisoner
+       *[other] { $prisoners } prisoners
+    }
+error-count =
+    { $errors ->
+        [one] 1 error
+       *[other] { $errors } errors
+    }
 
 ## An eye of some $points, from its $first to its $last.
 
@@ -90,8 +101,99 @@ move =
        *[other] { $point }
     }
 
-## Lists, and sentences that follow each other in a paragraph.
+## Dead stones, named as in games.ftl
 
-list-more = { $most }, { $next }
-list-last = { $most } and { $last }
-then = { $first } { $second }
+Dead-stones =
+    { $naming ->
+        [one] The { colour } stone at { $at }
+        [few] The { colour } stones at { $at }
+       *[many] The { $stones } { colour } stones that include { $stone }
+    }
+has =
+    { $stones ->
+        [one] has
+       *[other] have
+    }
+are =
+    { $stones ->
+        [one] is
+       *[other] are
+    }
+them =
+    { $stones ->
+        [one] it
+       *[other] them
+    }
+# $fake is a false eye, or `none`.
+dead-eyes =
+    { $eyes ->
+        [0]
+            { $fake ->
+                [none] { has } no sure eye
+               *[other] { has } no sure eye ({ $fake } is false)
+            }
+        [one]
+            { $fake ->
+                [none] { has } only one eye, { $eye }
+               *[other] { has } only one eye, { $eye } ({ $fake } is false)
+            }
+       *[other] { are } not all joined to two eyes
+    }
+
+## Other names and clauses
+
+shape =
+    { $shape ->
+        [straight-three] straight three
+        [bent-three] bent three
+        [square-four] square four
+        [pyramid-four] pyramid four
+        [bulky-five] bulky five
+        [crossed-five] crossed five
+       *[rabbity-six] rabbity six
+    }
+shaped =
+    { $closed ->
+        [yes] a { shape }
+       *[no] at most a { shape }
+    }
+on-its-line =
+    { $line ->
+        [1] { $point } is on the first line, the edge itself
+        [2] { $point } is on the second line from the edge
+        [3] { $point } is on the third line from the edge
+        [4] { $point } is on the fourth line from the edge
+       *[other] { $point } is on line { $line } from the edge
+    }
+level-name =
+    { $level ->
+        [gentle] gentle
+        [casual] casual
+        [steady] steady
+       *[strong] strong
+    }
+missed-goal =
+    { $goal ->
+        [capture] a capture
+        [save] a rescue
+        [kill] a kill
+        [live] a way to live
+        [connect] a connection
+       *[cut] a cut
+    }
+with-komi =
+    { $komi ->
+        [0] Nobody gets extra points.
+       *[other] Komi is { $komi }.
+    }
+
+earlier-move =
+    { $earlier ->
+        [pass] pass
+       *[other] { $earlier }
+    }
+better-move =
+    { $better ->
+        [pass] pass
+       *[other] { $better }
+    }

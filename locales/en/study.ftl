@@ -76,11 +76,6 @@ ask-count-eyes = How many real eyes does the group at { $stone } have?
 ask-count-stones = How many stones does { Colour } have?
 ask-count-territory = How many points of territory does { Colour } have?
 ask-count-area = How many points does { Colour } have, counting stones and territory?
-with-komi =
-    { $komi ->
-        [0] Nobody gets extra points.
-       *[other] Komi is { $komi }.
-    }
 ask-count-score = This game is over. { with-komi } What is { Colour }'s score?
 ask-count-margin = This game is over. { with-komi } By how much is it won?
 ask-winner = This game is over. { with-komi } Who holds more points?
@@ -135,8 +130,8 @@ stepping-nothing-to-ask = The stones have been captured, so this fight is over. 
 ## How to type an answer
 
 how-nothing = This step asks nothing.
-how-dead = Type a stone to change its mark, agree to count, or undo to play on.
-how-move = Type a point, such as C3, or pass.
+how-dead = Type a stone to change its mark, { type-agree } to count, or { type-undo } to play on.
+how-move = Type a point, such as C3, or { type-pass }.
 how-points = Type all the points on one line, such as C2 D3. A1-B3 is a whole block.
 how-number = Type a number.
 how-numbered-option = Type an option, or its number.

@@ -1,4 +1,5 @@
-### What the tutor says of an answer. In plain mode, scripts rely on how a verdict begins.
+### What the tutor says of an answer. In plain mode, scripts rely on how a verdict begins,
+### so no other sentence may begin with the same word.
 
 verdict-correct = Correct.
 verdict-so-far = Correct so far.
@@ -101,8 +102,8 @@ illegal-suicide =
         [one] { $point } would capture nothing, and leave the new { colour } stone with no liberties. That is suicide.
        *[other] { $point } would capture nothing, and leave { $stones } { colour } stones with no liberties. That is suicide.
     }
-illegal-ko = { $point } would bring back the board as it was before { Colour }'s { $earlier }. This is ko: play elsewhere first.
-illegal-superko = { $point } would bring back the board as it was before move { $number }, { Colour }'s { $earlier }. This is superko: no board may come twice.
+illegal-ko = { $point } would bring back the board as it was before { Colour }'s { earlier-move }. This is ko: play elsewhere first.
+illegal-superko = { $point } would bring back the board as it was before move { $number }, { Colour }'s { earlier-move }. This is superko: no board may come twice.
 illegal-game-over = { $point } comes too late: two passes have ended the game.
 
 ## How an answer to a question falls short
@@ -150,14 +151,6 @@ slip-not-on-the-edge = { $point } is not on the edge. The edge is the outermost 
 slip-not-a-star = { $point } is not a star point.
 slip-not-neutral = Look for an empty point that reaches both colours.
 slip-misread = You played in column { $column }, row { $row }. { $wanted } is in column { $wanted_column }, row { $wanted_row }.
-on-its-line =
-    { $line ->
-        [1] { $point } is on the first line, the edge itself
-        [2] { $point } is on the second line from the edge
-        [3] { $point } is on the third line from the edge
-        [4] { $point } is on the fourth line from the edge
-       *[other] { $point } is on line { $line } from the edge
-    }
 slip-too-high = { on-its-line }. Look nearer the edge.
 slip-too-low = { on-its-line }. Look further in.
 slip-astray =
@@ -253,21 +246,6 @@ ending-spoilt-next =
 ending-no-room = { Colour } has no room for a real eye, and is dead.
 ending-one-eye = { Colour } has one eye, { eye-place }, and no room for a second, so the group is dead.
 ending-room-for-one = { Colour } has room for one eye at most, { eye-place }, so the group is dead.
-shape =
-    { $shape ->
-        [straight-three] straight three
-        [bent-three] bent three
-        [square-four] square four
-        [pyramid-four] pyramid four
-        [bulky-five] bulky five
-        [crossed-five] crossed five
-       *[rabbity-six] rabbity six
-    }
-shaped =
-    { $closed ->
-        [yes] a { shape }
-       *[no] at most a { shape }
-    }
 ending-dead-shape = { Colour }'s eye space is { shaped }. It makes only one eye, so the group is dead.
 ending-vital-point-taken = { Colour }'s eye space is { shaped } with a { other } stone on its vital point, { $point }. It makes only one eye, so the group is dead.
 ending-ko = It is a ko at { $point }: whoever wins the ko decides the fight.

@@ -224,9 +224,9 @@ review-opening =
        *[other] El análisis encontró { $points } momentos clave.
     }
 review-listed-proved = Jugada { $number }: { Colour } { move-played } y perdió { missed-goal }.
-review-listed-estimated = Jugada { $number }: { $better } parece { about-points } mejor que { move-of-colour }.
-review-reached-proved = Un momento clave: { Colour } { move-played } y perdió { missed-goal }. El programa ha comprobado que { $better } funciona.
-review-reached-estimated = Un momento clave: { $better } parece { about-points } mejor que { move-of-colour }. Es una estimación a partir de partidas de prueba.
+review-listed-estimated = Jugada { $number }: { better-move } parece { about-points } mejor que { move-of-colour }.
+review-reached-proved = Un momento clave: { Colour } { move-played } y perdió { missed-goal }. El programa ha comprobado que { better-move } funciona.
+review-reached-estimated = Un momento clave: { better-move } parece { about-points } mejor que { move-of-colour }. Es una estimación a partir de partidas de prueba.
 lead-level = La partida parece igualada.
 lead-ahead = Parece que { Colour } va ganando por { about-points }.
 graph-title = La ventaja (estimación)

@@ -246,3 +246,14 @@ with-komi =
     }
 With-best-play = Con el mejor juego de ambos bandos
 From-here = Si desde aquí los dos bandos juegan lo mejor posible
+
+earlier-move =
+    { $earlier ->
+        [pass] pase
+       *[other] { $earlier }
+    }
+better-move =
+    { $better ->
+        [pass] pase
+       *[other] { $better }
+    }

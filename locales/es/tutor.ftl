@@ -100,8 +100,8 @@ illegal-suicide =
         [one] { $point } no capturaría nada y dejaría sin libertades la nueva piedra { colour-f }. Eso es suicidio.
        *[other] { $point } no capturaría nada y dejaría { $stones } piedras { colour-fs } sin libertades. Eso es suicidio.
     }
-illegal-ko = { $point } dejaría el tablero como estaba antes de que { Colour } jugara { $earlier }. Es un ko: juega primero en otro sitio.
-illegal-superko = { $point } dejaría el tablero como estaba antes de la jugada { $number } ({ $earlier }, de { Colour }). Es superko: ninguna posición puede repetirse.
+illegal-ko = { $point } dejaría el tablero como estaba antes de que { Colour } jugara { earlier-move }. Es un ko: juega primero en otro sitio.
+illegal-superko = { $point } dejaría el tablero como estaba antes de la jugada { $number } ({ earlier-move }, de { Colour }). Es superko: ninguna posición puede repetirse.
 illegal-game-over = { $point } llega tarde: la partida ya terminó con dos pases.
 
 ## En qué falla una respuesta
@@ -178,7 +178,7 @@ slip-smaller =
         [behind] { From-here }, { Colour } termina con { point-count } de desventaja en el tablero.
        *[level] { From-here }, terminan empatados en el tablero.
     }
-slip-smaller-by = La jugada más grande mejora ese resultado en { point-count }.
+slip-smaller-by = La jugada más grande mejora ese margen en { point-count }.
 slip-fills-it = Así rellenas { $point }. El territorio está vacío: en vez de eso, cierra el muro a su alrededor.
 
 ## Errores en una lucha

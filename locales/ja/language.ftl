@@ -18,21 +18,7 @@ then = { $first }{ $second }
 player = { Colour }
 eye-name = { eye }
 
-number-words =
-    { $number ->
-        [2] 二 両 ふた
-        [3] 三
-        [4] 四
-        [5] 五
-        [6] 六
-        [7] 七
-        [8] 八
-        [9] 九
-        [10] 十
-        [11] 十一
-        [12] 十二
-       *[other] { "" }
-    }
+number-words = 二 両 ふた, 三, 四, 五, 六, 七, 八, 九, 十, 十一, 十二
 
 ## What is typed in plain mode
 

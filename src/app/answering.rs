@@ -7,6 +7,7 @@ use super::settings::Animation;
 use crate::rules::{Move, Point, PointSet};
 use crate::text::{bare, narrow};
 use crate::tutor::{Answer, Command, Mark, Phase, Prompt, Scene, View};
+use crate::words::Words;
 
 const MOVE_TIME: Duration = Duration::from_millis(500);
 /// A long line is sped up to take no longer than this.
@@ -27,6 +28,7 @@ pub(super) enum Nudge {
 }
 
 pub(super) struct Answering {
+    words: &'static Words,
     pub view: View,
     /// What is said of the saving of a game.
     pub notes: Vec<String>,
@@ -49,13 +51,14 @@ pub(super) struct Answering {
 }
 
 impl Answering {
-    pub(super) fn new(view: View, notes: Vec<String>, page: u64) -> Self {
+    pub(super) fn new(view: View, notes: Vec<String>, page: u64, words: &'static Words) -> Self {
         let centre = |Scene { window, .. }: &Scene| {
             Point::new(window.left + window.columns() / 2, window.bottom + window.rows() / 2)
         };
         Self {
             cursor: view.scene.as_ref().and_then(centre),
             frame: (!view.feedback.frames.is_empty()).then_some(0),
+            words,
             view,
             notes,
             page,
@@ -72,8 +75,14 @@ impl Answering {
 
     /// Takes the tutor's reply on the same page.
     pub(super) fn show(&mut self, view: View, notes: Vec<String>) {
-        let Self { cursor, selected, option, reply, page, .. } = *self;
-        *self = Self { cursor, selected, option, reply: reply + 1, ..Self::new(view, notes, page) };
+        let Self { cursor, selected, option, reply, page, words, .. } = *self;
+        *self = Self {
+            cursor,
+            selected,
+            option,
+            reply: reply + 1,
+            ..Self::new(view, notes, page, words)
+        };
     }
 
     /// How long the board that is showing stays, if another follows it. With no animation, it goes to the last.
@@ -154,7 +163,8 @@ impl Answering {
     /// The options whose names start with this text.
     fn options_begun(&self, text: &str) -> Vec<usize> {
         let Prompt::Choice(options) = &self.view.prompt else { return Vec::new() };
-        let is_begun = |&index: &usize| bare(options[index].name()).starts_with(&bare(text));
+        let is_begun =
+            |&index: &usize| bare(&self.words.option(&options[index])).starts_with(&bare(text));
         (0..options.len()).filter(is_begun).collect()
     }
 
@@ -162,7 +172,7 @@ impl Answering {
     pub(super) fn is_spelling(&self, letter: char) -> bool {
         let is_begun = matches!(self.view.prompt, Prompt::Choice(_)) && !self.typed.is_empty();
         let goes_on = !self.options_begun(&format!("{}{letter}", self.typed)).is_empty();
-        is_begun && (goes_on || self.view.prompt.read(&self.typed).is_err())
+        is_begun && (goes_on || self.words.read_answer(&self.view.prompt, &self.typed).is_err())
     }
 
     /// A number only moves the selection, and so does a name once it is plain which is meant.
@@ -175,7 +185,7 @@ impl Answering {
         if !begun.is_empty() || !self.typed.is_empty() {
             self.typed = typed.chars().take(LONGEST_OPTION).collect();
         }
-        match (self.view.prompt.read(&typed), &begun[..]) {
+        match (self.words.read_answer(&self.view.prompt, &typed), &begun[..]) {
             (Ok(Answer::Choice(option)), _) | (_, &[option]) => self.option = option,
             _ => {}
         }
@@ -307,7 +317,7 @@ impl Answering {
             (Prompt::Choice(_), _) if typed.is_empty() => Ok(Answer::Choice(self.option)),
             (prompt @ Prompt::Choice(_), _) => match self.options_begun(&typed)[..] {
                 [only] => Ok(Answer::Choice(only)),
-                _ => prompt.read(&typed).map_err(|_| Nudge::NotAnOption),
+                _ => self.words.read_answer(&prompt, &typed).map_err(|_| Nudge::NotAnOption),
             },
             (Prompt::Replay { .. }, _) if self.view.is_in_line => {
                 return self.if_allowed(Command::StepOn).or(Some(Command::Stop));

@@ -47,7 +47,8 @@ impl App {
     }
 
     /// With none, the practice in hand goes on.
-    pub(super) fn offer_composed(&mut self, puzzles: Vec<Puzzle>) {
+    pub(super) fn offer_composed(&mut self, mut puzzles: Vec<Puzzle>) {
+        puzzles.iter_mut().for_each(|puzzle| self.words.retitle(puzzle));
         if puzzles.is_empty() {
             self.notify(say!(self.words, "composed-none"));
         } else {

@@ -97,6 +97,7 @@ impl App {
     pub(super) fn leave_course(&mut self) {
         if let Some(built_in) = self.built_in.take() {
             (self.library, self.course) = (built_in, None);
+            self.tune();
         }
     }
 

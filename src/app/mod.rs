@@ -30,6 +30,7 @@ pub(crate) mod screen;
 mod settings;
 mod shortcuts;
 mod showing;
+mod speech;
 mod state;
 mod step_page;
 #[cfg(test)]
@@ -56,4 +57,5 @@ pub(crate) use routing::Whereabouts;
 pub(crate) use saved_games::SavedGames;
 pub(crate) use screen::{Body, Phase, Screen};
 pub(crate) use settings::{BoardStyle, Contrast, Settings};
+pub(crate) use speech::Speech;
 pub(crate) use state::App;

@@ -6,6 +6,7 @@ use super::errand::Errand;
 use super::job::Start;
 use super::learner::Learner;
 use super::menu::{Menu, Page, Target};
+use super::settings::Setting;
 use super::state::{App, Overlay};
 use crate::content::Library;
 use crate::fault::Fault;
@@ -30,10 +31,12 @@ impl App {
     }
 
     pub(super) fn show_menu(&mut self, page: Page) {
+        self.tune();
         self.menu = Menu::new(page, self.next_page(), self.context());
     }
 
     pub(super) fn refresh_menu(&mut self) {
+        self.tune();
         self.menu = self.menu.refreshed(self.context());
     }
 
@@ -87,8 +90,13 @@ impl App {
                 self.refresh_menu();
             }
             Target::Set(setting) => {
-                let saved = self.learner.choose(setting, self.words);
+                let (saved, selected) =
+                    (self.learner.choose(setting, self.words), self.menu.selected());
+                if matches!(setting, Setting::Language(_)) {
+                    self.speech.asked = None;
+                }
                 self.refresh_menu();
+                self.menu.select(selected);
                 self.menu.notice = saved.err();
             }
             Target::Rules { known } => {
@@ -181,7 +189,7 @@ impl App {
     pub(super) fn close_activity(&mut self) {
         (self.step, self.activity, self.following, self.alarm) = (None, None, None, None);
         self.paused.clear();
-        self.deadline = None;
+        (self.deadline, self.batch) = (None, None);
         if matches!(self.menu.page, Page::NewGame(_) | Page::Placement) {
             self.menu.page = Page::Home;
         }

@@ -8,11 +8,14 @@ use toml_edit::{DocumentMut, TomlError, value};
 
 use super::host::Storage;
 use super::profile::Profile;
+use crate::content::Language;
+use crate::fault::Flaw;
 use crate::format::writing::set;
 use crate::text::{decode, printable};
 use crate::words::{Words, say};
 
 const FORMAT: i64 = 1;
+const AUTO: &str = "auto";
 const FILE_NAME: &str = "settings.toml";
 
 #[derive(
@@ -73,6 +76,20 @@ pub(crate) struct Settings {
     pub contrast: Contrast,
     pub animation: Animation,
     pub sound: Sound,
+    /// `None` follows the system.
+    pub language: Option<Language>,
+}
+
+/// A language, or `auto`.
+#[derive(Default)]
+struct Chosen(Option<Language>);
+
+impl FromStr for Chosen {
+    type Err = Flaw;
+
+    fn from_str(value: &str) -> Result<Self, Flaw> {
+        (!value.eq_ignore_ascii_case(AUTO)).then(|| value.parse()).transpose().map(Self)
+    }
 }
 
 /// One of them, with its value.
@@ -82,17 +99,20 @@ pub(super) enum Setting {
     Contrast(Contrast),
     Animation(Animation),
     Sound(Sound),
+    Language(Option<Language>),
 }
 
 impl Setting {
     /// Its key and its value, as the file has them.
-    pub(super) fn entry(self) -> (&'static str, &'static str) {
-        match self {
+    pub(super) fn entry(self) -> (&'static str, String) {
+        let (key, value): (_, &str) = match self {
             Self::Board(style) => ("board", style.into()),
             Self::Contrast(contrast) => ("contrast", contrast.into()),
             Self::Animation(speed) => ("animation", speed.into()),
             Self::Sound(sound) => ("sound", sound.into()),
-        }
+            Self::Language(own) => ("language", &own.map_or(AUTO.into(), |own| own.to_string())),
+        };
+        (key, value.into())
     }
 
     /// Changes just this key, so another window's choices, comments and later versions' keys all stay.
@@ -143,6 +163,7 @@ impl Settings {
             contrast: read(&document, "contrast", &mut unknown),
             animation: read(&document, "animation", &mut unknown),
             sound: read(&document, "sound", &mut unknown),
+            language: read::<Chosen>(&document, "language", &mut unknown).0,
         };
         (settings, unknown.map(|key| say!(words, "settings-unknown-value", key)))
     }
@@ -162,6 +183,7 @@ impl Settings {
             Setting::Contrast(contrast) => Self { contrast, ..self },
             Setting::Animation(animation) => Self { animation, ..self },
             Setting::Sound(sound) => Self { sound, ..self },
+            Setting::Language(language) => Self { language, ..self },
         }
     }
 }

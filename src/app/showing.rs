@@ -179,7 +179,10 @@ impl App {
             _ if self.dialogue.is_some() => self.learner.warning(words),
             // Beside a board there is room for one line only.
             Some(_) => self.learner.failure().map(|_| say!(words, "warning-not-saved-briefly")),
-            None => self.menu.notice.clone().or(self.learner.warning(words)).or(left_out),
+            None => (self.menu.notice.clone())
+                .or(self.learner.warning(words))
+                .or(self.language_fault.clone())
+                .or(left_out),
         }
     }
 }

@@ -16,6 +16,7 @@ use super::manner::Manner;
 use super::menu::{Context, Menu, Page};
 use super::profile::Profile;
 use super::screen::Charts;
+use super::speech::Speech;
 use crate::content::Library;
 use crate::fault::Fault;
 use crate::loading::Files;
@@ -63,6 +64,9 @@ pub(super) struct Preview {
 
 pub(crate) struct App {
     pub(super) words: &'static Words,
+    pub(super) speech: Speech,
+    /// Why the words are not in the language that is wanted.
+    pub(super) language_fault: Option<String>,
     pub(super) manner: Manner,
     pub(super) learner: Learner,
     pub(super) library: Library,
@@ -116,6 +120,8 @@ impl App {
         Self {
             menu: Menu::new(Page::Home, 0, context),
             words,
+            speech: Speech::only_english(),
+            language_fault: None,
             manner,
             course: None,
             bound_for: None,

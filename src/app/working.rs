@@ -161,7 +161,7 @@ impl App {
                 step.show(view, notes);
                 step
             }
-            None => Answering::new(view, notes, page),
+            None => Answering::new(view, notes, page, self.words),
         };
         let animation =
             if self.dialogue.is_some() { Animation::Off } else { self.learner.settings.animation };

@@ -14,7 +14,8 @@ pub(super) fn on_step(step: &Step, scene: Option<&Scene>) -> Vec<Fault> {
             unreached.map(|(line, flaw)| flaw.warning_at(at(line))).collect()
         }
         Task::Choose(Question::Options(options)) => {
-            let flaw = scene.and_then(|scene| missing_letter(options, scene));
+            let names: Vec<String> = options.iter().map(|option| option.name.clone()).collect();
+            let flaw = scene.and_then(|scene| missing_letter(&names, scene));
             flaw.map(|flaw| flaw.warning_at(step.places.of(&["choose"]))).into_iter().collect()
         }
         _ => Vec::new(),

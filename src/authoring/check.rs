@@ -5,6 +5,7 @@ use rustc_hash::FxHashSet;
 
 use super::advice;
 use super::audit::{self, Dispute, Scope};
+use super::translating;
 use crate::content::{Lesson, Library, Puzzle, Remark, Step, Task};
 use crate::fault::{Fault, Flaw, counted};
 use crate::rules::{Colour, Move};
@@ -42,6 +43,7 @@ pub(crate) fn check(library: &Library, work: &Work) -> Vec<Fault> {
         .iter()
         .cloned()
         .chain(library.fragments.iter().flat_map(|steps| check_steps(steps, limits)))
+        .chain(translating::check_course(library))
         .chain(proofs.flatten().collect::<Vec<_>>())
         .collect();
     Fault::sort(&mut faults);

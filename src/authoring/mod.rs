@@ -15,6 +15,7 @@ mod sketch;
 mod taught;
 #[cfg(test)]
 mod tests;
+pub(crate) mod translating;
 
 pub(crate) use check::{check, drop_unplayable, located};
 pub(crate) use difficulty::rate;

@@ -6,10 +6,10 @@ use clap::{Parser, Subcommand};
 
 use super::game_args::{GtpArgs, PlayArgs, Side};
 use super::print::PrintArgs;
-use super::values::{seconds, web_address};
+use super::values::{language_code, seconds, web_address};
 use crate::authoring::Theme;
 use crate::authoring::examples::Example;
-use crate::content::{Level, Rating};
+use crate::content::{Language, Level, Rating};
 
 const EXAMPLES: &str = "Examples:
   twoeyes                      the home screen
@@ -32,6 +32,9 @@ pub(super) struct Args {
     /// Whose progress to use, on a shared computer
     #[arg(long, global = true, value_name = "NAME")]
     pub profile: Option<String>,
+    /// The learner's language: en, es, ja, or a translator's folder
+    #[arg(long, global = true, value_name = "CODE|FOLDER")]
+    pub language: Option<PathBuf>,
 }
 
 #[derive(Clone, Copy, Debug, clap::Args)]
@@ -136,6 +139,15 @@ pub(super) enum Command {
         /// Which step of a lesson, or which puzzle of a pack
         #[arg(long, short, visible_alias = "step", default_value_t = 1)]
         number: usize,
+    },
+    /// Start a translation of a course or of the program, or bring one up to date
+    #[command(after_help = "Examples:\n  twoeyes translate es club-course\n  twoeyes translate fr")]
+    Translate {
+        /// The language to translate into, such as es or pt-BR
+        #[arg(value_name = "CODE", value_parser = language_code)]
+        code: Language,
+        /// A course, a lesson or a language's folder [default: the program, in a folder named CODE]
+        path: Option<PathBuf>,
     },
     /// Print a JSON Schema of the file format, for completion in editors
     #[command(after_help = "Example:\n  twoeyes schema > twoeyes.json")]

@@ -5,10 +5,12 @@ use serde::Serialize;
 
 use super::output::{Failure, Meter, as_typed, report, stdout, tell};
 use crate::authoring::check;
-use crate::content::{Course, Library};
+use crate::authoring::translating::check_locale;
+use crate::content::{Course, Language, Library};
 use crate::fault::{Fault, counted};
 use crate::loading::not_read;
-use crate::store::{holds_files, open_library};
+use crate::store::{holds_files, open_library, open_locale};
+use crate::words::Locale;
 
 #[derive(Serialize)]
 struct Summary<'a> {
@@ -47,15 +49,23 @@ impl<'a> From<&'a Fault> for FaultRow<'a> {
 
 pub(super) fn run(paths: &[PathBuf], json: bool) -> Result<(), Failure> {
     let meter = Meter::new("Checking");
-    let libraries: Vec<Library> = if paths.is_empty() {
+    let is_whole = paths.is_empty();
+    let (mut locales, paths) = languages_among(paths);
+    let libraries: Vec<Library> = if is_whole {
+        let others = Locale::offered().filter(|&(own, _)| own != Language::english());
+        locales.extend(others.filter_map(|(own, _)| Locale::built_in(own)).map(Ok));
         vec![Library::built_in()]
     } else {
         paths.iter().map(|path| open_library(path, &meter.work)).collect()
     };
     let lessons = || libraries.iter().flat_map(|library| &library.lessons);
     let puzzles: usize = libraries.iter().map(|library| library.puzzles.len()).sum();
-    let faults: Vec<Fault> =
+    let mut faults: Vec<Fault> =
         libraries.iter().flat_map(|library| check(library, &meter.work)).collect();
+    faults.extend(locales.into_iter().flat_map(|found| match found {
+        Ok(locale) => check_locale(&locale, &Library::built_in()),
+        Err(fault) => vec![fault],
+    }));
     drop(meter);
 
     let errors = faults.iter().filter(|fault| fault.is_error()).count();
@@ -91,8 +101,24 @@ pub(super) fn run(paths: &[PathBuf], json: bool) -> Result<(), Failure> {
         (summary.warnings, "warning"),
     ]
     .map(|(number, noun)| counted(number, noun));
-    writeln!(output, "Played through {lessons} ({steps}) and {puzzles}: {errors}, {warnings}.")?;
+    let done = match libraries.is_empty() {
+        true => "Held the translation to its source".to_owned(),
+        false => format!("Played through {lessons} ({steps}) and {puzzles}"),
+    };
+    writeln!(output, "{done}: {errors}, {warnings}.")?;
     reported
+}
+
+/// The folders that are languages, and the other paths.
+fn languages_among(paths: &[PathBuf]) -> (Vec<Result<Locale, Fault>>, Vec<&PathBuf>) {
+    let (mut locales, mut others) = (Vec::new(), Vec::new());
+    for path in paths {
+        match open_locale(path) {
+            Some(found) => locales.push(found),
+            None => others.push(path),
+        }
+    }
+    (locales, others)
 }
 
 /// Advice rather than a warning: a course needs no id until it is handed out.

@@ -7,10 +7,11 @@ use std::time::Duration;
 
 use super::args::LookArgs;
 use super::output::{Failure, Meter, stderr};
-use crate::app::{App, Host, Learner, Manner, Profile, Start};
-use crate::content::Library;
+use crate::app::{App, Host, Learner, Manner, Profile, Speech, Start};
+use crate::content::{Language, Library};
 use crate::plain;
 use crate::tui::{self, Look, SOLVER_STACK};
+use crate::words::Words;
 use crate::work::Work;
 
 /// Content that is ready this soon needs no page to wait on, and its faults no screen.
@@ -24,6 +25,11 @@ pub(super) struct Launcher {
     pub look: LookArgs,
     pub host: Host,
     pub profile: Profile,
+    pub speech: Speech,
+    /// The profile's own language.
+    pub setting: Option<Language>,
+    /// For what is said before there is a library.
+    pub words: &'static Words,
 }
 
 impl Launcher {
@@ -33,7 +39,8 @@ impl Launcher {
     }
 
     pub(super) fn look(&self) -> Look {
-        Look::from_environment(self.look.ascii)
+        // The terminal may be asked a question, which a script must not see.
+        if self.is_plain() { Look::Ascii } else { Look::from_environment(self.look.ascii) }
     }
 
     /// `label` is shown while `prepare` works, if that can be slow. What it writes goes to standard error.
@@ -65,7 +72,8 @@ impl Launcher {
             }
         };
         let Some((prepared, messages)) = early else {
-            let (mut app, (keep, kept)) = (App::new(learner, Manner::Pages), mpsc::channel());
+            let (mut app, (keep, kept)) =
+                (App::new(learner, Manner::Pages).speaking(self.speech), mpsc::channel());
             app.prepare(label.unwrap_or_default(), work, move || {
                 let (mut prepared, messages) = receiver.recv().ok()?;
                 let ready = prepared.as_mut().ok().and_then(Option::take);
@@ -78,9 +86,9 @@ impl Launcher {
         stderr().write_all(&messages)?;
         let Some((library, start)) = prepared? else { return Ok(()) };
         if is_plain {
-            return line_by_line(learner, library, start);
+            return line_by_line(learner, self.speech, library, start);
         }
-        let mut app = App::new(learner, Manner::Pages);
+        let mut app = App::new(learner, Manner::Pages).speaking(self.speech);
         app.start(library, start);
         Ok(tui::run(app, look)?)
     }
@@ -88,10 +96,11 @@ impl Launcher {
 
 pub(super) fn line_by_line(
     learner: Learner,
+    speech: Speech,
     library: Library,
     start: Start,
 ) -> Result<(), Failure> {
-    let mut app = App::new(learner, Manner::Lines);
+    let mut app = App::new(learner, Manner::Lines).speaking(speech);
     app.start(library, start);
     Ok(plain::run(app, &mut io::stdin().lock(), &mut io::stdout().lock())?)
 }

@@ -2,12 +2,18 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
 
+use super::launch::Launcher;
 use super::output::{Failure, Meter, report, stderr, stdout, warn};
 use crate::app::Learner;
 use crate::content::{Id, Library, Rating};
+use crate::solver::Goal;
 use crate::store::open_library;
+use crate::text::padded;
 use crate::words::{Words, say};
+
+const LEAST_GOAL_WIDTH: usize = 7;
 
 #[derive(Serialize)]
 struct Listing<'a> {
@@ -31,17 +37,26 @@ struct PuzzleRow<'a> {
     id: &'a Id,
     title: &'a str,
     goal: &'static str,
+    #[serde(skip)]
+    aim: Option<Goal>,
     themes: &'a [String],
     rating: Option<Rating>,
     solved: bool,
     withdrawn: bool,
 }
 
-pub(super) fn run(path: Option<&Path>, json: bool, mut learner: Learner) -> Result<(), Failure> {
-    let library =
+pub(super) fn run(
+    path: Option<&Path>,
+    json: bool,
+    mut learner: Learner,
+    mut launcher: Launcher,
+) -> Result<(), Failure> {
+    let mut library =
         path.map_or_else(Library::built_in, |path| open_library(path, &Meter::new("Reading").work));
     learner.meet(&library);
-    let (words, history) = (Words::english(), learner.progress.history(&library.origin));
+    let words =
+        if json { Words::english() } else { launcher.speech.with(launcher.setting, &mut library) };
+    let history = learner.progress.history(&library.origin);
     let lessons =
         library.lessons.iter().zip(library.lesson_numbers()).map(|(lesson, number)| LessonRow {
             id: &lesson.id,
@@ -54,6 +69,7 @@ pub(super) fn run(path: Option<&Path>, json: bool, mut learner: Learner) -> Resu
         id: &puzzle.id,
         title: &puzzle.title,
         goal: puzzle.goal_name(),
+        aim: puzzle.problem.map(|problem| problem.goal),
         themes: &puzzle.themes,
         rating: puzzle.rating,
         solved: history.tries(&puzzle.id).is_solved,
@@ -86,7 +102,11 @@ fn print(listing: &Listing, words: &Words, output: &mut dyn Write) -> io::Result
         writeln!(output, "{}", say!(words, "home-puzzles"))?;
     }
     let mark = say!(words, "list-solved");
-    listing.puzzles.iter().try_for_each(|PuzzleRow { id, title, goal, solved, .. }| {
-        writeln!(output, "  {id:<24} {goal:<7} {:<6} {title}", if *solved { &mark } else { "" })
+    let goal = |row: &PuzzleRow| words.goal_name(row.aim);
+    let goals =
+        listing.puzzles.iter().map(|row| goal(row).width()).fold(LEAST_GOAL_WIDTH, usize::max);
+    listing.puzzles.iter().try_for_each(|row @ PuzzleRow { id, title, solved, .. }| {
+        let mark = padded(if *solved { &mark } else { "" }, mark.width());
+        writeln!(output, "  {id:<24} {} {mark} {title}", padded(&goal(row), goals))
     })
 }

@@ -8,6 +8,7 @@ mod fonts;
 mod game_args;
 mod generate;
 mod import;
+mod language;
 mod launch;
 mod list;
 mod manual;
@@ -20,6 +21,7 @@ mod report;
 mod share;
 mod solve;
 mod study;
+mod translate;
 mod values;
 mod workbench;
 

@@ -118,3 +118,8 @@ impl Drop for Meter {
         self.bar.finish_and_clear();
     }
 }
+
+/// Prints a fault that ends the command.
+pub(super) fn refused(fault: Fault) -> Failure {
+    report(&[fault], &mut stderr()).err().unwrap_or(Failure::Faults)
+}

@@ -5,10 +5,9 @@ use std::path::PathBuf;
 
 use super::game_args::{GtpArgs, PlayArgs, Side};
 use super::launch::Launcher;
-use super::output::{Failure, report, stderr, warn};
+use super::output::{Failure, refused, warn};
 use crate::app::{GameSetup, Request, SavedGames, Start};
 use crate::content::Library;
-use crate::fault::Fault;
 use crate::gtp::{Engine, serve};
 use crate::opponent::{Player, RivalFault, Trouble};
 use crate::rules::Colour;
@@ -16,12 +15,8 @@ use crate::store::{open_game, saving};
 use crate::tutor::{NewGame, Opponent, Review, Terms};
 use crate::words::{Words, say};
 
-fn refused(fault: Fault) -> Failure {
-    report(&[fault], &mut stderr()).err().unwrap_or(Failure::Faults)
-}
-
 pub(super) fn play(options: PlayArgs, launcher: Launcher) -> Result<(), Failure> {
-    let (words, mut setup) = (Words::english(), game_to_play(&options, &launcher)?);
+    let (words, mut setup) = (launcher.words, game_to_play(&options, &launcher)?);
     setup.terms = terms(&options, setup.terms);
     let PlayArgs { engine, engine_timeout, save, seed, .. } = options;
     save.as_deref().map_or(Ok(()), saving::refuse_if_there)?;
@@ -51,9 +46,7 @@ fn game_to_play(options: &PlayArgs, launcher: &Launcher) -> Result<GameSetup, Fa
         (None, Some(Ok(found))) => Ok(GameSetup::in_hand(found)),
         (None, Some(Err(fault))) => {
             let failure = refused(fault);
-            warn(&say!(Words::english(), "game-start-afresh"))
-                .map_err(Failure::Io)
-                .and(Err(failure))
+            warn(&say!(launcher.words, "game-start-afresh")).map_err(Failure::Io).and(Err(failure))
         }
         (None, None) => {
             let (side, handicap) = (setup.size.unwrap_or(9), setup.handicap.unwrap_or(0));
@@ -91,7 +84,7 @@ pub(super) fn review(
     colour: Option<Side>,
     launcher: Launcher,
 ) -> Result<(), Failure> {
-    let (words, record) = (Words::english(), open_game(&file).map_err(refused)?);
+    let (words, record) = (launcher.words, open_game(&file).map_err(refused)?);
     let terms = record.terms.is_some().then(|| Terms::of(&record));
     let learner = terms.filter(|terms| terms.opponent == Opponent::Computer).map(Terms::learner);
     let side = colour.map(Colour::from).or(learner);

@@ -5,6 +5,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::fonts;
+use super::launch::Launcher;
 use super::output::{Failure, Meter, report, stderr, tell, warn};
 use crate::authoring::print::{FontFile, Handout, Paper, Printed, Sheet, pdf, svgs};
 use crate::fault::Fault;
@@ -55,11 +56,10 @@ fn base(out: Option<&Path>) -> PathBuf {
     }
 }
 
-pub(super) fn run(options: &PrintArgs) -> Result<(), Failure> {
-    let words = Words::english();
+pub(super) fn run(options: &PrintArgs, launcher: Launcher) -> Result<(), Failure> {
     let named = options.font.iter().map(|name| fonts::named(name));
     let mut lent: Vec<FontFile> = named.collect::<Result<_, _>>()?;
-    let (handouts, faults) = worked_through(&options.paths, words);
+    let (handouts, faults, words) = worked_through(&options.paths, launcher);
     if handouts.is_empty() {
         report(&faults, &mut stderr())?;
         return Err(Failure::Usage("there are no lessons or puzzles there".into()));
@@ -101,16 +101,22 @@ pub(super) fn run(options: &PrintArgs) -> Result<(), Failure> {
     Ok(())
 }
 
-/// Whatever can be printed, and the faults of the rest.
-fn worked_through(paths: &[PathBuf], words: &Words) -> (Vec<Handout>, Vec<Fault>) {
+/// Whatever can be printed, the faults of the rest, and the words of the first path's language.
+fn worked_through(
+    paths: &[PathBuf],
+    launcher: Launcher,
+) -> (Vec<Handout>, Vec<Fault>, &'static Words) {
+    let (Launcher { mut speech, setting, .. }, mut first) = (launcher, None);
     let (mut handouts, mut faults) = (Vec::new(), Vec::new());
     let meter = Meter::new("Working out the answers");
-    for library in paths.iter().map(|path| open_library(path, &meter.work)) {
+    for mut library in paths.iter().map(|path| open_library(path, &meter.work)) {
+        let words = speech.on_paper(setting, &mut library);
+        first.get_or_insert(words);
         let (own, own_faults) = Handout::all(library, words, &meter.work);
         handouts.extend(own);
         faults.extend(own_faults);
     }
-    (handouts, faults)
+    (handouts, faults, first.unwrap_or_else(Words::english))
 }
 
 /// Prints once to learn which letters are lacking, and again if the system has fonts for them.

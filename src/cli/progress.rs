@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use super::args::ProgressCommand;
+use super::launch::Launcher;
 use super::output::{Failure, report, stderr, stdout, tell, warn};
 use super::workbench::deliver;
 use crate::app::{Learner, charts};
@@ -20,11 +21,12 @@ pub(super) fn run(
     command: Option<ProgressCommand>,
     learner: &Learner,
     is_named: bool,
+    mut launcher: Launcher,
 ) -> Result<(), Failure> {
     let (words, profile, profiles) =
-        (Words::english(), &learner.profile, learner.profile.all(learner.storage()));
+        (launcher.words, &learner.profile, learner.profile.all(learner.storage()));
     match command {
-        Some(ProgressCommand::Import { files }) => import(&files, learner, is_named),
+        Some(ProgressCommand::Import { files }) => import(&files, learner, is_named, words),
         Some(ProgressCommand::Profiles) => {
             Ok(profiles.iter().try_for_each(|known| tell(known.name()))?)
         }
@@ -33,22 +35,20 @@ pub(super) fn run(
             profile.name()
         ))),
         Some(ProgressCommand::Export { file, out }) => {
-            Ok(export(learner, file.or(out).as_deref())?)
+            Ok(export(learner, file.or(out).as_deref(), words)?)
         }
         None => {
             tell(&say!(words, "home-profile", name = profile.name()))?;
-            write!(
-                stdout(),
-                "{}",
-                plain::charts(&charts(learner, &Library::built_in_unread(), words), words)
-            )?;
+            let mut library = Library::built_in_unread();
+            launcher.speech.with(launcher.setting, &mut library);
+            write!(stdout(), "{}", plain::charts(&charts(learner, &library, words), words))?;
             Ok(learner.warning(words).map_or(Ok(()), |warning| warn(&warning))?)
         }
     }
 }
 
-fn export(learner: &Learner, out: Option<&Path>) -> io::Result<()> {
-    let (words, profile, export) = (Words::english(), &learner.profile, learner.export()?);
+fn export(learner: &Learner, out: Option<&Path>, words: &Words) -> io::Result<()> {
+    let (profile, export) = (&learner.profile, learner.export()?);
     if !export.damaged.is_empty() {
         warn(&say!(words, "warning-damaged", lines = export.damaged.len()))?;
     }
@@ -65,7 +65,12 @@ fn export(learner: &Learner, out: Option<&Path>) -> io::Result<()> {
     )
 }
 
-fn import(files: &[PathBuf], learner: &Learner, is_named: bool) -> Result<(), Failure> {
+fn import(
+    files: &[PathBuf],
+    learner: &Learner,
+    is_named: bool,
+    words: &Words,
+) -> Result<(), Failure> {
     // A merge cannot be undone, and a folder may hold a whole class.
     if let Some(folder) = files.iter().find(|path| holds_files(path)) {
         let flaw = Flaw::new("this is not a learner's progress", "name the .jsonl file in it");
@@ -91,7 +96,7 @@ fn import(files: &[PathBuf], learner: &Learner, is_named: bool) -> Result<(), Fa
         }
         let added = learner.merge(&export)?;
         let (file, known) = (path.display().to_string(), export.len() - added);
-        tell(&say!(Words::english(), "progress-imported", file, added, known))?;
+        tell(&say!(words, "progress-imported", file, added, known))?;
     }
     report(&faults, &mut stderr())
 }

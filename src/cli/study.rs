@@ -17,8 +17,8 @@ use crate::tutor::{Quiz, Suggestion};
 use crate::words::{Words, say};
 use crate::work::Work;
 
-fn opening(path: &Path) -> String {
-    say!(Words::english(), "wait-loading", name = printable(&path.to_string_lossy()))
+fn opening(path: &Path, words: &Words) -> String {
+    say!(words, "wait-loading", name = printable(&path.to_string_lossy()))
 }
 
 fn studying(library: Library, material: Material) -> Prepared {
@@ -32,7 +32,8 @@ pub(super) fn home(launcher: Launcher) -> Result<(), Failure> {
 pub(super) fn practice(options: PracticeArgs, launcher: Launcher) -> Result<(), Failure> {
     let PracticeArgs { themes, level, missed, streak, timed, placement, set, from } = options;
     let themes: Vec<String> = themes.iter().map(|theme| theme.to_lowercase()).collect();
-    launcher.launch(from.as_deref().map(opening), move |work, messages| {
+    let label = from.as_deref().map(|path| opening(path, launcher.words));
+    launcher.launch(label, move |work, messages| {
         let library = from.map_or_else(
             || Ok(Library::built_in_unread()),
             |path| open(&path, "course", work, messages),
@@ -82,7 +83,8 @@ fn built_in_unless_path(name: Option<&Path>) -> Library {
 }
 
 pub(super) fn learn(name: Option<PathBuf>, launcher: Launcher) -> Result<(), Failure> {
-    launcher.launch(name.as_deref().filter(|name| name.exists()).map(opening), |work, messages| {
+    let label = name.as_deref().filter(|name| name.exists()).map(|it| opening(it, launcher.words));
+    launcher.launch(label, |work, messages| {
         let library = built_in_unless_path(name.as_deref());
         let Some(name) = name else { return Ok(Some((library, Start::LessonInHand))) };
         let wanted = name.to_string_lossy().to_lowercase();
@@ -104,7 +106,8 @@ pub(super) fn learn(name: Option<PathBuf>, launcher: Launcher) -> Result<(), Fai
 }
 
 pub(super) fn puzzles(name: Option<PathBuf>, launcher: Launcher) -> Result<(), Failure> {
-    launcher.launch(name.as_deref().filter(|name| name.exists()).map(opening), |work, messages| {
+    let label = name.as_deref().filter(|name| name.exists()).map(|it| opening(it, launcher.words));
+    launcher.launch(label, |work, messages| {
         let mut library = built_in_unless_path(name.as_deref());
         let Some(name) = name else { return studying(library, Material::Puzzles(None)) };
         let wanted = name.to_string_lossy().to_lowercase();
@@ -147,9 +150,9 @@ fn open(
 }
 
 /// The same, where no screen is to follow.
-fn open_here(path: &Path, kind: &str) -> Result<Library, Failure> {
+fn open_here(path: &Path, kind: &str, words: &Words) -> Result<Library, Failure> {
     let mut messages = Vec::new();
-    let opened = open(path, kind, &Meter::new(&opening(path)).work, &mut messages);
+    let opened = open(path, kind, &Meter::new(&opening(path, words)).work, &mut messages);
     stderr().write_all(&messages).map_err(Failure::Io).and(opened)
 }
 
@@ -158,8 +161,12 @@ fn set_course(mut learner: Learner, origin: &Origin, event: Event) -> Result<(),
     learner.failure().map_or(Ok(()), |why| Err(io::Error::other(why).into()))
 }
 
-pub(super) fn add_course(folder: &Path, mut learner: Learner) -> Result<(), Failure> {
-    let library = open_here(folder, "course")?;
+pub(super) fn add_course(
+    folder: &Path,
+    mut learner: Learner,
+    words: &Words,
+) -> Result<(), Failure> {
+    let library = open_here(folder, "course", words)?;
     if !holds_files(folder) {
         return Err(Failure::Usage(
             "a course is a folder or a zip file; put the file in a folder, and add that".into(),
@@ -168,7 +175,7 @@ pub(super) fn add_course(folder: &Path, mut learner: Learner) -> Result<(), Fail
     learner.meet(&library);
     let title = library.course.map(|course| course.title);
     set_course(learner, &library.origin, Event::Course { added: true, title })?;
-    Ok(tell(&say!(Words::english(), "course-added"))?)
+    Ok(tell(&say!(words, "course-added"))?)
 }
 
 /// A course can be named by its place, its title or its id.
@@ -193,13 +200,14 @@ pub(super) fn preview(path: &Path, launcher: Launcher) -> Result<(), Failure> {
     let (is_plain, look) = (launcher.is_plain(), launcher.look());
     let learner = Learner::unrecorded(launcher.host, launcher.profile);
     if path.exists() && !is_plain {
-        return Ok(tui::preview(App::new(learner, Manner::Pages), Watch::new(path), look)?);
+        let app = App::new(learner, Manner::Pages).speaking(launcher.speech);
+        return Ok(tui::preview(app, Watch::new(path), look)?);
     }
-    let library = open_here(path, "lesson")?;
+    let library = open_here(path, "lesson", launcher.words)?;
     let start = if library.lessons.is_empty() {
         Start::Open(Material::Puzzles(None).into())
     } else {
         Start::Home
     };
-    line_by_line(learner, library, start)
+    line_by_line(learner, launcher.speech, library, start)
 }

@@ -10,7 +10,9 @@ use strum::VariantArray;
 use crate::authoring::Theme;
 use crate::authoring::examples::Example;
 use crate::authoring::print::Paper;
+use crate::content::Language;
 use crate::content::{Level, Rating};
+use crate::fault::Flaw;
 use crate::opponent::Strength;
 
 impl ValueEnum for Level {
@@ -110,4 +112,8 @@ pub(super) fn web_address(text: &str) -> Result<String, String> {
         Some((_, rest)) if !rest.is_empty() => Ok(text.into()),
         _ => Err("give the site's whole address, starting with https:// or http://".into()),
     }
+}
+
+pub(super) fn language_code(text: &str) -> Result<Language, String> {
+    text.parse().map_err(|flaw: Flaw| flaw.remedy)
 }

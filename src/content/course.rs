@@ -2,13 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use super::Id;
+use super::{Id, Language};
 
 /// What a `course.toml` says of the folder that it is in.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Course {
     pub id: Id,
     pub title: String,
+    pub language: Option<Language>,
     pub file: PathBuf,
 }
 

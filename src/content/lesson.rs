@@ -58,8 +58,9 @@ impl Lesson {
     pub(crate) fn step_indexes(&self) -> HashMap<StepKey, usize> {
         let mut seen = HashMap::new();
         let hashes = self.steps.iter().map(|step| {
-            let repeats = seen.entry(&step.say).and_modify(|count| *count += 1).or_insert(0);
-            StepKey::of_text(&step.say, *repeats)
+            let say = step.original_say.as_ref().unwrap_or(&step.say);
+            let repeats = seen.entry(say).and_modify(|count| *count += 1).or_insert(0);
+            StepKey::of_text(say, *repeats)
         });
         hashes.zip(0..).chain(self.steps.iter().map(|step| step.key.clone()).zip(0..)).collect()
     }

@@ -1,6 +1,7 @@
 use std::path::PathBuf;
 
-use super::{Course, Id, Lesson, Origin, Puzzle, Step, Topic};
+use super::translation::Reworded;
+use super::{Course, Id, Language, Lesson, Origin, Puzzle, Step, Topic, Translation};
 use crate::fault::Fault;
 
 /// Whatever could be loaded, and the faults of whatever could not.
@@ -11,6 +12,10 @@ pub(crate) struct Library {
     pub course: Option<Course>,
     pub lessons: Vec<Lesson>,
     pub puzzles: Vec<Puzzle>,
+    /// The one that its course says it is written in.
+    pub language: Option<Language>,
+    pub translations: Vec<Translation>,
+    pub reworded: Option<Reworded>,
     pub faults: Vec<Fault>,
     /// The sound runs of steps in faulty lessons. They are never taught, but can still be checked.
     pub fragments: Vec<Vec<Step>>,

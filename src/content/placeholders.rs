@@ -7,7 +7,7 @@ use crate::rules::{Point, Size, Symmetry};
 const COLOURS: [[&str; 2]; 2] = [["black", "white"], ["Black", "White"]];
 
 /// Fills in `{C3}`, `{Black}` and `{negras|blancas}`. Of two words, the first fits the board as drawn.
-pub(super) fn fill(
+pub(crate) fn fill(
     text: &str,
     size: Size,
     symmetry: Symmetry,

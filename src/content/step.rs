@@ -7,6 +7,8 @@ use crate::rules::{Colour, Move, Point, PointSet, Score, Symmetry};
 pub(crate) struct Step {
     pub key: StepKey,
     pub say: String,
+    /// What `say` was before it was translated.
+    pub original_say: Option<String>,
     /// `None` carries on from the position that the step before left.
     pub setup: Option<Setup>,
     pub to_play: Option<Colour>,
@@ -111,6 +113,7 @@ impl Step {
         Self {
             key,
             say,
+            original_say: None,
             setup: None,
             to_play: None,
             komi: None,

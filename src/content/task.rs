@@ -117,7 +117,20 @@ pub(crate) enum Question {
     Status(Point),
     Winner,
     /// The teacher's own options. The step's `answer` names the right one.
-    Options(Vec<String>),
+    Options(Vec<OwnOption>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct OwnOption {
+    /// As the lesson's file has it. `answer`, `when` and the log go by this in every language.
+    pub name: String,
+    pub shown: String,
+}
+
+impl From<String> for OwnOption {
+    fn from(name: String) -> Self {
+        Self { shown: name.clone(), name }
+    }
 }
 
 /// The refused move that a step invites.

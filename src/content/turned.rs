@@ -55,7 +55,9 @@ impl Puzzle {
     /// Writes its texts from its templates, which are about a board of `size`. `Err` has the key of a text that cannot be filled in.
     pub(crate) fn word(&mut self, size: Size, turn: Turn) -> Result<(), (&'static str, Flaw)> {
         let templates = self.templates.clone();
-        for ((key, text), template) in self.texts().zip(templates.unwrap_or_default()) {
+        let each = self.texts().zip(templates.unwrap_or_default());
+        // A title with nothing to fill in may have been translated by itself.
+        for ((key, text), template) in each.filter(|(_, template)| template.contains('{')) {
             *text = fill(&template, size, turn.symmetry, turn.as_black == Colour::White)
                 .map_err(|flaw| (key, flaw))?;
         }

@@ -14,6 +14,8 @@ pub(super) fn describes_course(fields: &Fields, stem: &str) -> bool {
 /// A sound id is kept whatever else is at fault, since progress hangs on it.
 pub(super) fn read_course(mut fields: Fields, file: &str) -> Option<Course> {
     let (id, title) = (fields.get(&keys::COURSE_ID), fields.get(&keys::TITLE));
+    let language = fields.get(&keys::LANGUAGE);
     fields.finish(keys::COURSE);
-    id.map(|id| Course { title: title.unwrap_or_else(|| id.to_string()), id, file: file.into() })
+    let id = id?;
+    Some(Course { title: title.unwrap_or_else(|| id.to_string()), id, language, file: file.into() })
 }

@@ -1,4 +1,4 @@
-//! Tells a lesson, a puzzle, a pack and a course apart.
+//! Tells a lesson, a puzzle, a pack, a course and a translation apart.
 
 use super::course::{describes_course, read_course};
 use super::fields::{Fields, Reader};
@@ -6,6 +6,7 @@ use super::keys;
 use super::kinds::CURRENT_FORMAT;
 use super::lesson::read_lesson;
 use super::puzzle::read_puzzle;
+use super::translation::read_translation;
 use crate::content::{Id, Library};
 use crate::fault::{Flaw, Place, Source};
 use crate::text::decode;
@@ -45,6 +46,8 @@ fn read_into(library: &mut Library, mut fields: Fields, name: &str, stem: &str) 
             "write format = 1, or delete the line"
         };
         fields.report(&["format"], Flaw::new(message, remedy));
+    } else if fields.has(keys::TRANSLATES_INTO.name) {
+        library.translations = read_translation(fields);
     } else if describes_course(&fields, stem) {
         library.course = read_course(fields, name);
     } else if fields.has("puzzle") {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use toml::Spanned;
 use toml::de::{DeString, DeTable, DeValue};
 
-use super::key::{Described, Inline, Key, Keys, Tables};
+use super::key::{Described, Inline, Key, Keys, Named, Tables};
 use super::limits;
 use super::syntax::{syntax_flaw, unclosed_text};
 use super::values::{Value, choices, nearest};
@@ -210,6 +210,42 @@ impl<'a> Fields<'a> {
                 Some((printable(key.get_ref()), fields.read(value, kind.read)?))
             })
             .collect()
+    }
+
+    /// Each table of such a kind, with its ids.
+    pub(super) fn named(&mut self, named: &Named) -> Vec<(Vec<String>, Self)> {
+        let remedy = format!("start each one with a line such as {}", named.heading());
+        let top = self.remove(named.name).and_then(|value| self.open(value, &remedy));
+        let within = |(ids, outer): (Vec<String>, Self)| {
+            let each = outer.table.into_iter().filter_map(|(id, value)| {
+                let ids = [&ids[..], &[id.get_ref().to_string()]].concat();
+                Some((ids, self.open(value, &remedy)?))
+            });
+            each.collect::<Vec<_>>()
+        };
+        let top = top.map(|top| (Vec::new(), top)).into_iter().collect();
+        named.ids.iter().fold(top, |outer, _| outer.into_iter().flat_map(within).collect())
+    }
+
+    /// The table's place, and every string in it or in the tables within it, by its dotted key.
+    pub(super) fn into_strings(self) -> (Place, Vec<(String, String, Place)>) {
+        let mut strings = Vec::new();
+        for (key, value) in self.table {
+            let (key, place) = (printable(key.get_ref()), self.reader.place(value.span()));
+            let span = value.span();
+            match value.into_inner() {
+                DeValue::String(text) => strings.push((key, text.into_owned(), place)),
+                DeValue::Table(table) => {
+                    let inner = self.reader.fields(table, span).into_strings().1.into_iter();
+                    strings.extend(inner.map(|(own, text, at)| (format!("{key}.{own}"), text, at)));
+                }
+                other => {
+                    let message = format!("expected text here, not this {}", other.type_str());
+                    self.reader.report(Flaw::new(message, "put one text in quotes").at(&place));
+                }
+            }
+        }
+        (self.places.table, strings)
     }
 
     /// Reports a flaw at the first of these keys that is given, or else at the table.

@@ -48,6 +48,18 @@ pub(super) struct Tables {
     pub limit: Limit,
 }
 
+/// Tables of texts that are named by ids, such as `[step.LESSON.STEP]`.
+pub(super) struct Named {
+    pub name: &'static str,
+    pub ids: &'static [&'static str],
+}
+
+impl Named {
+    pub(super) fn heading(&self) -> String {
+        format!("[{}]", [&[self.name], self.ids].concat().join("."))
+    }
+}
+
 /// The keys of one table, in groups that tables can share.
 pub(super) type Keys = &'static [&'static [&'static dyn Described]];
 
@@ -102,6 +114,24 @@ impl Described for Tables {
 
     fn schema(&self) -> Json {
         json!({"type": "array", "minItems": 1, "items": table_schema(self.about, self.keys)})
+    }
+}
+
+impl Described for Named {
+    fn name(&self) -> &'static str {
+        self.name
+    }
+
+    fn is_required(&self) -> bool {
+        false
+    }
+
+    fn schema(&self) -> Json {
+        let table = |values: Json| json!({"type": "object", "additionalProperties": values});
+        let texts = table(json!({"type": ["string", "object"]}));
+        let mut schema = self.ids.iter().fold(texts, |inner, _| table(inner));
+        schema["description"] = format!("Texts, under {}", self.heading()).into();
+        schema
     }
 }
 

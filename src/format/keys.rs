@@ -4,14 +4,14 @@ use serde_json::{Value as Json, json};
 
 use super::corner::Corner;
 use super::diagram::Diagram;
-use super::key::{Described, Inline, Key, Keys, Kind, Tables, table_schema};
+use super::key::{Described, Inline, Key, Keys, Kind, Named, Tables, table_schema};
 use super::kinds::*;
 use super::limits;
 use super::moves::Branch;
 use super::signs::Drawn;
 use crate::content::{
-    Aim, Annotated, Id, Legality, Line, MarkRule, Play, Quantity, Question, Selection, Sign, Task,
-    Topic,
+    Aim, Annotated, Id, Language, Legality, Line, MarkRule, Play, Quantity, Question, Selection,
+    Sign, Task, Topic,
 };
 use crate::rules::{Colour, Move, PointSet, Score, Size};
 use crate::solver::{Fate, Goal};
@@ -273,7 +273,18 @@ pub(super) const LESSON: Keys = &[
 pub(super) const COURSE_ID: Key<Id> =
     Key::new("id", NAME, "The name under which pupils' progress is kept; never change it")
         .required("\"riverside-club-2027\"");
-pub(super) const COURSE: Keys = &[&[&FORMAT, &COURSE_ID, &TITLE]];
+pub(super) const LANGUAGE: Key<Language> =
+    Key::new("language", LANGUAGE_CODE, "The language that the course is written in, such as es");
+pub(super) const COURSE: Keys = &[&[&FORMAT, &COURSE_ID, &TITLE, &LANGUAGE]];
+
+pub(super) const TRANSLATES_INTO: Key<Language> =
+    Key::new("translation", LANGUAGE_CODE, "The language of this file's texts").required("\"es\"");
+pub(super) const TRANSLATION: Keys =
+    &[&[&FORMAT, &TRANSLATES_INTO], &[&OF_COURSE, &OF_LESSONS, &OF_STEPS, &OF_PUZZLES]];
+pub(super) const OF_COURSE: Named = Named { name: "course", ids: &[] };
+pub(super) const OF_LESSONS: Named = Named { name: "lesson", ids: &["LESSON"] };
+pub(super) const OF_STEPS: Named = Named { name: "step", ids: &["LESSON", "STEP"] };
+pub(super) const OF_PUZZLES: Named = Named { name: "puzzle", ids: &["PUZZLE"] };
 
 const fn aim(goal: Goal, target: PointSet) -> Aim {
     Aim { goal, target, region: None, outcome: None }
@@ -286,10 +297,11 @@ pub(crate) fn schema() -> Json {
         ("A puzzle", LONE_PUZZLE),
         ("A pack of puzzles", PACK),
         ("A course.toml", COURSE),
+        ("A translation", TRANSLATION),
     ];
     json!({
         "$schema": "http://json-schema.org/draft-07/schema#",
-        "title": "A twoeyes lesson, puzzle, pack or course",
+        "title": "A twoeyes lesson, puzzle, pack, course or translation",
         "anyOf": files.map(|(about, keys)| table_schema(about, keys)),
     })
 }

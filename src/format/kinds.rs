@@ -9,7 +9,8 @@ use super::moves::{self, Branch};
 use super::signs::{self, Drawn};
 use super::values;
 use crate::content::{
-    Annotated, Forbidden, GameKind, Grade, Id, Legality, Line, Sign, Spot, Topic,
+    Annotated, Forbidden, GameKind, Grade, Id, Language, Legality, Line, OwnOption, Sign, Spot,
+    Topic,
 };
 use crate::rules::{Colour, Move, Point, PointSet, Score, Size};
 use crate::solver::{Fate, Goal};
@@ -42,8 +43,12 @@ pub(super) const TYPED: Kind<String> = Kind {
     read: |value| Ok(values::list(value, values::scalar)?.join(" ")),
     schema: || one_or_more(scalar()),
 };
-pub(super) const OPTIONS: Kind<Vec<String>> = Kind {
-    read: values::options,
+pub(super) const LANGUAGE_CODE: Kind<Language> = Kind {
+    read: |value| values::line(value)?.parse(),
+    schema: || json!({"type": "string", "pattern": "^[A-Za-z]{2,3}([-_][A-Za-z0-9]+)*$"}),
+};
+pub(super) const OPTIONS: Kind<Vec<OwnOption>> = Kind {
+    read: |value| Ok(values::options(value)?.into_iter().map(OwnOption::from).collect()),
     schema: || json!({"type": "array", "items": scalar(), "minItems": 2, "maxItems": 9}),
 };
 

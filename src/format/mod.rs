@@ -20,9 +20,11 @@ mod step;
 mod syntax;
 #[cfg(test)]
 mod tests;
+mod translation;
 mod values;
 pub(crate) mod writing;
 
 pub(crate) use document::read_document;
 pub(crate) use keys::schema;
 pub(crate) use setup::{Picture, picture_of_table};
+pub(crate) use translation::STAMPS;

@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::names::{file_name, has_extension, stem};
 use super::sifting::Sifted;
-use crate::content::{Course, Id, Origin};
+use crate::content::{Course, Language, Origin};
 use crate::fault::{Fault, Flaw, Place};
 use crate::format::read_document;
 
@@ -15,8 +15,8 @@ pub(crate) struct Files {
     /// As the user named it.
     pub path: PathBuf,
     pub origin: Origin,
-    /// The id of the course that these files are only a part of.
-    pub part_of: Option<Id>,
+    /// The course that these files are only a part of.
+    pub part_of: Option<Course>,
     /// In reading order.
     pub contents: Vec<(PathBuf, Vec<u8>)>,
     /// Whatever could not be read.
@@ -87,6 +87,11 @@ pub(crate) fn packed_otherwise(path: &Path) -> Option<Fault> {
 pub(crate) fn course_in(path: &Path, bytes: &[u8]) -> Option<Course> {
     file_name(path).eq_ignore_ascii_case(Course::FILE).then_some(())?;
     read_document(&path.to_string_lossy(), &stem(path), bytes).course
+}
+
+/// The language that a file translates into, if that is what it does.
+pub(crate) fn translation_in(path: &Path, bytes: &[u8]) -> Option<Language> {
+    Some(read_document(&path.to_string_lossy(), &stem(path), bytes).translations.first()?.language)
 }
 
 /// The SGF files that have a TOML file of their name, and so have been imported or exported already.

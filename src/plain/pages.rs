@@ -7,11 +7,13 @@ use crate::tutor::{self, Verdict};
 use crate::words::{Words, say};
 
 /// Only a verdict may start a line with a verdict's word.
-pub(super) fn lines<'l>(paragraphs: impl IntoIterator<Item = &'l String>) -> String {
-    let verdicts = [Verdict::Correct, Verdict::Good, Verdict::NotYet, Verdict::Illegal]
-        .map(|verdict| Words::english().verdict(verdict));
+pub(super) fn lines<'l>(paragraphs: impl IntoIterator<Item = &'l String>, words: &Words) -> String {
+    let verdicts =
+        [Verdict::Correct, Verdict::SoFar, Verdict::Good, Verdict::NotYet, Verdict::Illegal]
+            .map(|verdict| words.verdict(verdict));
     let mimics = |line: &str| {
-        verdicts.iter().any(|word| line.starts_with(word.trim_end_matches(['.', ':'])))
+        let is_stop = |letter: char| !letter.is_alphanumeric();
+        verdicts.iter().any(|word| line.starts_with(word.trim_end_matches(is_stop)))
     };
     let all = paragraphs.into_iter().flat_map(|paragraph| paragraph.lines());
     all.map(|line| format!("{}{line}\n", if mimics(line) { " " } else { "" })).collect()
@@ -26,17 +28,17 @@ pub(super) fn whole(screen: &Screen, words: &Words) -> String {
     };
     let body = match &screen.body {
         Body::Step(page) if screen.phase == Phase::Tutor(tutor::Phase::Finished) => {
-            return format!("\n{}", lines(&page.say));
+            return format!("\n{}", lines(&page.say, words));
         }
         Body::Step(page) => step(page, words),
         Body::Menu(page) => menu(page, words),
         Body::Charts(page) => charts(page, words),
         Body::Definitions(entries) => entries
             .iter()
-            .map(|(label, text)| lines([&say!(words, "plain-labelled", label, text)]))
+            .map(|(label, text)| lines([&say!(words, "plain-labelled", label, text)], words))
             .collect(),
-        Body::Faults(reports) => lines(reports),
-        Body::Waiting(label) => lines([label]),
+        Body::Faults(reports) => lines(reports, words),
+        Body::Waiting(label) => lines([label], words),
     };
     format!("\n{heading}\n{body}")
 }
@@ -51,12 +53,12 @@ fn step(page: &StepPage, words: &Words) -> String {
         format!("  {lead} {}\n", option.text)
     });
     // A verdict that is only being repeated must not be counted again.
-    let said = lines([&with_verdict(page, words)]);
+    let said = lines([&with_verdict(page, words)], words);
     let captures = page.scoresheet.iter().filter(|sheet| sheet.captures != [0; 2]);
     let captures = captures.map(|sheet| {
         say!(words, "score-in-words", black = sheet.captures[0], white = sheet.captures[1]) + "\n"
     });
-    [lines(&page.say)]
+    [lines(&page.say, words)]
         .into_iter()
         .chain(captures)
         .chain(board)
@@ -74,9 +76,9 @@ pub(super) fn reply(page: &StepPage, phase: tutor::Phase, words: &Words) -> Stri
     let text = with_verdict(page, words);
     let (first, rest) = text.split_once('\n').unwrap_or((&text, ""));
     let text = if page.verdict.is_some() {
-        format!("{first}\n{}", lines([&rest.to_owned()]))
+        format!("{first}\n{}", lines([&rest.to_owned()], words))
     } else {
-        lines([&text])
+        lines([&text], words)
     };
     // While a game is counted aloud, the board waits for the end.
     let board = page
@@ -84,7 +86,7 @@ pub(super) fn reply(page: &StepPage, phase: tutor::Phase, words: &Words) -> Stri
         .iter()
         .filter(|_| phase != tutor::Phase::Counting)
         .map(|scene| diagram(scene, words));
-    let taken_back = page.is_taken_back.then(|| lines([&say!(words, "plain-taken-back")]));
+    let taken_back = page.is_taken_back.then(|| lines([&say!(words, "plain-taken-back")], words));
     [text].into_iter().chain(board).chain(taken_back).collect()
 }
 
@@ -104,9 +106,9 @@ fn menu(page: &MenuPage, words: &Words) -> String {
                 }
                 _ => label,
             };
-            format!("{}{number:>4}. {label}\n", lines(heading))
+            format!("{}{number:>4}. {label}\n", lines(heading, words))
         };
-    lines(&page.status) + &page.entries.iter().zip(1..).map(entry).collect::<String>()
+    lines(&page.status, words) + &page.entries.iter().zip(1..).map(entry).collect::<String>()
 }
 
 pub(crate) fn charts(page: &Charts, words: &Words) -> String {
@@ -118,5 +120,5 @@ pub(crate) fn charts(page: &Charts, words: &Words) -> String {
     let themes = met.map(|record| {
         say!(words, "progress-theme", theme = &record.name, clean = record.clean, met = record.met)
     });
-    lines(&sections.chain(themes).collect::<Vec<_>>())
+    lines(&sections.chain(themes).collect::<Vec<_>>(), words)
 }

@@ -37,7 +37,7 @@ struct Printed {
 impl Printed {
     fn news(&mut self, screen: &Screen, words: &Words) -> String {
         let warning = screen.warning.iter().filter(|_| screen.warning != self.warning);
-        let before = pages::lines(warning.chain(&screen.said.before));
+        let before = pages::lines(warning.chain(&screen.said.before), words);
         self.warning.clone_from(&screen.warning);
         let news = match (screen.phase, &screen.body) {
             (Phase::Busy | Phase::Working | Phase::Ended, _) => String::new(),
@@ -54,6 +54,6 @@ impl Printed {
             }
             _ => String::new(),
         };
-        before + &news + &pages::lines(&screen.said.after)
+        before + &news + &pages::lines(&screen.said.after, words)
     }
 }

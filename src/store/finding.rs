@@ -10,7 +10,7 @@ use crate::fault::{Fault, Flaw};
 use crate::format::limits::FILE_BYTES;
 use crate::loading::{
     Files, HEAD_BYTES, Sifted, Sought, course_in, file_name, has_extension, is_hidden,
-    packed_otherwise, reading_order, stem, too_large, unzip,
+    packed_otherwise, reading_order, stem, too_large, translation_in, unzip,
 };
 use crate::sgf::read_game;
 use crate::work::Work;
@@ -33,8 +33,26 @@ pub(crate) fn find_content(path: &Path) -> Files {
     let folder = if holds_files(path) { &absolute } else { absolute.parent().unwrap_or(&absolute) };
     // A zip is no part of the folder that it lies in.
     let around = absolute.ancestors().skip(1).filter(|_| folder.is_dir());
-    let part_of = around.take(DEEPEST_FOLDER).find_map(course_of).map(|course| course.id);
-    Files { origin: Origin::Folder(folder.to_owned()), part_of, ..gather(path, Sought::CONTENT) }
+    let part_of = around.take(DEEPEST_FOLDER).find_map(course_of);
+    let mut files = gather(path, Sought::CONTENT);
+    if !holds_files(path) {
+        files.contents.extend(translations_beside(path, folder));
+    }
+    Files { origin: Origin::Folder(folder.to_owned()), part_of, ..files }
+}
+
+/// Such as `ko.es.toml`, for `ko.toml`.
+fn translations_beside(file: &Path, folder: &Path) -> Vec<(PathBuf, Vec<u8>)> {
+    let is_named_for_it = |other: &PathBuf| {
+        has_extension(other, "toml")
+            && stem(other).rsplit_once('.').is_some_and(|(first, _)| first == stem(file))
+    };
+    let read = |other: PathBuf| {
+        let bytes = read_file(&other).ok()?;
+        translation_in(&other, &bytes).map(|_| (file.with_file_name(file_name(&other)), bytes))
+    };
+    let beside = entries(folder, 0).unwrap_or_default().into_iter().filter(is_named_for_it);
+    beside.filter(|other| other.is_file()).filter_map(read).collect()
 }
 
 fn course_of(folder: &Path) -> Option<Course> {

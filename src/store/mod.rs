@@ -4,6 +4,7 @@ mod disk;
 mod edited;
 mod finding;
 mod leftovers;
+mod locale;
 pub(crate) mod saving;
 mod starter;
 #[cfg(test)]
@@ -15,5 +16,6 @@ pub(crate) use edited::EditedFile;
 pub(crate) use finding::{
     find_content, gather_all, holds_files, open_game, open_library, read_within,
 };
+pub(crate) use locale::{open_locale, system_languages};
 pub(crate) use starter::write_example;
 pub(crate) use watch::Watch;

@@ -2,11 +2,13 @@
 
 use ratatui::style::Style;
 use ratatui::text::Span;
+use unicode_width::UnicodeWidthStr;
 
 use super::look::Look;
 use super::text::Text;
 use super::trail;
 use crate::app::screen::{Charts, Section, ThemeLine};
+use crate::text::padded;
 
 const HEIGHT: usize = 5;
 const AXIS: usize = 6;
@@ -38,22 +40,24 @@ pub(super) fn text(charts: &Charts, width: u16, look: Look) -> Text {
         let each = (usize::from(width).saturating_sub(AXIS) / reviews.len()).clamp(1, 4);
         bars(&mut text, &reviews, (0, most), each, 2, look);
         let days = charts.days.iter().map(|(day, _)| day);
-        let days: String = days.map(|day| format!("{day:<each$}")).filter(|_| each == 4).collect();
+        let days: String = days.map(|day| padded(day, each)).filter(|_| each == 4).collect();
         text.flow([(vec![Span::styled(format!("{:AXIS$}{days}", ""), look.faint())], None)], 0);
     }
     charts.lessons.iter().for_each(|section| heading(&mut text, section));
     trail::legend(&mut text, &charts.trail_legend, look);
+    let titles = charts.trails.iter().map(|(title, _)| title.width()).max().unwrap_or(0);
     for (title, steps) in &charts.trails {
         text.flow(
             [(
-                [vec![Span::raw(format!("{title:<28.27}"))], trail::signs(steps, look)].concat(),
+                [vec![Span::raw(padded(title, titles + 1))], trail::signs(steps, look)].concat(),
                 None,
             )],
             0,
         );
     }
     charts.mistakes.iter().chain([&charts.themes]).for_each(|section| heading(&mut text, section));
-    text.flow(charts.records.iter().map(|record| (theme(record, look), None)), 2);
+    let names = charts.records.iter().map(|record| record.name.width()).max().unwrap_or(0);
+    text.flow(charts.records.iter().map(|record| (theme(record, names, look), None)), 1);
     text
 }
 
@@ -98,17 +102,17 @@ fn bars(
     }
 }
 
-fn theme(record: &ThemeLine, look: Look) -> Vec<Span<'static>> {
+fn theme(record: &ThemeLine, name_width: usize, look: Look) -> Vec<Span<'static>> {
     let filled = (record.clean * THEME_BAR).checked_div(record.met).unwrap_or(0);
     let (full, empty) = look.pick(("━", "─"), ("#", "-"));
     let tally =
         if record.met == 0 { String::new() } else { format!("{}/{}", record.clean, record.met) };
     vec![
         Span::styled(
-            format!("{:<17.16}", record.name),
+            padded(&record.name, name_width + 1),
             if record.met == 0 { look.faint() } else { Style::new() },
         ),
         Span::styled(full.repeat(filled), look.success()),
-        Span::styled(format!("{} {tally:<8}", empty.repeat(THEME_BAR - filled)), look.faint()),
+        Span::styled(format!("{} {tally:<5}", empty.repeat(THEME_BAR - filled)), look.faint()),
     ]
 }

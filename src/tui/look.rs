@@ -1,5 +1,11 @@
 //! Which characters and colours the screen may use.
 
+use std::io;
+
+use crossterm::cursor::{self, MoveToColumn};
+use crossterm::execute;
+use crossterm::style::Print;
+use crossterm::terminal::{Clear, ClearType};
 use ratatui::style::{Color, Modifier, Style};
 
 use crate::app::BoardStyle;
@@ -21,7 +27,7 @@ const SLATE: Color = Color::Indexed(239);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Look {
     Unicode,
-    /// For locales in which box and stone glyphs may be two cells wide.
+    /// For terminals in which box and stone glyphs are two cells wide, or missing.
     Ascii,
     /// ASCII, with no colour at all.
     Monochrome,
@@ -29,11 +35,11 @@ pub(crate) enum Look {
 
 impl Look {
     pub(crate) fn from_environment(wants_ascii: bool) -> Self {
-        let variable = |name: &str| std::env::var(name).ok().filter(|value| !value.is_empty());
-        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
+        let locale = locale().unwrap_or_default();
         match variable("NO_COLOR") {
             Some(_) => Self::Monochrome,
-            None if wants_ascii || locale.is_some_and(|locale| needs_ascii(&locale)) => Self::Ascii,
+            None if wants_ascii || is_legacy(&locale) => Self::Ascii,
+            None if is_east_asian(&locale) && !glyphs_are_narrow().unwrap_or(false) => Self::Ascii,
             None => Self::Unicode,
         }
     }
@@ -94,27 +100,48 @@ impl Look {
     }
 }
 
-fn needs_ascii(locale: &str) -> bool {
-    let locale = locale.to_lowercase();
-    let is_cjk =
-        ["ja", "ko", "zh"].contains(&locale.split(['_', '.', '-']).next().unwrap_or_default());
-    is_cjk
-        || locale == "c"
-        || locale == "posix"
-        || (locale.contains('.') && !locale.contains("utf"))
+fn variable(name: &str) -> Option<String> {
+    std::env::var(name).ok().filter(|value| !value.is_empty())
+}
+
+fn locale() -> Option<String> {
+    ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable).map(|own| own.to_lowercase())
+}
+
+/// Whether the terminal may show nothing but ASCII as it is meant.
+pub(crate) fn has_legacy_locale() -> bool {
+    locale().is_some_and(|locale| is_legacy(&locale))
+}
+
+fn is_legacy(locale: &str) -> bool {
+    locale == "c" || locale == "posix" || (locale.contains('.') && !locale.contains("utf"))
+}
+
+fn is_east_asian(locale: &str) -> bool {
+    ["ja", "ko", "zh"].contains(&locale.split(['_', '.', '-']).next().unwrap_or_default())
+}
+
+/// Writes one glyph of each kind that may be two cells wide, and asks the terminal how far it has come.
+fn glyphs_are_narrow() -> io::Result<bool> {
+    const GLYPHS: &str = "┼━▀●○◆★×↓";
+    execute!(io::stdout(), MoveToColumn(0), Print(GLYPHS))?;
+    let reached = cursor::position();
+    execute!(io::stdout(), MoveToColumn(0), Clear(ClearType::UntilNewLine))?;
+    Ok(usize::from(reached?.0) == GLYPHS.chars().count())
 }
 
 #[cfg(test)]
 mod tests {
+    use super::*;
+
     #[test]
-    fn cjk_and_legacy_locales_get_ascii() {
+    fn a_locale_is_known_by_its_language_and_its_encoding() {
+        let kind = |locale| (is_east_asian(locale), is_legacy(locale));
+        assert_eq!(["ja_jp.utf-8", "zh_cn.utf8", "ko_kr"].map(kind), [(true, false); 3]);
+        assert_eq!(["c", "de_de.iso-8859-1"].map(kind), [(false, true); 2]);
         assert_eq!(
-            ["ja_JP.UTF-8", "zh_CN.utf8", "ko_KR", "C", "de_DE.ISO-8859-1"].map(super::needs_ascii),
-            [true; 5]
-        );
-        assert_eq!(
-            ["en_GB.UTF-8", "C.utf8", "kok_IN.UTF-8", "en_IN"].map(super::needs_ascii),
-            [false; 4]
+            ["en_gb.utf-8", "c.utf8", "kok_in.utf-8", "en_in"].map(kind),
+            [(false, false); 4]
         );
     }
 }

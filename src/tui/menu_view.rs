@@ -5,6 +5,7 @@ use std::ops::Range;
 use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
 use super::board::{self, Geometry};
 use super::canvas::Canvas;
@@ -13,6 +14,7 @@ use super::text::Text;
 use super::trail;
 use crate::app::Key;
 use crate::app::screen::{LineKind, MenuLine, MenuPage, Tally};
+use crate::text::padded;
 use crate::words::say;
 
 const LIST_WIDTH: u16 = 45;
@@ -26,6 +28,25 @@ enum Row<'a> {
     Blank,
     Heading(&'a str),
     Entry(usize),
+}
+
+/// The widths of what is lined up in a list.
+#[derive(Clone, Copy)]
+struct Columns {
+    setting: usize,
+    goal: usize,
+}
+
+impl Columns {
+    fn of(menu: &MenuPage) -> Self {
+        menu.entries.iter().fold(Self { setting: 10, goal: 7 }, |own, entry| match &entry.kind {
+            LineKind::Setting { .. } => {
+                Self { setting: own.setting.max(entry.label.width()), ..own }
+            }
+            LineKind::Puzzle { goal, .. } => Self { goal: own.goal.max(goal.width()), ..own },
+            _ => own,
+        })
+    }
 }
 
 /// `top` is the first line of the list that shows, once it has been drawn.
@@ -131,7 +152,7 @@ fn list(
         None => resting,
     };
     let top = top.insert(first.min(rows.len().saturating_sub(height)));
-    let mut lines = area.rows();
+    let (mut lines, columns) = (area.rows(), Columns::of(menu));
     for (row, line) in rows.iter().skip(*top).take(height).zip(&mut lines) {
         match *row {
             Row::Blank => {}
@@ -139,16 +160,10 @@ fn list(
                 canvas.put(line, Line::styled(format!(" {heading}"), look.accent()))
             }
             Row::Entry(index) => {
-                entry_line(&menu.entries[index], index == menu.selected, line, canvas);
+                entry_line(&menu.entries[index], index == menu.selected, columns, line, canvas);
                 if let Some(typing) = menu.typing.as_ref().filter(|_| index == menu.selected) {
-                    canvas.put(
-                        line,
-                        Line::from(format!(
-                            "   {:<1$}",
-                            format!("{typing}_"),
-                            usize::from(line.width)
-                        )),
-                    );
+                    canvas
+                        .put(line, Line::from(padded(&format!("   {typing}_"), line.width.into())));
                 }
                 canvas.hits.add(line, Hit::Choose(index));
             }
@@ -166,7 +181,13 @@ fn list(
     }
 }
 
-fn entry_line(entry: &MenuLine, is_selected: bool, area: Rect, canvas: &mut Canvas) {
+fn entry_line(
+    entry: &MenuLine,
+    is_selected: bool,
+    columns: Columns,
+    area: Rect,
+    canvas: &mut Canvas,
+) {
     let look = canvas.look;
     let spans = match entry.tally {
         _ if entry.badge.is_some() => {
@@ -211,10 +232,10 @@ fn entry_line(entry: &MenuLine, is_selected: bool, area: Rect, canvas: &mut Canv
             };
             format!(" {stone} {number:>2} {label}")
         }
-        LineKind::Setting { value } => format!("   {label:<11}< {value} >"),
+        LineKind::Setting { value } => format!("   {} < {value} >", padded(label, columns.setting)),
         LineKind::Puzzle { number, goal, rating } => {
             let rating = rating.map(|rating| rating.to_string()).unwrap_or_default();
-            format!(" {number:>3} {goal:<7} {rating:>4} {label}")
+            format!(" {number:>3} {} {rating:>4} {label}", padded(goal, columns.goal))
         }
     });
     canvas.put(

@@ -29,5 +29,5 @@ mod unix;
 
 pub(crate) use editor::edit;
 pub(crate) use learning::{preview, run};
-pub(crate) use look::Look;
+pub(crate) use look::{Look, has_legacy_locale};
 pub(crate) use runtime::SOLVER_STACK;

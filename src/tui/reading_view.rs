@@ -9,6 +9,7 @@ use super::canvas::Canvas;
 use super::charts_view;
 use super::text::Text;
 use crate::app::screen::Charts;
+use crate::text::padded;
 
 const WIDEST: u16 = 90;
 
@@ -28,8 +29,7 @@ pub(super) fn definitions(
         (column(area), entries.iter().map(|(name, _)| name.width() + 2).max().unwrap_or(0));
     let mut text = Text::new(area.width);
     for (name, meaning) in entries {
-        let name =
-            Span::styled(name.clone() + &" ".repeat(indent - name.width()), canvas.look.accent());
+        let name = Span::styled(padded(name, indent), canvas.look.accent());
         text.led_by(name, indent, Span::raw(meaning), None);
     }
     *first = text.draw_scrolled(area, *first, canvas);

@@ -13,6 +13,7 @@ use super::{board, graph, trail};
 use crate::app::screen::{Scoresheet, StepPage, Tone};
 use crate::app::{Action, Key};
 use crate::rules::Colour;
+use crate::text::padded;
 use crate::tutor::{Mark, Verdict};
 use crate::words::say;
 
@@ -120,7 +121,7 @@ fn scoresheet(step: &StepPage, width: u16, canvas: &Canvas) -> Text {
     for pair in recent.chunks(2) {
         text.flow(
             pair.iter().map(|(is_black, played)| {
-                by(Colour::BOTH[usize::from(!is_black)], format!("{played:<8}"))
+                by(Colour::BOTH[usize::from(!is_black)], padded(played, 8))
             }),
             2,
         );

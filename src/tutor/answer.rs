@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::Scene;
-use crate::content::{Question, list_items, parse_points};
+use crate::content::{OwnOption, Question, list_items, parse_points};
 use crate::format::writing::point_list;
 use crate::rules::{Colour, Move, ParsePointError, PointSet, Score};
 use crate::text::{bare, narrow};
@@ -39,7 +39,7 @@ pub(crate) enum Prompt {
 /// One option of a question.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Choice {
-    Written(String),
+    Written(OwnOption),
     Yes,
     No,
     Real,
@@ -69,7 +69,7 @@ impl Choice {
     /// As the keys `answer` and `when` name it, and as scripts type it. This is a stored format.
     pub(crate) fn name(&self) -> &str {
         match self {
-            Self::Written(text) => text,
+            Self::Written(option) => &option.name,
             Self::Yes => "Yes",
             Self::No => "No",
             Self::Real => "Real",

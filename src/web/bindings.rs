@@ -12,6 +12,7 @@ use super::desk::Desk;
 use super::tab::Tab;
 use crate::app::{self, Clock, Storage};
 use crate::app::{Time, Zone};
+use crate::content::Language;
 use crate::loading::Given;
 use crate::solver::FETCH_WEIGHTS;
 use crate::work::Work;
@@ -26,6 +27,7 @@ extern "C" {
     fn look_in();
     #[wasm_bindgen(js_name = fetchBeside)]
     fn fetch_beside(path: &str) -> Option<Vec<u8>>;
+    fn locale(code: &str) -> Option<Vec<u8>>;
     fn weights(name: &str) -> Vec<u8>;
 }
 
@@ -55,6 +57,10 @@ impl Browser for Worker {
 
     fn fetch(&self, path: &str) -> Option<Vec<u8>> {
         fetch_beside(path)
+    }
+
+    fn locale(&self, language: Language) -> Option<Vec<u8>> {
+        locale(&language.to_string())
     }
 }
 

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::app::Clock;
+use crate::content::Language;
 use crate::work::Watcher;
 
 pub(super) trait Browser: Clock {
@@ -11,6 +12,9 @@ pub(super) trait Browser: Clock {
 
     /// A file that lies beside the site, if it can be had now.
     fn fetch(&self, path: &str) -> Option<Vec<u8>>;
+
+    /// The names and the texts of a language's files, as JSON, deflated.
+    fn locale(&self, language: Language) -> Option<Vec<u8>>;
 }
 
 pub(super) fn watcher(browser: &Arc<dyn Browser>) -> Watcher {

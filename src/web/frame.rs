@@ -1,10 +1,13 @@
 //! A screen, with all else that a page needs in order to show it.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::drawing::{Board, Drawing};
 use crate::app::screen::EntryCard;
 use crate::app::{App, Body, Errand, Phase, Screen, Whereabouts};
+use crate::content::Language;
 use crate::fault::Fault;
 use crate::format::writing::colour_word;
 use crate::tutor;
@@ -20,6 +23,9 @@ pub(super) struct Frame {
     whereabouts: Option<Whereabouts>,
     /// To start the next visit with.
     profile: String,
+    language: Language,
+    /// The page's fixed words, when the language has changed.
+    labels: Option<BTreeMap<String, String>>,
     errand: Option<Errand>,
     /// In a preview, once the check is done.
     faults: Option<Vec<Located>>,
@@ -46,7 +52,7 @@ pub(super) struct Located {
 }
 
 impl Frame {
-    pub(super) fn of(app: &mut App) -> Self {
+    pub(super) fn of(app: &mut App, has_labels: bool) -> Self {
         let screen = app.screen();
         let step = if let Body::Step(step) = &screen.body { Some(step) } else { None };
         let is_own_turn =
@@ -68,6 +74,8 @@ impl Frame {
             },
             whereabouts: app.whereabouts(),
             profile: app.profile().name().into(),
+            language: app.words().language(),
+            labels: has_labels.then(|| app.words().labels()),
             errand: app.take_errand(),
             faults: app.previewed_faults().map(Located::all),
             screen,

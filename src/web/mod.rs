@@ -7,6 +7,7 @@ mod desk;
 mod drawing;
 mod frame;
 mod shelf;
+mod speech;
 mod tab;
 #[cfg(test)]
 mod tests;

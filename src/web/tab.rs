@@ -9,9 +9,10 @@ use serde::Deserialize;
 use super::browser::{Browser, watcher};
 use super::frame::Frame;
 use super::shelf::Shelf;
+use super::speech::speech;
 use crate::app::{Action, App, Host, Input, Learner, Manner, Profile, Start};
-use crate::content::Library;
-use crate::loading::{Bundle, Given, course_in};
+use crate::content::{Language, Library};
+use crate::loading::{Bundle, Given, course_in, translation_in};
 use crate::words::Words;
 
 #[derive(Debug, Deserialize)]
@@ -21,6 +22,8 @@ pub(super) enum Message {
     Start {
         profile: Option<String>,
         address: String,
+        /// The browser's own, from the one liked best.
+        languages: Vec<String>,
     },
     Input(Input),
     Go(String),
@@ -30,7 +33,7 @@ pub(super) enum Message {
     Receive {
         is_asked_for: bool,
     },
-    /// Only the file that is being edited is checked, unless `is_whole` or it names the course.
+    /// Only the file that is being edited is checked, unless `is_whole` or it has no boards of its own.
     Preview {
         bundle: Bundle,
         file: String,
@@ -49,6 +52,8 @@ pub(super) struct Tab {
     pub app: App,
     pub shelf: Arc<Shelf>,
     browser: Arc<dyn Browser>,
+    /// The language of the labels that the page has.
+    labelled_in: Language,
 }
 
 impl Tab {
@@ -56,12 +61,14 @@ impl Tab {
     pub(super) fn new(browser: Arc<dyn Browser>) -> Self {
         let shelf = Arc::new(Shelf::new(Arc::clone(&browser)));
         let learner = Learner::unrecorded(host(&shelf, &browser), home());
-        Self { app: app(learner, &browser), shelf, browser }
+        Self { app: app(learner, &browser, &[]), shelf, browser, labelled_in: Language::english() }
     }
 
     pub(super) fn send(&mut self, message: Message, mut files: Vec<Given>) {
         match message {
-            Message::Start { profile, address } => self.start(profile.as_deref(), &address),
+            Message::Start { profile, address, languages } => {
+                self.start(profile.as_deref(), &address, &languages)
+            }
             Message::Input(input) => self.app.send(input),
             Message::Go(address) => self.app.go_to(&address),
             Message::Refresh => self.app.refresh(),
@@ -70,13 +77,11 @@ impl Tab {
                 files.into_iter().for_each(|file| self.app.receive(file, is_asked_for));
             }
             Message::Preview { mut bundle, file, line, is_whole } => {
-                let is_course =
-                    |name: &str, text: &str| course_in(name.as_ref(), text.as_bytes()).is_some();
-                let is_whole = is_whole
-                    || bundle
-                        .files
-                        .iter()
-                        .any(|own| own.name == file && is_course(&own.name, &own.text));
+                let edited = bundle.files.iter().find(|own| own.name == file);
+                let (path, bytes) = (file.as_ref(), edited.map_or("", |own| &own.text).as_bytes());
+                let language = translation_in(path, bytes);
+                let is_whole = is_whole || language.is_some() || course_in(path, bytes).is_some();
+                self.app.ask_for(language);
                 bundle.files.retain(|own| is_whole || own.name == file);
                 self.app.preview(bundle.files());
                 self.app.preview_at(file, line);
@@ -91,20 +96,22 @@ impl Tab {
     }
 
     pub(super) fn frame(&mut self) -> Frame {
-        Frame::of(&mut self.app)
+        let language = self.app.words().language();
+        let is_new = std::mem::replace(&mut self.labelled_in, language) != language;
+        Frame::of(&mut self.app, is_new)
     }
 
-    fn start(&mut self, profile: Option<&str>, address: &str) {
+    fn start(&mut self, profile: Option<&str>, address: &str, languages: &[String]) {
         let named =
             profile.and_then(|name| home().named(name, &*self.shelf, Words::english()).ok());
         let learner = Learner::load(host(&self.shelf, &self.browser), named.unwrap_or_else(home));
-        self.app = app(learner, &self.browser);
+        self.app = app(learner, &self.browser, languages);
         self.app.start(Library::built_in_unread(), Start::Home);
         self.app.go_to(address);
     }
 }
 
-pub(super) fn labels() -> BTreeMap<&'static str, String> {
+pub(super) fn labels() -> BTreeMap<String, String> {
     Words::english_in_a_browser().labels()
 }
 
@@ -116,6 +123,8 @@ fn host(shelf: &Arc<Shelf>, browser: &Arc<dyn Browser>) -> Host {
     Host { storage: shelf.clone(), clock: browser.clone() }
 }
 
-fn app(learner: Learner, browser: &Arc<dyn Browser>) -> App {
-    App::new(learner, Manner::Browser).watched_by(watcher(browser))
+fn app(learner: Learner, browser: &Arc<dyn Browser>, languages: &[String]) -> App {
+    App::new(learner, Manner::Browser)
+        .watched_by(watcher(browser))
+        .speaking(speech(browser, languages))
 }

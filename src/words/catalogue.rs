@@ -5,28 +5,15 @@ use std::sync::LazyLock;
 
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue};
+use fluent_syntax::ast::Entry;
+use rustc_hash::FxHashMap;
 
+use super::locale::{IN_A_BROWSER, Locale, OF_PAGES};
+use crate::content::{Language, Library, Puzzle, Translation};
 use crate::format::writing::colour_word;
 use crate::rules::{Colour, Move, Point, Score, Size};
 use crate::solver::{Fate, Goal};
-
-const GLOSSARY: &str = include_str!("../../locales/en/glossary.ftl");
-pub(super) const LABELS: &str = include_str!("../../locales/en/page.ftl");
-pub(super) const ENGLISH: &[&str] = &[
-    include_str!("../../locales/en/phrases.ftl"),
-    include_str!("../../locales/en/tutor.ftl"),
-    include_str!("../../locales/en/reasons.ftl"),
-    include_str!("../../locales/en/study.ftl"),
-    include_str!("../../locales/en/games.ftl"),
-    include_str!("../../locales/en/menus.ftl"),
-    include_str!("../../locales/en/controls.ftl"),
-    include_str!("../../locales/en/paper.ftl"),
-    include_str!("../../locales/en/browser.ftl"),
-    LABELS,
-    GLOSSARY,
-];
-/// What takes the place of the sentences about keys, files and commands.
-pub(super) const IN_A_BROWSER: &str = include_str!("../../locales/en/browser-variants.ftl");
+use crate::text::printable;
 
 /// `say!(words, "id", point, colour = group.colour)` is that message with those arguments. After a
 /// semicolon, a group adds all the arguments that name it. A test holds each use to the catalogue.
@@ -44,62 +31,136 @@ pub(crate) use say;
 pub(super) type Named = (&'static str, FluentValue<'static>);
 
 pub(crate) struct Words {
+    language: Language,
     bundle: FluentBundle<FluentResource>,
+    /// The ids of its messages, in order, each with the name of its file.
+    ids: Vec<(String, String)>,
+    /// For a message that is missing or faulty. English itself has none.
+    fallback: Option<&'static Self>,
+    /// Of the built-in lessons and puzzles.
+    translations: Vec<Translation>,
+    /// The titles that the generator gives, by their English.
+    titles: FxHashMap<String, String>,
 }
 
 impl Words {
     pub(crate) fn english() -> &'static Self {
-        static WORDS: LazyLock<Words> = LazyLock::new(|| Words::of(ENGLISH));
+        static WORDS: LazyLock<Words> = LazyLock::new(|| Words::own(&Locale::english(), false));
         &WORDS
     }
 
     pub(crate) fn english_in_a_browser() -> &'static Self {
-        static WORDS: LazyLock<Words> =
-            LazyLock::new(|| Words::of(&[ENGLISH, &[IN_A_BROWSER]].concat()));
+        static WORDS: LazyLock<Words> = LazyLock::new(|| Words::own(&Locale::english(), true));
         &WORDS
     }
 
-    /// A later file's message takes the place of an earlier one's.
-    fn of(files: &[&str]) -> Self {
-        let mut bundle = FluentBundle::new_concurrent("en".parse().into_iter().collect());
+    /// Whatever it lacks is said in English.
+    pub(crate) fn of(locale: &Locale, is_in_browser: bool) -> Self {
+        let english = if is_in_browser { Self::english_in_a_browser() } else { Self::english() };
+        let own = Self::own(locale, is_in_browser);
+        let title = |id: &str| Some((english.look_up(id, None)?, own.look_up(id, None)?));
+        let titles = english.ids_from("theme-").filter_map(title).collect();
+        Self { fallback: Some(english), translations: locale.content().translations, titles, ..own }
+    }
+
+    pub(super) fn own(locale: &Locale, is_in_browser: bool) -> Self {
+        let language = locale.language;
+        let (mut bundle, mut ids) =
+            (FluentBundle::new_concurrent(vec![language.identifier()]), Vec::new());
         // A terminal would show the marks that isolate an argument.
         bundle.set_use_isolating(false);
-        for &text in files {
-            let parsed = FluentResource::try_new(text.to_owned());
-            bundle.add_resource_overriding(parsed.unwrap_or_else(|(sound_part, _)| sound_part));
+        let (variants, usual): (Vec<_>, Vec<_>) =
+            locale.catalogue().partition(|(name, _)| *name == IN_A_BROWSER);
+        for (name, text) in usual.into_iter().chain(variants.into_iter().filter(|_| is_in_browser))
+        {
+            let harmless: Vec<String> = text.lines().map(printable).collect();
+            let parsed = FluentResource::try_new(harmless.join("\n"));
+            let resource = parsed.unwrap_or_else(|(sound_part, _)| sound_part);
+            ids.extend(resource.entries().filter_map(|entry| match entry {
+                Entry::Message(message) => Some((message.id.name.to_owned(), name.to_owned())),
+                _ => None,
+            }));
+            bundle.add_resource_overriding(resource);
         }
-        Self { bundle }
+        let (translations, titles) = Default::default();
+        Self { language, bundle, ids, fallback: None, translations, titles }
+    }
+
+    pub(crate) const fn language(&self) -> Language {
+        self.language
+    }
+
+    /// Puts a library's texts in `language`, which is this one unless the program lacks that.
+    pub(crate) fn translate(&self, library: &mut Library, language: Language) {
+        library.reword(language, &self.translations, |puzzle| self.retitle(puzzle));
+    }
+
+    /// Only a title that the generator gives is known.
+    pub(crate) fn retitle(&self, puzzle: &mut Puzzle) {
+        if let Some(title) = self.titles.get(&puzzle.title) {
+            puzzle.title.clone_from(title);
+        }
+    }
+
+    pub(crate) fn is_generated_title(title: &str) -> bool {
+        static TITLES: LazyLock<Vec<String>> = LazyLock::new(|| {
+            let english = Words::english();
+            english.ids_from("theme-").filter_map(|id| english.look_up(id, None)).collect()
+        });
+        TITLES.iter().any(|own| own == title)
+    }
+
+    fn ids_from(&self, start: &str) -> impl Iterator<Item = &str> {
+        self.ids.iter().map(|(id, _)| id.as_str()).filter(move |id| id.starts_with(start))
     }
 
     /// The fixed words of the web pages, by their ids.
-    pub(crate) fn labels(&self) -> BTreeMap<&'static str, String> {
-        let ids = LABELS.lines().filter_map(|line| Some(line.split_once(" = ")?.0));
-        ids.filter_map(|id| Some((id, self.look_up(id, None)?))).collect()
+    pub(crate) fn labels(&self) -> BTreeMap<String, String> {
+        let all = self.fallback.unwrap_or(self).ids.iter();
+        let ids = all.filter(|(_, file)| OF_PAGES.contains(&file.as_str()));
+        ids.filter_map(|(id, _)| Some((id.clone(), self.look_up(id, None)?))).collect()
     }
 
     /// For `say!`. A message that is missing shows as its id.
     pub(crate) fn message(&self, id: &str, arguments: &[&[Named]]) -> String {
         let arguments: FluentArgs = arguments.iter().copied().flatten().cloned().collect();
         let found = self.look_up(id, Some(&arguments));
-        debug_assert!(found.is_some(), "there is no message `{id}`");
+        debug_assert!(found.is_some(), "the message `{id}` is missing, or lacks an argument");
         found.unwrap_or_else(|| id.to_owned())
     }
 
     pub(super) fn look_up(&self, id: &str, arguments: Option<&FluentArgs>) -> Option<String> {
-        let (pattern, mut errors) = (self.bundle.get_message(id)?.value()?, Vec::new());
-        let text = self.bundle.format_pattern(pattern, arguments, &mut errors);
-        debug_assert_eq!(errors, [], "{id}");
-        Some(text.into_owned())
+        self.part(id, None, arguments).or_else(|| self.fallback?.look_up(id, arguments))
     }
 
-    /// The words of the course, each with its meaning.
-    pub(crate) fn glossary(&self) -> Vec<(String, String)> {
-        let entry = |id: &str| {
-            let meaning = self.bundle.get_message(id)?.get_attribute("meaning")?.value();
-            let meaning = self.bundle.format_pattern(meaning, None, &mut Vec::new());
-            Some((self.look_up(id, None)?, meaning.into_owned()))
+    /// A message or one of its attributes, if it is there and can be filled in.
+    fn part(
+        &self,
+        id: &str,
+        attribute: Option<&str>,
+        arguments: Option<&FluentArgs>,
+    ) -> Option<String> {
+        let (message, mut errors) = (self.bundle.get_message(id)?, Vec::new());
+        let pattern = match attribute {
+            Some(name) => message.get_attribute(name)?.value(),
+            None => message.value()?,
         };
-        GLOSSARY.lines().filter_map(|line| entry(line.split_once(" = ")?.0)).collect()
+        let text = self.bundle.format_pattern(pattern, arguments, &mut errors);
+        // An escape in a message can stand for any character.
+        let is_harmless = !text.contains(|letter: char| letter.is_control() && letter != '\n');
+        (errors.is_empty() && is_harmless).then(|| text.into_owned())
+    }
+
+    /// The words of the course, each with its meaning, in the language's own order.
+    pub(crate) fn glossary(&self) -> Vec<(String, String)> {
+        let entry = |words: &Self, id: &str| {
+            Some((words.part(id, None, None)?, words.part(id, Some("meaning"), None)?))
+        };
+        let lacking = self.fallback.into_iter().flat_map(|english| {
+            let ids = english.ids_from("term-").filter(|id| entry(self, id).is_none());
+            ids.filter_map(|id| entry(english, id))
+        });
+        self.ids_from("term-").filter_map(|id| entry(self, id)).chain(lacking).collect()
     }
 }
 

@@ -209,9 +209,9 @@ impl Words {
             Spelt::Points(_) | Spelt::Number(_) => {
                 say!(self, "notice-answer", answer = answer.to_string())
             }
-            Spelt::Choice(choice) => match self.option(choice).trim_end_matches('.') {
+            Spelt::Choice(choice) => match self.option(choice).trim_end_matches(['.', '。']) {
                 // An option that is a sentence in itself is quoted.
-                answer if answer.contains(' ') && answer.contains(char::is_lowercase) => {
+                answer if is_phrase(answer) => {
                     say!(self, "notice-answer-phrase", answer)
                 }
                 answer => say!(self, "notice-answer", answer),
@@ -235,4 +235,11 @@ const fn finding(goal: Goal, Finding { fate, basis, .. }: Finding) -> &'static s
         (Goal::Connect | Goal::Cut, Fate::Dead, Basis::Proof) => "cut",
         (Goal::Connect | Goal::Cut, Fate::Dead, _) => "unjoined",
     }
+}
+
+/// Some scripts have neither spaces nor capitals.
+fn is_phrase(option: &str) -> bool {
+    let is_caseless =
+        |letter: char| letter.is_alphabetic() && !letter.is_lowercase() && !letter.is_uppercase();
+    (option.contains(' ') && option.contains(char::is_lowercase)) || option.contains(is_caseless)
 }

@@ -149,7 +149,7 @@ impl Words {
 
     pub(crate) fn option(&self, choice: &Choice) -> String {
         match choice {
-            Choice::Written(text) => text.clone(),
+            Choice::Written(option) => option.shown.clone(),
             Choice::Yes => say!(self, "option-yes"),
             Choice::No => say!(self, "option-no"),
             Choice::Real => say!(self, "option-real"),
@@ -163,8 +163,12 @@ impl Words {
         }
     }
 
+    pub(crate) fn goal_name(&self, goal: Option<Goal>) -> String {
+        goal.map_or_else(|| say!(self, "goal-none"), |goal| say!(self, "goal-name", goal))
+    }
+
     pub(crate) fn player(&self, colour: Colour) -> String {
-        say!(self, "Colour", colour)
+        say!(self, "player", colour)
     }
 
     /// `slip` says what was wrong with the last try.

@@ -1,4 +1,4 @@
-//! Every sentence that a learner reads, from the Fluent catalogue in `locales`.
+//! Every sentence that a learner reads, from the Fluent catalogues in `locales`.
 //!
 //! A sentence is one message, and takes colours, numbers and points as arguments. Sentences are put
 //! side by side, and lists are made, only by the catalogue's own patterns.
@@ -13,11 +13,14 @@ mod feedback;
 mod fights;
 mod games;
 mod labels;
+pub(crate) mod locale;
 mod phrases;
 mod purposes;
 mod scenes;
 mod slips;
 #[cfg(test)]
 mod tests;
+mod typed;
 
 pub(crate) use catalogue::{Argument, Words, say};
+pub(crate) use locale::Locale;

@@ -55,7 +55,7 @@ impl Words {
         eyes.sort_by_key(|eye| eye.len() > 1);
         self.list(eyes.into_iter().map(|eye| {
             let (points, first, last) = extent(eye);
-            say!(self, "eye", points, first, last)
+            say!(self, "eye-name", points, first, last)
         }))
     }
 }

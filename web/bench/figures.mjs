@@ -3,6 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
+import { CODES } from "../scripts/locales.mjs";
 import { DIST, serve } from "../scripts/server.mjs";
 import { launch } from "../tests/support/browser.mjs";
 import { program } from "../tests/support/terminal.mjs";
@@ -16,10 +17,17 @@ const native = () => program(["build", "--release"]);
 /** @type {Record<string, () => Promise<string> | string>} */
 const FIGURES = {
   size() {
-    const sizes = readdirSync(DIST).map((name) => gzipSync(readFileSync(join(DIST, name))).length);
-    return `${(sizes.reduce((sum, size) => sum + size) / 1e6).toFixed(2)} MB gzipped`;
+    const size = (/** @type {string} */ name) => gzipSync(readFileSync(join(DIST, name))).length;
+    const isLanguage = (/** @type {string} */ name) => name.startsWith("language-");
+    const common = readdirSync(DIST).filter((name) => !isLanguage(name)).map(size);
+    const languages = readdirSync(DIST).filter(isLanguage).map((name) => `${name} ${Math.round(size(name) / 1e3)} kB`);
+    return [`${(common.reduce((sum, own) => sum + own) / 1e6).toFixed(2)} MB gzipped`, ...languages].join("; ");
   },
-  start: () => start(browser, site.url),
+  async start() {
+    const lines = [];
+    for (const code of CODES) lines.push(`${code} ${await start(browser, site.url, code)}`);
+    return lines.join("; ");
+  },
   solver: () => solver(browser, site.url, native()),
   replies: () => replies(browser, site.url, native()),
 };

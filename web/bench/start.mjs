@@ -42,13 +42,13 @@ function slowLine(port) {
   return new Promise((resolve) => relay.listen(0, "127.0.0.1", () => resolve(relay)));
 }
 
-/** @type {(browser: import("playwright-core").Browser, url: string) => Promise<string>} */
-export async function start(browser, url) {
+/** @type {(browser: import("playwright-core").Browser, url: string, locale: string) => Promise<string>} */
+export async function start(browser, url, locale) {
   const relay = await slowLine(Number(new URL(url).port));
   const { port } = /** @type {import("node:net").AddressInfo} */ (relay.address());
   const times = [];
   for (let run = 0; run < RUNS; run++) {
-    const page = await browser.newPage();
+    const page = await browser.newPage({ locale });
     // It presses Start as soon as that is there, and notes when the board has been painted.
     await page.addInitScript(() => {
       let isPressed = false;

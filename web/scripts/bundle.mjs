@@ -6,6 +6,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
+import { CODES, labelsIn, packed } from "./locales.mjs";
 import { MANUAL, manualPage } from "./manual.mjs";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
@@ -48,11 +49,7 @@ function bundled(entry, constants = {}) {
 /** @type {(path: string) => string} */
 const text = (path) => readFileSync(path, "utf8");
 
-const labels = new Map(
-  [...text("../locales/en/page.ftl").matchAll(/^([a-z-]+) = (.*)$/gm)].map(
-    ([, id = "", words = ""]) => [id, words],
-  ),
-);
+const labels = new Map(["page.ftl", "desk.ftl"].flatMap((name) => labelsIn("en", name)));
 const ids = [...labels.keys()];
 writeFileSync(
   "generated/label.ts",
@@ -63,7 +60,7 @@ const unused = new Set(ids);
 /** @type {(id: string) => string} */
 function label(id) {
   const words = labels.get(id);
-  if (words === undefined) throw new Error(`locales/en/page.ftl has no label ${id}`);
+  if (words === undefined) throw new Error(`locales/en has no label ${id}`);
   unused.delete(id);
   return words;
 }
@@ -86,10 +83,20 @@ const weights = ["group", "stones", "link"].map((name) => [
   name,
   addHashed(name, "bin", readFileSync(`../src/solver/engine/guide/weights/${name}.bin`)),
 ]);
+const LANGUAGE_FILES = Object.fromEntries(
+  CODES.filter((code) => code !== "en").map((code) => [code, addHashed(`language-${code}`, "bin", packed(code))]),
+);
+const inHtml = text("static/page.html") + text("static/footer.html");
+const LANGUAGES = Object.fromEntries(
+  CODES.map((code) => {
+    const splash = labelsIn(code, "page.ftl").filter(([id]) => inHtml.includes(`data-label="${id}"`));
+    return [code, { file: LANGUAGE_FILES[code], splash: Object.fromEntries(splash) }];
+  }),
+);
 const worker = addHashed(
   "worker",
   "js",
-  bundled("src/worker/main.ts", { WEIGHT_FILES: Object.fromEntries(weights) }),
+  bundled("src/worker/main.ts", { WEIGHT_FILES: Object.fromEntries(weights), LANGUAGE_FILES }),
 );
 
 const POLICY = [
@@ -122,7 +129,7 @@ const PAGES = [
   },
 ];
 for (const { file, stem, title, above, below } of PAGES) {
-  const script = bundled(`src/page/${stem}.ts`, { ENGINE_FILE: engine, WORKER_FILE: worker });
+  const script = bundled(`src/page/${stem}.ts`, { ENGINE_FILE: engine, WORKER_FILE: worker, LANGUAGES });
   for (const id of ids.filter((own) => script.includes(`"${own}"`))) unused.delete(id);
   const parts = {
     policy: POLICY,
@@ -163,15 +170,13 @@ const manifest = {
 site.set("manifest.json", JSON.stringify(manifest));
 
 const version = hash([...site.values()].map((content) => hash(content)).join()).slice(0, 10);
-site.set(
-  "offline.js",
-  bundled("src/worker/offline.ts", { SITE_FILES: [...site.keys()], SITE_VERSION: version }),
-);
+const SITE_FILES = [...site.keys()].filter((name) => !Object.values(LANGUAGE_FILES).includes(name));
+site.set("offline.js", bundled("src/worker/offline.ts", { SITE_FILES, SITE_VERSION: version, LANGUAGE_FILES }));
 
 // Only the last build's own files go, since a teacher's courses may lie beside them.
 mkdirSync("dist", { recursive: true });
 for (const name of readdirSync("dist").filter((own) =>
-  /^[a-z]+-[0-9a-f]{10}\.(js|css|bin)$/.test(own),
+  /^[A-Za-z-]+-[0-9a-f]{10}\.(js|css|bin)$/.test(own),
 )) {
   rmSync(`dist/${name}`);
 }

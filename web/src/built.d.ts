@@ -4,6 +4,9 @@
 declare const ENGINE_FILE: string;
 declare const WORKER_FILE: string;
 declare const WEIGHT_FILES: Record<string, string>;
+declare const LANGUAGE_FILES: Record<string, string>;
+/** By their codes: each one's file, which English has not, and its words for the page as it loads. */
+declare const LANGUAGES: Record<string, { file?: string; splash: Record<string, string> }>;
 /** All that the site needs offline, and a hash of it. */
 declare const SITE_FILES: string[];
 declare const SITE_VERSION: string;

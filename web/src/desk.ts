@@ -14,7 +14,8 @@ export type Request =
   | { kind: "clear-report" | "survey" }
   | { kind: "sketch"; file: Text; line: number }
   | { kind: "edit"; edit: Edit }
-  | { kind: "download" | "print"; bundle: Bundle }
+  | { kind: "download"; bundle: Bundle }
+  | { kind: "print"; bundle: Bundle; language: string | null }
   | { kind: "share"; bundle: Bundle; site: string };
 
 export type Sketched = {
@@ -50,6 +51,8 @@ export type SheetSection = {
 
 export type Printed = {
   sheets: [questions: SheetSection[], answers: SheetSection[]];
+  language: string;
+  languages: [code: string, name: string][];
   faults: Fault[];
 };
 

@@ -138,6 +138,8 @@ export type Frame = {
   cards: Card[];
   whereabouts: Whereabouts | null;
   profile: string;
+  language: string;
+  labels: Record<string, string> | null;
   errand: Errand | null;
   faults: Fault[] | null;
 };
@@ -161,7 +163,7 @@ export type Text = { name: string; text: string };
 export type Bundle = { name: string; files: Text[] };
 
 export type Message =
-  | { start: { profile: string | null; address: string } }
+  | { start: { profile: string | null; address: string; languages: string[] } }
   | { input: Input }
   | { go: string }
   | { receive: { is_asked_for: boolean } }

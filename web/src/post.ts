@@ -10,6 +10,7 @@ export type NamedBytes = { name: string; bytes: Uint8Array };
 export type Keeping = "kept" | "refused" | "full";
 
 export type ToWorker =
+  | { kind: "language"; code: string }
   | { kind: "engine"; module: WebAssembly.Module }
   | { kind: "bell"; url: string }
   | { kind: "tutor"; serial: number; message: Message; files: NamedBytes[] }

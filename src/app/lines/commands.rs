@@ -2,7 +2,9 @@
 
 use std::path::PathBuf;
 
-use crate::text::narrow;
+use unicode_width::UnicodeWidthStr;
+
+use crate::text::{bare, narrow, padded};
 use crate::tutor::{Command, Phase, Prompt, View};
 use crate::words::{Words, say};
 
@@ -19,6 +21,8 @@ pub(super) enum Typed {
     Quit,
     Nothing,
 }
+
+const LEAST_COMMAND_WIDTH: usize = 8;
 
 type Word = (&'static str, Typed, fn(&Words) -> String);
 
@@ -81,18 +85,19 @@ impl Typed {
             let stays = is_asking || (is_game && !view.allows(onward));
             return Ok(if stays { Self::Nothing } else { Self::Tutor(onward) });
         }
-        let saving = line.split_once(' ').filter(|(word, _)| word.eq_ignore_ascii_case("save"));
+        let saving =
+            line.split_once([' ', '\u{3000}']).filter(|(word, _)| words.is_command(word, "save"));
         if let Some((_, file)) = saving.filter(|_| view.allows(Command::Save)) {
             return Ok(Self::SaveAs(file.trim().trim_matches('"').into()));
         }
         let pointed = view.scene.as_ref().map(|on| view.prompt.with_points_for_letters(line, on));
-        let answer = view.prompt.read(pointed.as_deref().unwrap_or(line));
+        let answer = words.read_answer(&view.prompt, pointed.as_deref().unwrap_or(line));
         let line = narrow(line).trim().to_lowercase();
         let slip = match answer {
             Ok(answer) => return Ok(Self::Tutor(Command::Answer(answer))),
             Err(slip) => slip,
         };
-        let word = match line.as_str() {
+        let word = match english(&line, words).unwrap_or(&line) {
             "p" => Some(Self::Tutor(Command::PlayOut)),
             "show me" => Some(Self::Tutor(Command::ShowMe)),
             // These two step through a sequence, so they are likely to be tried in a line.
@@ -101,7 +106,7 @@ impl Typed {
             "next" if !view.allows(Command::Forward) && !is_asking => {
                 Some(Self::Tutor(Command::Next))
             }
-            _ => Self::listed(&line),
+            _ => Self::listed(&line, words),
         };
         word.ok_or_else(|| match words.how_to_answer(&view.prompt, slip) {
             _ if view.is_in_line => invitation(view, words),
@@ -111,20 +116,34 @@ impl Typed {
         })
     }
 
-    /// `line` is in lower case.
-    pub(super) fn listed(line: &str) -> Option<Self> {
-        let named = [IN_STEPS, IN_LINES, IN_REPLAYS, IN_GAMES, ANYWHERE]
-            .into_iter()
-            .flatten()
-            .find(|(name, ..)| *name == line);
-        let looked_up =
-            line.strip_prefix("words ").map(|wanted| Self::Glossary(wanted.trim().into()));
-        named.map(|(_, typed, _)| typed.clone()).or(looked_up)
+    pub(super) fn listed(line: &str, words: &Words) -> Option<Self> {
+        let named = english(line, words).and_then(|word| all().find(|(name, ..)| *name == word));
+        let looked_up = || after("words", line, words).map(|wanted| Self::Glossary(wanted.into()));
+        named.map(|(_, typed, _)| typed.clone()).or_else(looked_up)
     }
 }
 
-pub(super) fn help_line(word: &str, meaning: &str) -> String {
-    format!("  {word:<8} {meaning}")
+fn all() -> impl Iterator<Item = &'static Word> {
+    [IN_STEPS, IN_LINES, IN_REPLAYS, IN_GAMES, ANYWHERE].into_iter().flatten()
+}
+
+/// The English word for a command that was typed in either language.
+fn english(typed: &str, words: &Words) -> Option<&'static str> {
+    all().map(|&(name, ..)| name).find(|name| words.is_command(typed, name))
+}
+
+/// The rest of a line that starts with this command.
+pub(super) fn after<'l>(command: &str, line: &'l str, words: &Words) -> Option<&'l str> {
+    let (first, rest) = line.split_once(' ')?;
+    words.is_command(first, command).then(|| rest.trim())
+}
+
+/// Each command, by its English word, with its meaning.
+pub(super) fn help_lines(listed: Vec<(&str, String)>, words: &Words) -> Vec<String> {
+    let widths = listed.iter().map(|(name, _)| words.command(name).width());
+    let width = widths.max().unwrap_or(0).max(LEAST_COMMAND_WIDTH);
+    let line = |(name, meaning)| format!("  {} {meaning}", padded(&words.command(name), width));
+    listed.into_iter().map(line).collect()
 }
 
 pub(super) fn help(view: &View, has_line: bool, words: &Words) -> Vec<String> {
@@ -143,11 +162,8 @@ pub(super) fn help(view: &View, has_line: bool, words: &Words) -> Vec<String> {
         let in_replay = IN_REPLAYS.iter().filter(|_| view.allows(Command::Variation));
         IN_STEPS.iter().chain(IN_LINES.iter().filter(|_| has_line)).chain(in_replay).collect()
     };
-    let lines = listed
-        .into_iter()
-        .chain(ANYWHERE)
-        .map(|(name, _, meaning)| help_line(name, &meaning(words)));
-    [say!(words, "plain-help")].into_iter().chain(lines).collect()
+    let each = listed.into_iter().chain(ANYWHERE).map(|(name, _, meaning)| (*name, meaning(words)));
+    [vec![say!(words, "plain-help")], help_lines(each.collect(), words)].concat()
 }
 
 /// What the learner can do now.
@@ -190,7 +206,7 @@ pub(super) fn invitation(view: &View, words: &Words) -> String {
 
 pub(super) fn glossary(wanted: &str, words: &Words) -> Vec<String> {
     let entries =
-        words.glossary().into_iter().filter(|(term, _)| term.to_lowercase().contains(wanted));
+        words.glossary().into_iter().filter(|(term, _)| bare(term).contains(&bare(wanted)));
     let lines: Vec<String> =
         entries.map(|(label, text)| say!(words, "plain-labelled", label, text)).collect();
     if lines.is_empty() { vec![say!(words, "plain-no-such-word")] } else { lines }

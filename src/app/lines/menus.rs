@@ -1,9 +1,10 @@
 //! The menus, line by line.
 
-use super::commands::{Typed, glossary, help_line};
+use super::commands::{Typed, after, glossary, help_lines};
 use crate::app::menu::{Entry, Page, Target};
 use crate::app::screen::LineKind;
 use crate::app::state::App;
+use crate::text::bare;
 use crate::tutor::Command;
 use crate::words::{Words, say};
 
@@ -13,7 +14,7 @@ const MOST_NAMED: usize = 6;
 impl App {
     pub(super) fn hear_in_menu(&mut self, line: &str) {
         let (words, lower) = (self.words, line.to_lowercase());
-        match Typed::listed(&lower) {
+        match Typed::listed(&lower, words) {
             Some(Typed::Quit) => return self.has_ended = true,
             _ if self.overlay.take().is_some() => {}
             _ if self.menu.typed.is_some() && line.is_empty() => self.leave_menu(),
@@ -26,7 +27,7 @@ impl App {
                 if self.menu.page == Page::Home && self.built_in.is_none() => {}
             Some(Typed::Tutor(Command::Back)) => self.leave_menu(),
             _ => {
-                let about = lower.strip_prefix("about ");
+                let about = after("about", &lower, words);
                 match find(&self.menu.entries, about.unwrap_or(&lower), words) {
                     Ok((index, _)) if about.is_some() => {
                         return self.say(describe(&self.menu.entries[index], words));
@@ -53,7 +54,7 @@ impl App {
         if let Some((label, LineKind::Setting { value })) =
             line.map(|line| (&line.label, &line.kind))
         {
-            self.say([say!(words, "plain-labelled", label, text = value)]);
+            self.say([say!(self.words, "plain-labelled", label, text = value)]);
         }
     }
 
@@ -105,7 +106,7 @@ fn find<'l>(entries: &[Entry], line: &'l str, words: &Words) -> Result<(usize, &
 
 /// The names that are just what was typed, or else that start with it, or else that hold it.
 fn closest<'n>(names: impl Iterator<Item = &'n str>, typed: &str) -> Vec<usize> {
-    let names: Vec<String> = names.map(str::to_lowercase).collect();
+    let (names, typed): (Vec<String>, _) = (names.map(bare).collect(), &bare(typed));
     let tests: [fn(&str, &str) -> bool; 3] = [
         |name, typed| name == typed,
         |name, typed| name.starts_with(typed),
@@ -128,15 +129,12 @@ fn describe(entry: &Entry, words: &Words) -> Vec<String> {
 }
 
 fn help(words: &Words) -> Vec<String> {
-    let listed = [
+    let listed = vec![
         ("about", say!(words, "word-about")),
         ("back", say!(words, "word-back-in-menu")),
         ("menu", say!(words, "word-menu-again")),
         ("words", say!(words, "word-words")),
         ("quit", say!(words, "word-quit")),
     ];
-    [say!(words, "plain-menu-help")]
-        .into_iter()
-        .chain(listed.map(|(word, meaning)| help_line(word, &meaning)))
-        .collect()
+    [vec![say!(words, "plain-menu-help")], help_lines(listed, words)].concat()
 }

@@ -1,8 +1,9 @@
 //! The home page, of the built-in content or of a course.
 
 use super::entry::{Context, Entry, Page, TODAY, Target, headed};
-use super::{files, games};
+use super::{files, games, options};
 use crate::app::activity::Material;
+use crate::app::manner::Manner;
 use crate::app::screen::LineKind;
 use crate::content::{Lesson, Origin, Rating};
 use crate::loading::file_name;
@@ -35,10 +36,19 @@ pub(super) fn sections(context: Context) -> Vec<Vec<Entry>> {
             .of_kind(LineKind::Lesson { number, is_current: current == Some(index) })
             .on_map()
     });
+    let is_newcomer = next.is_some_and(|index| is_new_to(index, context));
+    let language = |manner: Manner| {
+        (is_newcomer && context.manner == manner).then(|| options::language(context, false))
+    };
     vec![
         main.into_iter().collect(),
+        // On a phone, the end of the list is out of sight.
+        headed(String::new(), language(Manner::Browser)),
         headed(say!(words, "heading-courses"), courses(context).filter(|_| is_built_in)),
-        headed(say!(words, "heading-practice"), games.chain(training)),
+        headed(
+            say!(words, "heading-practice"),
+            games.chain(training).chain(language(Manner::Pages)),
+        ),
         headed(say!(words, "heading-lessons"), lessons),
         files::at_home(context),
     ]
@@ -90,16 +100,21 @@ fn lesson(index: usize, context: Context) -> Entry {
     entry
 }
 
+/// Whether nothing has been done of this lesson, and no other has been ended.
+fn is_new_to(index: usize, context: Context) -> bool {
+    let (history, lesson) = (context.history(), &context.library.lessons[index]);
+    history.lesson(lesson) == LessonProgress::default() && history.lessons_ended() == 0
+}
+
 fn next_lesson(index: usize, context: Context) -> Entry {
     let (words, next) = (context.words, &context.library.lessons[index]);
     let (title, progress) = (&next.title, context.history().lesson(next));
-    let (label, lead) =
-        if progress == LessonProgress::default() && context.history().lessons_ended() == 0 {
-            (say!(words, "home-start", title), say!(words, "home-begin"))
-        } else {
-            let (number, total) = (progress.resume + 1, next.steps.len());
-            (say!(words, "home-continue", title), say!(words, "home-resume", number, total))
-        };
+    let (label, lead) = if is_new_to(index, context) {
+        (say!(words, "home-start", title), say!(words, "home-begin"))
+    } else {
+        let (number, total) = (progress.resume + 1, next.steps.len());
+        (say!(words, "home-continue", title), say!(words, "home-resume", number, total))
+    };
     let about = words.paragraph([lead].into_iter().chain(next.summary.clone()));
     Entry::new(label, about, Target::Study(Material::Lesson(index)))
         .of_kind(LineKind::Main)

@@ -79,14 +79,12 @@ impl Menu {
     }
 
     pub(in crate::app) fn offers(&self, is_in_course: bool, words: &Words) -> Vec<Offer> {
-        let is_setting =
-            self.entries.get(self.selected).is_some_and(|entry| !entry.values.is_empty());
         let (confirming, leaving) = match self.typed {
             Some(_) if self.page == Page::Files => {
                 (say!(words, "bar-download"), say!(words, "bar-cancel"))
             }
             Some(_) => (say!(words, "bar-create"), say!(words, "bar-cancel")),
-            None if is_setting => (say!(words, "bar-change"), say!(words, "bar-back")),
+            None if self.is_on_setting() => (say!(words, "bar-change"), say!(words, "bar-back")),
             None => (say!(words, "bar-open"), say!(words, "bar-back")),
         };
         let has_today = self.entries.iter().any(|entry| entry.target == TODAY);
@@ -96,6 +94,14 @@ impl Menu {
             (self.page != Page::Home || is_in_course, Action::Leave, leaving),
         ];
         offers(words, table)
+    }
+
+    fn is_on_setting(&self) -> bool {
+        self.entries.get(self.selected).is_some_and(|entry| !entry.values.is_empty())
+    }
+
+    pub(in crate::app) const fn selected(&self) -> usize {
+        self.selected
     }
 
     pub(in crate::app) fn select(&mut self, index: usize) {
@@ -132,6 +138,7 @@ impl Menu {
 
     /// For a key that is no shortcut now.
     pub(in crate::app) fn press(&mut self, key: Key) -> Option<Target> {
+        let has_columns = self.page == Page::Home && !self.is_on_setting();
         match (&mut self.typed, key, key.direction()) {
             (Some(_), Key::Letter(letter), _) => self.type_text(&letter.to_string()),
             (Some(typed), Key::Erase, _) => drop(typed.pop()),
@@ -143,8 +150,8 @@ impl Menu {
             (.., Some(Direction::Down)) => {
                 self.select((self.selected + 1) % self.entries.len().max(1))
             }
-            (.., Some(Direction::Left)) if self.page == Page::Home => self.select(0),
-            (.., Some(Direction::Right)) if self.page == Page::Home => {
+            (.., Some(Direction::Left)) if has_columns => self.select(0),
+            (.., Some(Direction::Right)) if has_columns => {
                 let place = |is_it: fn(&MenuLine) -> bool| {
                     self.entries.iter().position(|entry| is_it(&entry.line))
                 };

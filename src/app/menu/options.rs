@@ -7,10 +7,12 @@ use crate::app::manner::Manner;
 use crate::app::profile::Profile;
 use crate::app::screen::LineKind;
 use crate::app::settings::{Animation, BoardStyle, Contrast, Setting, Settings, Sound};
+use crate::content::Language;
 use crate::trainer::Plan;
-use crate::words::say;
+use crate::words::{Locale, say};
 
-pub(super) fn settings(Context { words, manner, library, learner }: Context) -> Vec<Entry> {
+pub(super) fn settings(context: Context) -> Vec<Entry> {
+    let Context { words, manner, library, learner } = context;
     let named = |setting: Setting| {
         let value = setting.entry().1;
         let name = match setting {
@@ -18,10 +20,11 @@ pub(super) fn settings(Context { words, manner, library, learner }: Context) -> 
             Setting::Contrast(_) => say!(words, "setting-contrast-value", value),
             Setting::Animation(_) => say!(words, "setting-animation-value", value),
             Setting::Sound(_) => say!(words, "setting-sound-value", value),
+            Setting::Language(_) => value,
         };
         (name, Target::Set(setting))
     };
-    let Settings { board, contrast, animation, sound } = learner.settings;
+    let Settings { board, contrast, animation, sound, .. } = learner.settings;
     let own = match manner {
         Manner::Browser => Entry::setting(
             say!(words, "setting-sound"),
@@ -50,9 +53,27 @@ pub(super) fn settings(Context { words, manner, library, learner }: Context) -> 
             &Target::Set(Setting::Animation(animation)),
             Animation::VARIANTS.iter().copied().map(Setting::Animation).map(named).collect(),
         ),
+        language(context, true),
     ];
     let sample = library.puzzles.first().and_then(|puzzle| puzzle.step.setup);
     headed(say!(words, "home-settings"), entries.map(|entry| entry.showing(sample)))
+}
+
+/// Without `has_auto`, it shows the language that is being spoken, whatever chose that.
+pub(super) fn language(Context { words, learner, .. }: Context, has_auto: bool) -> Entry {
+    let mut names: Vec<_> = Locale::offered().map(|(own, name)| (Some(own), name.into())).collect();
+    let spoken = Some(words.language());
+    if names.iter().all(|&(own, _)| own != spoken) {
+        names.push((spoken, words.language_name()));
+    }
+    let listed = words.series(names.iter().map(|(_, name)| name.clone()));
+    let about = format!("{listed}\n{}", say!(words, "setting-language-about"));
+    let auto = has_auto.then(|| (None, say!(words, "setting-language-auto")));
+    let target = |language: Option<Language>| Target::Set(Setting::Language(language));
+    let values = auto.into_iter().chain(names).map(|(own, name)| (name, target(own)));
+    let is_auto = has_auto && learner.settings.language.is_none();
+    let now = target(spoken.filter(|_| !is_auto));
+    Entry::setting(say!(words, "setting-language"), about, &now, values.collect())
 }
 
 pub(super) fn profiles(Context { words, learner, .. }: Context) -> Vec<Entry> {

@@ -134,10 +134,7 @@ fn puzzles(theme: Option<&String>, context: Context) -> Vec<Entry> {
             Some(_) => Material::Practice(Plan::Listed(run.collect())),
             None => Material::Puzzles(Some(index)),
         };
-        let goal = puzzle.problem.map_or_else(
-            || say!(words, "goal-none"),
-            |problem| say!(words, "goal-name", goal = problem.goal),
-        );
+        let goal = words.goal_name(puzzle.problem.map(|problem| problem.goal));
         Entry::new(puzzle.title.clone(), about, Target::Study(material))
             .of_kind(LineKind::Puzzle { number: place + 1, goal, rating })
             .counting(context.history().tries(&puzzle.id).is_solved.into(), 1)

@@ -11,15 +11,17 @@ use serde::{Deserialize, Serialize};
 use self::class::{Class, Reported};
 use self::easel::{Easel, Edit, Sketched};
 use self::qr::Qr;
+use super::browser::Browser;
 use super::frame::Located;
-use crate::app::{Clock, Errand};
+use super::speech::speech;
+use crate::app::{Clock, Errand, Speech};
 use crate::authoring::examples::{self, Example};
 use crate::authoring::print::{Flowing, Handout, Sheet, flowing};
 use crate::authoring::share;
-use crate::content::{Course, Library};
+use crate::content::{Course, Language, Library};
 use crate::fault::Flaw;
 use crate::loading::{Bundle, Given, Sought, Text, file_name, not_read};
-use crate::words::Words;
+use crate::words::{Locale, Words};
 use crate::work::Work;
 
 #[derive(Debug, Deserialize)]
@@ -52,8 +54,10 @@ pub(super) enum Request {
     Download {
         bundle: Bundle,
     },
+    /// With no language, it is in the course's own.
     Print {
         bundle: Bundle,
+        language: Option<String>,
     },
     Share {
         bundle: Bundle,
@@ -79,6 +83,9 @@ pub(super) enum Reply {
     /// The worksheet, and its key.
     Printed {
         sheets: [Vec<Flowing>; 2],
+        language: Language,
+        /// Each that it can be had in, with its name.
+        languages: Vec<(Language, &'static str)>,
         faults: Vec<Located>,
     },
     /// A long link has no code.
@@ -96,13 +103,20 @@ pub(super) enum Reply {
 pub(super) struct Desk {
     pub work: Work,
     clock: Arc<dyn Clock>,
+    speech: Speech,
     easel: Option<Easel>,
     class: Class,
 }
 
 impl Desk {
-    pub(super) fn new(work: Work, clock: Arc<dyn Clock>) -> Self {
-        Self { work, clock, easel: None, class: Class::default() }
+    pub(super) fn new(work: Work, browser: Arc<dyn Browser>) -> Self {
+        Self {
+            work,
+            speech: speech(&browser, &[]),
+            clock: browser,
+            easel: None,
+            class: Class::default(),
+        }
     }
 
     pub(super) fn answer(&mut self, request: Request, files: Vec<Given>) -> Reply {
@@ -131,7 +145,9 @@ impl Desk {
                 Reply::Sketched(easel.surveyed(work.limits(), words))
             }),
             Request::Download { bundle } => download(bundle),
-            Request::Print { bundle } => print(&bundle, words, work),
+            Request::Print { bundle, language } => {
+                print(&bundle, language.and_then(|code| code.parse().ok()), &mut self.speech, work)
+            }
             Request::Share { bundle, site } => match share(&site, &bundle, work) {
                 (Some(link), faults) => {
                     Reply::Shared { qr: Qr::of(&link), link, faults: Located::all(&faults) }
@@ -218,8 +234,9 @@ fn download(bundle: Bundle) -> Reply {
     }
 }
 
-fn print(bundle: &Bundle, words: &Words, work: &Work) -> Reply {
-    let library = Library::load(&bundle.files(), &work.limits(), work);
+fn print(bundle: &Bundle, language: Option<Language>, speech: &mut Speech, work: &Work) -> Reply {
+    let mut library = Library::load(&bundle.files(), &work.limits(), work);
+    let words = speech.on_paper(language, &mut library);
     let (handouts, faults) = Handout::all(library, words, work);
     let faults = Located::all(&faults);
     if handouts.is_empty() {
@@ -227,6 +244,8 @@ fn print(bundle: &Bundle, words: &Words, work: &Work) -> Reply {
     }
     Reply::Printed {
         sheets: Sheet::pair(handouts, None, words).map(|sheet| flowing(&sheet, words)),
+        language: words.language(),
+        languages: Locale::offered().collect(),
         faults,
     }
 }

@@ -25,10 +25,11 @@ export class Engine {
   #bell = "";
   #waiting = new Map<number, (reply: Reply) => void>();
 
-  /** `onCrash` is for a failure after it has started. */
-  static async start(onCrash: () => void): Promise<Engine> {
+  /** `language` is fetched beside it, in case it is wanted. `onCrash` is for a failure after it has started. */
+  static async start(language: string, onCrash: () => void): Promise<Engine> {
     compiled ??= compile();
     const engine = new Engine();
+    engine.#post({ kind: "language", code: language });
     await Promise.all([
       compiled.then((module) => engine.#post({ kind: "engine", module })),
       new Promise<void>((resolve, reject) => {

@@ -6,6 +6,7 @@ import { byId, html } from "./dom";
 import { chooseFiles, download, takeDrops } from "./files";
 import { History } from "./history";
 import { label } from "./labels";
+import { followLanguage, guessLanguage, keepLanguage } from "./language";
 import { recall, remember } from "./memory";
 import { keepOffline, notify, reveal, run, startEngine } from "./shell";
 import { TutorView } from "./tutor/view";
@@ -19,8 +20,10 @@ function warnOf(keeping: Keeping): void {
 }
 
 run(async () => {
-  const engine = await startEngine();
+  const engine = await startEngine(guessLanguage());
   const view = new TutorView(engine, "page");
+  view.element.hidden = true;
+  byId("page").append(view.element);
   const history = new History((address) => {
     engine.stop();
     return engine.tell({ go: address });
@@ -38,12 +41,14 @@ run(async () => {
     const { screen, errand } = frame;
     if (errand?.kind === "download") download(errand.name, errand.bytes);
     if (errand?.kind === "ask-for-file") chooseFiles(false, receive(true));
+    followLanguage(frame);
     if (screen.phase === "busy") return;
     if (!hasShown) {
       hasShown = true;
       reveal();
-      byId("page").append(view.element);
+      view.element.hidden = false;
       keepOffline();
+      navigator.serviceWorker?.addEventListener("controllerchange", keepLanguage);
     }
     if (frame.profile !== profile)
       for (const scope of SCOPES) remember(scope, "profile", frame.profile);
@@ -57,7 +62,8 @@ run(async () => {
   };
 
   const last = SCOPES.map((scope) => recall(scope, "profile")).find((name) => name !== null);
-  history.arrivingBy(engine.tell({ start: { profile: last ?? null, address: location.hash } }));
+  const languages = [...navigator.languages];
+  history.arrivingBy(engine.tell({ start: { profile: last ?? null, address: location.hash, languages } }));
   takeDrops(receive(false));
   document.addEventListener("visibilitychange", () => document.hidden || engine.tell("refresh"));
 });

@@ -27,8 +27,8 @@ function offerReload(topic: string, text: Label): void {
   );
 }
 
-export function startEngine(): Promise<Engine> {
-  return Engine.start(() => {
+export function startEngine(language = "en"): Promise<Engine> {
+  return Engine.start(language, () => {
     reveal();
     offerReload("crash", "site-crashed");
   });

@@ -2,8 +2,8 @@
 
 import { Parcel } from "../../generated/engine";
 import type { NamedBytes } from "../post";
+import { locale, weights } from "./extras";
 import { getNow } from "./fetching";
-import { weights } from "./weights";
 
 const LOOK_EVERY_MS = 125;
 
@@ -54,6 +54,7 @@ Object.assign(globalThis, {
     now: (): number => Date.now(),
     secondsEast: (at: number): number => -60 * new Date(at).getTimezoneOffset(),
     weights,
+    locale,
     lookIn(): void {
       if (watch !== null && performance.now() >= watch.due) lookNow();
     },

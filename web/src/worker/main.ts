@@ -3,16 +3,18 @@
 import init, { labels } from "../../generated/engine";
 import type { ToWorker } from "../post";
 import { DeskRunner } from "./desk-runner";
+import { prefetchLocale, prefetchWeights } from "./extras";
 import { listenTo } from "./host";
 import { enqueue, post } from "./queue";
 import { TutorRunner } from "./tutor-runner";
-import { prefetchWeights } from "./weights";
 
 let tutor: TutorRunner | undefined;
 let desk: DeskRunner | undefined;
 
 async function take(message: ToWorker): Promise<void> {
   switch (message.kind) {
+    case "language":
+      return prefetchLocale(message.code);
     case "engine":
       await init({ module_or_path: message.module });
       prefetchWeights();

@@ -2,7 +2,7 @@
 
 import type { Board, Colour, Crossing } from "../../frame";
 import { fill, html, redraw, svg } from "../dom";
-import { label } from "../labels";
+import { labelled } from "../labels";
 import { at, boxOf, isUnderStones, shape, stone, viewBox, wood } from "./figure";
 import { Stones } from "./stones";
 
@@ -41,7 +41,7 @@ export class BoardView {
   #cells = svg("g", { role: "rowgroup", class: "cells" });
   grid = svg(
     "svg",
-    { role: "grid", tabindex: 0, "aria-label": label("site-board"), "aria-describedby": this.#id },
+    { role: "grid", tabindex: 0, ...labelled("site-board", "aria-label"), "aria-describedby": this.#id },
     svg(
       "g",
       { "aria-hidden": "true" },

@@ -1,7 +1,7 @@
 // A worksheet and its key, to look over and print.
 
 import type { Paragraph, Printed, SheetSection } from "../../desk";
-import { button, type Child, html } from "../dom";
+import { button, type Child, html, select } from "../dom";
 import { label } from "../labels";
 import { dialog } from "./dialog";
 import { faultList } from "./faults";
@@ -45,18 +45,30 @@ function section({ heading, summary, blanks, is_lesson, cards }: SheetSection): 
   );
 }
 
-export function showSheets({ sheets: [questions, answers], faults }: Printed): void {
+/** `redo` asks for the same sheets in another language. */
+export function showSheets(printed: Printed, redo: (code: string) => void): void {
+  const { sheets: [questions, answers], faults, language, languages } = printed;
   const paper = (sections: SheetSection[]): HTMLElement =>
-    html("div", { class: "paper" }, sections.map(section));
+    html("div", { class: "paper", lang: language }, sections.map(section));
   const tabs = new Tabs([
     [label("desk-worksheet"), paper(questions)],
     [label("desk-answers"), paper(answers)],
   ]);
   const printing = button({ class: "primary apart" }, () => print(), label("desk-print-now"));
+  const choice = select(
+    { "aria-label": label("desk-language") },
+    languages.map(([, name]) => name),
+    languages.findIndex(([code]) => code === language),
+    (index) => {
+      opened.close();
+      redo(languages[index]?.[0] ?? language);
+    },
+  );
   const content = [
     faultList(faults),
-    html("div", { class: "toolbar" }, tabs.list, printing),
+    html("div", { class: "toolbar" }, tabs.list, choice, printing),
     tabs.panels,
   ];
-  dialog(label("desk-print"), content).classList.add("printable");
+  const opened = dialog(label("desk-print"), content);
+  opened.classList.add("printable");
 }

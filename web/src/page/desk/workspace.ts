@@ -120,16 +120,17 @@ export class Workspace {
       this.#showFile();
     };
     const deliver =
-      (kind: "download" | "print" | "share", isOneFile = false) =>
+      (kind: "download" | "print" | "share", isOneFile = false, language: string | null = null) =>
       async (): Promise<void> => {
         const bundle = isOneFile ? this.#draft.alone : this.bundle;
         if (bundle === null) return;
         const reply = await this.clerk.request({
           kind,
           bundle,
+          language,
           site: new URL(".", location.href).href,
         });
-        if (reply.kind === "printed") showSheets(reply);
+        if (reply.kind === "printed") showSheets(reply, (code) => deliver(kind, false, code)());
         if (reply.kind === "shared") showLink(reply);
         if (reply.kind === "errand" && reply.errand.kind === "download") {
           download(reply.errand.name, reply.errand.bytes);

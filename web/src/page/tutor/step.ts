@@ -6,7 +6,7 @@ import { sampleStone } from "../board/figure";
 import { legend } from "../board/marks";
 import { click } from "../board/sound";
 import { button, type Child, html, paragraphs, redraw } from "../dom";
-import { label } from "../labels";
+import { label, labelled } from "../labels";
 import { leadGraph } from "./charts";
 import { isInHeader, offerButton, type Send } from "./offers";
 import { trail, trailLegend } from "./trail";
@@ -27,12 +27,12 @@ export class StepView {
   );
   #turn = html("div", { class: "turn" });
   #keypad = html("div");
-  #actions = html("div", { class: "actions", role: "group", "aria-label": label("site-actions") });
+  #actions = html("div", { class: "actions", role: "group", ...labelled("site-actions", "aria-label") });
   #controls = html(
     "div",
     { class: "controls" },
     this.#turn,
-    html("p", { class: "nudge tap-again" }, label("site-tap-again")),
+    html("p", { class: "nudge tap-again", ...labelled("site-tap-again") }, label("site-tap-again")),
     this.#keypad,
     this.#actions,
   );

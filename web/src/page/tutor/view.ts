@@ -4,7 +4,7 @@ import type { Frame, Input, Offer, Screen } from "../../frame";
 import { paints } from "../board/figure";
 import { type Child, html, mount, redraw } from "../dom";
 import type { Engine } from "../engine";
-import { label } from "../labels";
+import { labelled } from "../labels";
 import { Announcer } from "./announcer";
 import { charts } from "./charts";
 import { isIn, keyFor, stepThrough } from "./keys";
@@ -43,7 +43,7 @@ export class TutorView {
       html(
         "a",
         { class: "logo", href: "#/" },
-        html("img", { src: "icon.svg", alt: label("site-home") }),
+        html("img", { src: "icon.svg", ...labelled("site-home", "alt") }),
       );
     const header = html(
       "div",

@@ -1,0 +1,140 @@
+//! A library's texts in another language, and putting them in the place of its own.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::texts::{Owner, Texts};
+use super::{Course, Language, Lesson, Library, Origin, Puzzle, Turn};
+use crate::fault::Place;
+use crate::text::stable_hash;
+
+/// One table of a translation's file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Translation {
+    pub language: Language,
+    pub owner: Owner,
+    pub place: Place,
+    pub texts: Vec<Translated>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Translated {
+    pub key: String,
+    /// Empty until it is translated.
+    pub text: String,
+    /// Of the source as it was. With none, the text is taken on trust.
+    pub stamp: Option<String>,
+    pub place: Place,
+}
+
+/// What is kept of a source text, in order to notice when it changes.
+pub(crate) fn stamp(source: &str) -> String {
+    format!("{:08x}", stable_hash(source.bytes()))
+}
+
+impl Translation {
+    pub(crate) fn get(&self, key: &str) -> Option<&Translated> {
+        self.texts.iter().find(|own| own.key == key && !own.text.is_empty())
+    }
+}
+
+impl Translated {
+    pub(crate) fn is_current(&self, source: &str) -> bool {
+        self.stamp.as_ref().is_none_or(|own| *own == stamp(source))
+    }
+}
+
+/// What a library is read in, and what it was before.
+#[derive(Clone, Debug)]
+pub(crate) struct Reworded {
+    language: Language,
+    original: Arc<(Option<Course>, Vec<Lesson>, Vec<Puzzle>)>,
+}
+
+/// The translations of each owner, from the one that is wanted most.
+struct Choices<'t>(FxHashMap<&'t Owner, Vec<&'t Translation>>);
+
+impl Choices<'_> {
+    /// A text that is out of date may be false of its board, so it counts as missing.
+    fn put(&self, owner: &Owner, texts: Texts) {
+        for (key, text) in texts {
+            let each = self.0.get(owner).into_iter().flatten();
+            if let Some(found) = each.filter_map(|own| own.get(&key)).find(|it| it.is_current(text))
+            {
+                text.clone_from(&found.text);
+            }
+        }
+    }
+
+    fn put_lesson(&self, lesson: &mut Lesson) {
+        self.put(&Owner::Lesson(lesson.id.clone()), lesson.texts());
+        for step in &mut lesson.steps {
+            step.original_say = Some(step.say.clone());
+            self.put(&Owner::Step(lesson.id.clone(), step.key.clone()), step.texts());
+        }
+    }
+
+    /// One with a placeholder that cannot be filled in is left as it is.
+    fn put_puzzle(&self, puzzle: &mut Puzzle) {
+        let owner = Owner::Puzzle(puzzle.id.clone());
+        if !self.0.contains_key(&owner) {
+            return;
+        }
+        let mut new = puzzle.as_written();
+        self.put(&owner, new.keyed_texts());
+        if new.templates.is_some() {
+            new.templates = Some(new.texts().map(|(_, text)| text.clone()).collect());
+        }
+        if new.word(puzzle.position.board.size(), Turn::NONE).is_ok() {
+            *puzzle = new;
+        }
+    }
+}
+
+impl Library {
+    /// The one that it says it is written in, and those of its translations.
+    pub(crate) fn languages(&self) -> impl Iterator<Item = Language> {
+        self.language.into_iter().chain(self.translations.iter().map(|own| own.language))
+    }
+
+    /// Each text in `language`, or else in English, or else as it was written. `of_built_in` are the
+    /// translations of the built-in content, and `retitle` knows the titles that the generator gives.
+    pub(crate) fn reword(
+        &mut self,
+        language: Language,
+        of_built_in: &[Translation],
+        retitle: impl Fn(&mut Puzzle),
+    ) {
+        if self.reworded.as_ref().is_some_and(|own| own.language == language) {
+            return;
+        }
+        if let Some(Reworded { original, .. }) = self.reworded.take() {
+            (self.course, self.lessons, self.puzzles) = Arc::unwrap_or_clone(original);
+        }
+        let english = Language::english();
+        let all = if self.origin == Origin::BuiltIn { of_built_in } else { &self.translations };
+        if all.is_empty() && language.is_like(english) {
+            return;
+        }
+        let closest = language
+            .closest_of(self.language.into_iter().chain(all.iter().map(|own| own.language)));
+        let wanted = closest.into_iter().chain([english]);
+        let mut choices = Choices(FxHashMap::default());
+        for wanted in wanted.take_while(|&wanted| Some(wanted) != self.language) {
+            for own in all.iter().filter(|own| own.language == wanted) {
+                choices.0.entry(&own.owner).or_default().push(own);
+            }
+        }
+        let original = Arc::new((self.course.clone(), self.lessons.clone(), self.puzzles.clone()));
+        self.reworded = Some(Reworded { language, original });
+        if let Some(course) = &mut self.course {
+            choices.put(&Owner::Course, vec![("title".into(), &mut course.title)]);
+        }
+        self.lessons.iter_mut().for_each(|lesson| choices.put_lesson(lesson));
+        for puzzle in &mut self.puzzles {
+            choices.put_puzzle(puzzle);
+            retitle(puzzle);
+        }
+    }
+}

@@ -1,0 +1,20 @@
+//! Languages in a browser, which fetches each when it is first needed.
+
+use std::sync::Arc;
+
+use super::browser::Browser;
+use crate::app::Speech;
+use crate::content::Language;
+use crate::words::Locale;
+
+/// `liked` are the browser's own, as it names them.
+pub(super) fn speech(browser: &Arc<dyn Browser>, liked: &[String]) -> Speech {
+    let system = liked.iter().filter_map(|code| code.parse().ok()).chain([Language::english()]);
+    let browser = Arc::clone(browser);
+    let fetch = move |language: Language| {
+        let json = miniz_oxide::inflate::decompress_to_vec(&browser.locale(language)?).ok()?;
+        let files = serde_json::from_slice(&json).ok()?;
+        Some(Locale { language, folder: language.to_string().into(), files })
+    };
+    Speech::new(system.collect(), Arc::new(fetch))
+}
