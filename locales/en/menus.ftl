@@ -167,6 +167,7 @@ settings-not-saved = The settings are not saved: { $why }.
 
 heading-profiles = Who is learning?
 profile-about = To start as this one next time: twoeyes --profile "{ $name }"
+profile-default = default
 profile-new = New profile
 profile-new-about = Type a name, and press Enter.
 profile-typing = Name: { $name }

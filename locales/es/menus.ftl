@@ -178,6 +178,7 @@ settings-not-saved = Los ajustes no se han guardado: { $why }.
 
 heading-profiles = ¿Quién va a aprender?
 profile-about = Para empezar con él la próxima vez: twoeyes --profile "{ $name }"
+profile-default = principal
 profile-new = Perfil nuevo
 profile-new-about = Escribe un nombre y pulsa Intro.
 profile-typing = Nombre: { $name }

@@ -167,6 +167,7 @@ settings-not-saved = 設定を保存できていません：{ $why }。
 
 heading-profiles = 学ぶのはだれですか？
 profile-about = 次回この名前で始めるには：twoeyes --profile "{ $name }"
+profile-default = 標準
 profile-new = 新しいプロフィール
 profile-new-about = 名前を入力し、Enterを押します。
 profile-typing = 名前：{ $name }
@@ -219,7 +220,7 @@ wait-thinking = 考え中...
 wait-opening = 局面を調べています...
 wait-loading = { $name }を開いています...
 wait-checking = { $name }を確認しています...
-wait-reviewing = 対局を調べています。大きな盤の長い対局では、30秒ほどかかることがあります。
+wait-reviewing = 対局を調べています。大きな盤の長い対局では、数十秒かかることがあります。
 wait-composing = 新しい問題を作って、証明しています。難しい問題では、1分ほどかかることがあります。
 wait-engine = エンジンを起動しています...
 wait-progress = { $done }/{ $total }

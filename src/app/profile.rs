@@ -56,6 +56,10 @@ impl Profile {
         self.name.as_deref().unwrap_or(DEFAULT_NAME)
     }
 
+    pub(crate) fn shown(&self, words: &Words) -> String {
+        if self.is_default() { say!(words, "profile-default") } else { self.name().into() }
+    }
+
     pub(crate) const fn is_default(&self) -> bool {
         self.name.is_none()
     }

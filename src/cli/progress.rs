@@ -38,7 +38,7 @@ pub(super) fn run(
             Ok(export(learner, file.or(out).as_deref(), words)?)
         }
         None => {
-            tell(&say!(words, "home-profile", name = profile.name()))?;
+            tell(&say!(words, "home-profile", name = profile.shown(words)))?;
             let mut library = Library::built_in_unread();
             launcher.speech.with(launcher.setting, &mut library);
             write!(stdout(), "{}", plain::charts(&charts(learner, &library, words), words))?;

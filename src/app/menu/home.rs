@@ -181,7 +181,7 @@ fn training(context: Context) -> Vec<Entry> {
         )),
         is_built_in.then(|| {
             entry(
-                say!(words, "home-profile", name = learner.profile.name()),
+                say!(words, "home-profile", name = learner.profile.shown(words)),
                 say!(words, "home-profile-about"),
                 Target::Page(Page::Profiles),
             )

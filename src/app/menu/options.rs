@@ -79,8 +79,12 @@ pub(super) fn language(Context { words, learner, .. }: Context, has_auto: bool) 
 pub(super) fn profiles(Context { words, learner, .. }: Context) -> Vec<Entry> {
     let entry = |profile: Profile| {
         let name = profile.name();
-        Entry::new(name.into(), say!(words, "profile-about", name), Target::Profile(name.into()))
-            .of_kind(LineKind::Profile { is_current: profile == learner.profile })
+        Entry::new(
+            profile.shown(words),
+            say!(words, "profile-about", name),
+            Target::Profile(name.into()),
+        )
+        .of_kind(LineKind::Profile { is_current: profile == learner.profile })
     };
     let new =
         Entry::new(say!(words, "profile-new"), say!(words, "profile-new-about"), Target::AskName);

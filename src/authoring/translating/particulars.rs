@@ -80,6 +80,10 @@ pub(super) fn other_numbers(
     differs.then(|| {
         let message =
             format!("this has {}, where its source has {}", listed(&added), listed(&lost));
-        Flaw::new(message, format!("give the same numbers as: {source}")).warning_at(place)
+        Flaw::new(
+            message,
+            format!("put any number of your own in words, and otherwise give those of: {source}"),
+        )
+        .warning_at(place)
     })
 }
