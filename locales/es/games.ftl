@@ -233,11 +233,7 @@ graph-title = La ventaja (estimación)
 review-end = Aquí termina el análisis.
 review-comes-back = Estos momentos volverán a salir en tu práctica.
 review-title = Tu partida, jugada { $number }
-review-missed =
-    En la partida, { Colour } { $point ->
-        [pass] pasó en este momento
-       *[other] jugó aquí en { $point }
-    } y perdió { missed-goal }.
+review-missed = En este momento de la partida, { Colour } { move-played } y perdió { missed-goal }.
 
 ## Guardar
 

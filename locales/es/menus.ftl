@@ -37,7 +37,7 @@ home-timed-about = Todos los problemas que puedas resolver al primer intento en 
 home-placement = ¿Ya has jugado al go?
 home-placement-about = Averigua tu nivel con ocho problemas, o di que conoces las reglas.
 placement-take = Averiguar mi nivel
-placement-take-about = Ocho problemas de cualquier tema, más o menos difíciles según te vaya. Te dan puntuación de nivel y por dónde empezar.
+placement-take-about = Ocho problemas de cualquier tema, cuya dificultad se adapta a ti. Te dan una puntuación de nivel y un punto de partida.
 placement-known = Conozco las reglas
 placement-known-about = Se omiten las lecciones de las reglas, y la práctica incluye todos los temas.
 placement-new = Estoy empezando con el go
@@ -48,8 +48,8 @@ status-level = Nivel: { $band } (estimado)
 status-no-level = Nivel: aún no se sabe
 badge-shown =
     { $shown ->
-        [one] { $shown } visto
-       *[other] { $shown } vistos
+        [one] { $shown } mostrado
+       *[other] { $shown } mostrados
     }
 badge-skipped =
     { $skipped ->
@@ -82,7 +82,7 @@ level-own-about = Problemas cercanos a tu nivel, primero los nuevos.
 level-first-day = Primer día
 level-first-day-about = Una jugada, y el resultado salta a la vista.
 level-easy = Fáciles
-level-easy-about = Hay que leer una o dos jugadas.
+level-easy-about = Hay que prever una o dos jugadas.
 level-harder = Más difíciles
 level-harder-about = Secuencias más largas y jugadas que cuesta ver.
 about-theme = { puzzle-count }.
@@ -118,7 +118,7 @@ new-board-about = 9x9 es el tamaño usual para aprender.
 new-colour = Tu color
 new-colour-about = Negro empieza y recibe el hándicap, si lo hay.
 new-won-by = Se gana por
-new-won-by-about = A primera captura, gana quien capture primero una piedra.
+new-won-by-about = En «primera captura», gana quien capture primero una piedra.
 new-by-count = recuento
 new-by-capture = primera captura
 new-coach = Entrenador
@@ -155,7 +155,7 @@ setting-board-value =
        *[auto] automático
     }
 setting-contrast = Contraste
-setting-contrast-about = El alto tiene madera más oscura, piedras planas y ningún texto tenue.
+setting-contrast-about = Contraste alto: madera más oscura, piedras planas y sin texto tenue.
 setting-contrast-value =
     { $value ->
         [high] alto

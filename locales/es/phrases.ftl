@@ -252,8 +252,13 @@ earlier-move =
         [pass] pase
        *[other] { $earlier }
     }
+earlier-played =
+    { $earlier ->
+        [pass] pasara
+       *[other] jugara en { $earlier }
+    }
 better-move =
     { $better ->
-        [pass] pase
+        [pass] pasar
        *[other] { $better }
     }

@@ -16,10 +16,10 @@ purpose-divides = { $it } divide el espacio de ojos.
 purpose-joins = { $it } conecta, y así ya no se puede cortar ninguna piedra por ahí.
 purpose-denies-join = { $it } corta donde { Other } estaba a punto de conectar y vivir.
 purpose-completes-eye = { $it } completa un ojo en { eye }.
-purpose-guards-eye = { $it } protege el ojo de { $eye }, que sería falso si la piedra jugada fuera { other-f }.
+purpose-guards-eye = { $it } protege el ojo de { $eye }: una piedra { other-f } en lugar de esta lo volvería falso.
 purpose-holds-border = { $it } bloquea la entrada y mantiene { $at } dentro del espacio de ojos.
 purpose-traps = { $it } encierra { group } y corta su conexión con el exterior.
-purpose-spoils-eye = { $it } ocupa una esquina de { $eye }, que ya solo puede ser un ojo falso.
+purpose-spoils-eye = { $it } ocupa una diagonal de { $eye }, que ya solo puede ser un ojo falso.
 purpose-links-up = { $it } une la piedra { colour-f } de { $stone } con el exterior, y así el punto de esa piedra no puede ser un ojo.
 purpose-reduces = { $it } reduce el espacio de ojos desde fuera: ya no puede haber un ojo en { $at }.
 purpose-denies-eyes = { $it } ocupa el punto donde { Other } iba a jugar para hacer dos ojos.
@@ -42,7 +42,7 @@ purpose-miai = { $it } deja { $first } y { $second } como miai: si { Other } ocu
 
 purpose-snapback = { $it } prepara una contracaptura: si { Other } captura con { $bait }, { Colour } vuelve a jugar en { $point } y captura { stone-count }.
 purpose-throw-in = { $it } es un horikomi: si { Other } captura con { $bait }, { $point } es solo un ojo falso.
-purpose-feeds = { $it } es un sacrificio: si { Other } captura con { $bait }, el espacio que queda es un { shape }, que { Colour } puede dejar en un solo ojo.
+purpose-feeds = { $it } es un sacrificio: si { Other } captura con { $bait }, el espacio que queda es un { shape }, que { Colour } puede limitar a un solo ojo.
 purpose-shortens = { $it } es un horikomi: si { Colour } captura con { $bait }, { group } se queda con solo { liberty-count }.
 purpose-squeezes = { $it } es un shibori: da atari y, si { Other } rellena en { $filled }, se queda con solo { liberty-count }.
 purpose-under-the-stones = { $it } va bajo las piedras, donde { Colour } acaba de entregar { stone-count }.
@@ -64,9 +64,9 @@ purpose-holds =
         [yes] { $it } conecta los grupos, porque { Colour } puede responder { $ways }.
        *[no] { $it } mantiene separados los grupos, porque { Colour } puede responder { $ways }.
     }
-purpose-ladder = { $it } empieza una escalera: cada vez que { Other } huye, vuelve a recibir atari.
+purpose-ladder = { $it } empieza una escalera: cada vez que { Other } huye, vuelve a quedar en atari.
 purpose-ladder-broken = { Colour } rompe la escalera gracias a { $at }.
-purpose-net = { $it } es una red. { Other } tiene dos salidas, y { Colour } cierra las dos: responde { $ways }.
+purpose-net = { $it } es una red. { Other } tiene dos salidas, y { Colour } cierra las dos respondiendo { $ways }.
 purpose-way = a { $way } con { $stop }
 purpose-double-atari = { $it } da un doble atari, a { $first } y a { $second }: { Other } no puede salvar los dos grupos.
 purpose-rescues = { $it } salva { group }, que estaba en atari.

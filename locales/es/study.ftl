@@ -65,7 +65,7 @@ ask-in-atari = Selecciona todas las piedras { colour-fs } que están en atari.
 ask-all-in-atari = Selecciona todas las piedras que están en atari, sean del color que sean.
 ask-eyes = Selecciona los ojos del grupo de { $stone }: solo los verdaderos.
 ask-false-eyes = Selecciona los ojos falsos del grupo de { $stone }.
-ask-illegal = Selecciona todos los puntos vacíos donde { Colour } tiene prohibido jugar.
+ask-illegal = Selecciona todos los puntos vacíos donde { Colour } no puede jugar.
 ask-dead = Esta partida ha terminado. Selecciona las piedras { colour-fs } muertas.
 ask-all-dead = Esta partida ha terminado. Selecciona las piedras muertas, sean del color que sean.
 ask-territory = Selecciona todo el territorio de { Colour }.
@@ -79,10 +79,10 @@ ask-count-area = ¿Cuántos puntos tiene { Colour }, contando piedras y territor
 ask-count-score = Esta partida ha terminado. { with-komi } ¿Cuál es la puntuación de { Colour }?
 ask-count-margin = Esta partida ha terminado. { with-komi } ¿Por cuántos puntos se gana?
 ask-winner = Esta partida ha terminado. { with-komi } ¿Quién tiene más puntos?
-ask-legal = ¿Tiene { Colour } permitido jugar en { $point }?
+ask-legal = ¿Puede { Colour } jugar en { $point }?
 ask-connected = ¿Están { $at } en el mismo grupo?
 ask-eye = ¿El ojo de { $point } es verdadero o falso?
-ask-owner = ¿De quién es el territorio en { $point }?
+ask-owner = ¿Quién tiene { $point } como territorio?
 
 ## Opciones
 
@@ -265,7 +265,7 @@ timed =
         [0] No resolviste ningún problema
        *[other] Resolviste { puzzle-count }
     } al primer intento. Tu récord es { $best }.
-practice-ahead = Para estos problemas basta la lección «{ $title }». Saldrán más a medida que termines lecciones, o si indicas en la pantalla de inicio que ya has jugado.
+practice-ahead = Para estos problemas basta la lección «{ $title }». Saldrán más a medida que termines lecciones, o si indicas en la pantalla de inicio que ya has jugado al go.
 outgrown-theme = El tema «{ $theme }» se te ha quedado pequeño: ninguno de sus problemas es a la vez nuevo para ti y lo bastante difícil.
 outgrown-all = Estos problemas se te han quedado pequeños: ninguno es a la vez nuevo para ti y lo bastante difícil.
 streak-none-harder = No queda ningún problema más difícil entre los que tienes disponibles.

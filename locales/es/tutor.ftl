@@ -100,7 +100,7 @@ illegal-suicide =
         [one] { $point } no capturaría nada y dejaría sin libertades la nueva piedra { colour-f }. Eso es suicidio.
        *[other] { $point } no capturaría nada y dejaría { $stones } piedras { colour-fs } sin libertades. Eso es suicidio.
     }
-illegal-ko = { $point } dejaría el tablero como estaba antes de que { Colour } jugara { earlier-move }. Es un ko: juega primero en otro sitio.
+illegal-ko = { $point } dejaría el tablero como estaba antes de que { Colour } { earlier-played }. Es un ko: juega primero en otro sitio.
 illegal-superko = { $point } dejaría el tablero como estaba antes de la jugada { $number } ({ earlier-move }, de { Colour }). Es superko: ninguna posición puede repetirse.
 illegal-game-over = { $point } llega tarde: la partida ya terminó con dos pases.
 
@@ -179,7 +179,7 @@ slip-smaller =
        *[level] { From-here }, terminan empatados en el tablero.
     }
 slip-smaller-by = La jugada más grande mejora ese margen en { point-count }.
-slip-fills-it = Así rellenas { $point }. El territorio está vacío: en vez de eso, cierra el muro a su alrededor.
+slip-fills-it = Así rellenas { $point }. El territorio son puntos vacíos: en vez de eso, cierra el muro a su alrededor.
 
 ## Errores en una lucha
 
@@ -199,7 +199,7 @@ mistake-inside-too-soon = Es pronto para jugar dentro: reduce primero el espacio
 mistake-left-in-atari = Eso deja en atari tu { noun } de { $stone }.
 mistake-short-run = Así tu grupo solo tiene { liberties }.
 mistake-false-eye = Así solo consigues un ojo falso en { $point }.
-mistake-short-of-liberties = Así te faltan libertades: cuando estés en atari, conectar en { $point } no te sacará de él.
+mistake-short-of-liberties = Así te faltan libertades: cuando te den atari, no saldrás de él conectando en { $point }.
 mistake-only-ko = Así solo consigues un ko, y hay algo mejor.
 mistake-only-seki = Así solo consigues un seki, y hay algo mejor.
 mistake-slow-capture = Esa jugada es demasiado lenta: no le quita ninguna libertad a lo que debes capturar.
@@ -221,10 +221,10 @@ ending-one-sided-ko =
         [yes] { Colour } está muerto, igual que con el cuatro en ángulo en la esquina.
        *[no] { Colour } está muerto.
     } Se llega a un ko, pero solo { Other } puede empezarlo. { Colour } solo puede esperar, así que { Other } elimina primero todas las amenazas de ko del tablero y después gana el ko.
-ending-two-point-eyes = { Colour } tiene dos ojos, { $at }. { Other } no puede rellenar ninguno: sería suicidio.
+ending-two-point-eyes = { Colour } tiene dos ojos: { $at }. { Other } no puede rellenar ninguno: sería suicidio.
 ending-eyes =
     { $eyes ->
-        [2] { Colour } tiene dos ojos, { $at }. { Other } nunca podrá rellenar los dos.
+        [2] { Colour } tiene dos ojos: { $at }. { Other } nunca podrá rellenar los dos.
        *[other] { Colour } tiene { $eyes } ojos: { $at }. { Other } nunca podrá rellenarlos todos.
     }
 ending-real-eyes =
@@ -260,7 +260,7 @@ ending-found =
     { $finding ->
         [ko] El resultado depende de un ko.
         [seki] Es seki: { Colour } no puede asegurarse dos ojos, pero { Other } no puede capturar el grupo.
-        [dead] El grupo { colour-m } está muerto: intente lo que intente, { Other } puede capturarlo.
+        [dead] El grupo { colour-m } está muerto: intente lo que intente, no puede impedir que { Other } lo capture.
         [two-eyes] El grupo { colour-m } está vivo: { Other } no puede impedirle tener dos ojos.
         [eyes-or-out] El grupo { colour-m } vive: puede o bien hacer dos ojos, o bien salir.
         [caught] { Colour } no puede escapar.
@@ -274,7 +274,7 @@ result-changed =
     Eso cambia el resultado. { $finding ->
         [ko] { With-best-play }, el resultado depende de un ko.
         [seki] { With-best-play }, es seki: { Colour } no puede asegurarse dos ojos, pero { Other } no puede capturar el grupo.
-        [dead] { With-best-play }, el grupo { colour-m } está muerto: intente lo que intente, { Other } puede capturarlo.
+        [dead] { With-best-play }, el grupo { colour-m } está muerto: intente lo que intente, no puede impedir que { Other } lo capture.
         [two-eyes] { With-best-play }, el grupo { colour-m } está vivo: { Other } no puede impedirle tener dos ojos.
         [eyes-or-out] { With-best-play }, el grupo { colour-m } vive: puede o bien hacer dos ojos, o bien salir.
         [caught] { With-best-play }, { Colour } no puede escapar.
@@ -375,7 +375,7 @@ clue-eyes = Busca puntos vacíos que sean solo del grupo, con piedras suyas por 
 clue-dead = Busca piedras encerradas y sin sitio para dos ojos.
 clue-neutral = Busca entre los dos muros puntos vacíos desde los que se llegue a los dos colores.
 clue-count-groups = Las piedras unidas por las líneas son un solo grupo, y una piedra suelta también es un grupo.
-clue-count-eyes = Cuenta una sola vez cada espacio rodeado, por separado.
+clue-count-eyes = Cada espacio rodeado y separado de los demás cuenta una sola vez.
 clue-count-stones = Cuenta las piedras columna por columna.
 clue-count-area = Cuenta las piedras, luego el territorio, y suma las dos cantidades.
 clue-count-rows = Ve fila por fila. En cada una, cuenta las piedras y el territorio de { Colour }, y ve sumando.
