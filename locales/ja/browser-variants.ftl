@@ -5,7 +5,7 @@ home-settings-about = 音、高コントラスト、再生の速さを変えら�
 home-course-about = 学習記録は別に残ります。
 new-start-about = 打ちかけの対局は「保存した対局」に移ります。
 new-against-about = 初めのうちは「やさしい」が向いています。友だちとは同じ端末で打ちます。
-saved-game-about = 続き・計算・検討ができます。
+saved-game-about = 続きを打ったり、数えたり、検討したりできます。
 profile-about = 学習記録、対局、設定は別々に残ります。
 profile-new-about = この端末で学ぶ、ほかの人のために作ります。
 profile-bad-name = 名前は{ $most }文字までで、文字、数字、スペース、ハイフンが使えます。
@@ -17,7 +17,7 @@ game-resign-question = 投了しますか？
 game-saved = この対局は「保存した対局」に入っています。
 game-of-other-window = 別のタブの対局は「保存した対局」に入っています。
 game-gone = その対局は、別のタブで移動されました。
-warning-left-out = ファイルにエラーが{ $errors }件あるため、一部を除いています。これをくれた人に伝えてください。
+warning-left-out = ファイルにエラーが{ $errors }件あるため、一部を読み込んでいません。ファイルをくれた人に伝えてください。
 warning-passed-over =
     { $more ->
         [0] ファイル{ $file }

@@ -39,7 +39,7 @@ coach-hopeless = コーチ：{ group }をむだに捨ててしまったようで
 coach-overlooked = コーチ：石を取るチャンスを逃しました。{ $point }から攻めれば、{ group }を確実に取れました。
 coach-ladder = コーチ：{ group }はシチョウにかかりました。{ Other }に{ $point }から追われると、どう応じても取られる形でした。
 coach-lost-run = コーチ：{ group }は逃げ切れていません。{ Other }に{ $point }から追われると、どう応じても取られる形でした。
-coach-filled-eye = コーチ：{ $point }は本物の眼でしたが、その手で埋めてしまいました。グループには眼が2つ必要です。
+coach-filled-eye = コーチ：{ $point }は本物の眼でしたが、その手でうめてしまいました。グループには眼が2つ必要です。
 coach-filled-territory = コーチ：{ $point }はもう自分の地だったので、その手では得点が増えませんでした。
 coach-filled-territory-japanese = コーチ：{ $point }はもう自分の地だったので、日本ルールではその手で1目損しました。
 coach-first-line = コーチ：{ $point }は第一線です。ここの石は呼吸点が少なく、あまり囲えません。序盤のうちは、第三線か、それより内側に打ってみましょう。
@@ -60,7 +60,7 @@ game-suggested =
 
 ## Passing
 
-pass-open-border = { $gap }で境界が開いたままのパスでした。{ $inside }から線をたどると、{ $gap }を通って{ $stone }の{ Colour }石に着くので、そこはまだどちらの地でもありません。
+pass-open-border = { $gap }で境界が開いたままのパスでした。{ $inside }から線をたどると、{ $gap }を通って{ $stone }の{ Colour }石に着くので、その一帯はまだどちらの地でもありません。
 pass-danger = { group }が危ないままのパスでした。{ Other }は先に打てば、これを取れます。
 pass-missed-chance = そのパスでチャンスを逃しました。{ group }を取る手がありました。
 pass-neutrals-left = ダメが{ $points }か所残ったままのパスでした。ダメに石を打つと、1目の得点になります。
@@ -126,11 +126,11 @@ count-estimate =
     }は死んでいるかもしれません。その場合は、黒{ $black }目、白{ $white }目になります。
 count-lift =
     { $naming ->
-        [one] まず、死んでいる{ $at }の石を盤から取り除きます。
-        [few] まず、死んでいる{ $at }の石を盤から取り除きます。
-       *[many] まず、{ $stone }を含む、死んでいる{ $stones }子を盤から取り除きます。
+        [one] まず、死んでいる{ $at }の石を盤から取りのぞきます。
+        [few] まず、死んでいる{ $at }の石を盤から取りのぞきます。
+       *[many] まず、死んでいる{ $stones }子（{ $stone }など）を盤から取りのぞきます。
     }
-count-lift-japanese = 取り除いた石はアゲハマになります。
+count-lift-japanese = 取りのぞいた石はアゲハマになります。
 count-stones =
     { $stones ->
         [0] 盤上に{ Colour }の石はありません。
@@ -163,7 +163,7 @@ count-other-way =
 count-no-handicap-points = この数え方では石は得点にならないので、白は置き石の分をもらいません。
 count-with-seki = この数え方では、セキの中の点も数えます。
 count-without-seki = この数え方では、セキの中の点は数えません。
-count-differs-by-handicap = 数え方で差が変わるのは、黒と白が打った石の数の違いが、置き石の分の得点ではぴったり埋まらないからです。
+count-differs-by-handicap = 数え方で差が変わるのは、黒と白が打った石の数の違いが、置き石の分の得点とぴったり同じではないからです。
 count-differs-by-stones = 数え方で差が変わるのは、片方のほうが多く石を打ったからです。
 
 ## The end, and the review
@@ -171,7 +171,7 @@ count-differs-by-stones = 数え方で差が変わるのは、片方のほうが
 game-resign-question = 投了しますか？投了するならyを、続けるならほかのキーを押してください。
 game-resigned = { Colour }が投了したので、{ Other }の勝ちです。
 game-first-capture = 先に石を取ったので、{ Colour }の勝ちです。
-game-goes-round = 同じ局面が3回現れました。このルールではいつまでも繰り返せてしまうので、対局は無勝負で終わります。
+game-goes-round = 同じ局面が3回現れました。このルールではいつまでもくり返せてしまうので、対局は無勝負で終わります。
 game-no-result = 無勝負です。
 game-must-win = このステップは、勝つとクリアです。やり直すか、手を戻しましょう。
 game-won = あなたの勝ちです！

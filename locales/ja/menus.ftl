@@ -18,7 +18,7 @@ home-game-in-hand-about =
        *[other] { $moves }手目で打ちかけの対局です
     }。
 home-play = 対局する
-home-play-about = コーチつきでコンピューターと打つ、友だちと打つ、自由に並べる、から選べます。
+home-play-about = コンピューター（コーチつき）や友だちと打てます。自由に並べることもできます。
 home-today =
     { $due ->
         [0] 今日の練習
@@ -26,7 +26,7 @@ home-today =
     }
 home-today-about = 時期が来た復習のあと、レベルに合った新しい問題を解きます。
 home-puzzles = 問題
-home-puzzles-about = テーマやレベルで選べます。どの手を試しても、返事があります。
+home-puzzles-about = テーマやレベルで選べます。どんな手を試しても、アプリが応じます。
 home-missed = まちがい直し：{ $puzzles }問
 home-missed-about = 前回できなかった問題やレッスンのステップを、一度に20問まで解き直します。
 home-streak = 連続正解
@@ -69,7 +69,7 @@ heading-one-by-one = 1問ずつ
 composed-none = 今回は、新しい問題が見つかりませんでした。
 level-own = 自分のレベル
 level-own-about = レーティングの近い問題を、初めてのものから。
-level-first-day = 初めての日
+level-first-day = 入門初日
 level-first-day-about = 一手打てば、結果がはっきりわかります。
 level-easy = かんたん
 level-easy-about = 1手か2手先を読みます。
@@ -77,10 +77,10 @@ level-harder = 難しめ
 level-harder-about = 長めの手順や、見落としやすい手が出ます。
 about-theme = 全{ $puzzles }問です。
 about-theme-lesson = レッスン「{ $title }」で学べます。
-about-status = 生きか、死にか、手番しだいか？対局では、手があるとは教えてもらえません。
+about-status = 生きか、死にか、手番しだいか？実戦では「ここに手がある」とは教えてもらえません。
 about-territory = 終わった対局で、片方の地を数えます。
 about-counting = 終わった対局の得点を計算します。
-about-rating = レーティング{ $rating }：推定で{ $band }くらい向け。
+about-rating = レーティング{ $rating }：推定で{ $band }くらいの人向け。
 goal-none = 判断
 goal-name =
     { $goal ->
@@ -112,7 +112,7 @@ new-won-by-about = 石取りゲームでは、先に石を取ったほうが勝�
 new-by-count = 得点を数える
 new-by-capture = 石取りゲーム
 new-coach = コーチ
-new-coach-about = コーチがときどき手について一言いいます。その手は待ったで戻せます。
+new-coach-about = コーチがときどき手について助言します。その手は「待った」で戻せます。
 new-coach-off = オフ
 new-coach-on = オン
 new-handicap = 置き石
@@ -128,7 +128,7 @@ new-simple-ko = 単純なコウ
 new-japanese = 日本ルール
 # same
 new-tromp-taylor = Tromp-Taylor
-saved-game-about = { $file }を開いて、続き・計算・検討ができます。
+saved-game-about = { $file }を開いて、続きを打ったり、数えたり、検討したりできます。
 
 ## Settings
 
@@ -205,7 +205,7 @@ list-solved = 解けた
 warning-not-saved = 学習記録を保存できていません：{ $why }。書き込めるフォルダーをTWOEYES_HOMEに設定してください。
 warning-not-saved-briefly = 学習記録を保存できていません。理由はメニューに出ています。
 warning-damaged = 保存された学習記録のうち、{ $lines }行を読み込めませんでした。残りは無事です。
-warning-left-out = 教材の一部を除いています。`twoeyes check`で、{ $errors }件のエラーを確認できます。
+warning-left-out = 教材の一部を読み込んでいません。`twoeyes check`で、{ $errors }件のエラーを確認できます。
 warning-passed-over =
     { $more ->
         [0] ファイル{ $file }

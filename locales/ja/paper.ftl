@@ -15,7 +15,7 @@ sheet-your-answer = 答え
 
 ## How to answer with a pencil
 
-sheet-how-move = { Colour }番です。打つ手を図にかき込むか、その点の名前を書きましょう。
+sheet-how-move = { Colour }番です。打つ手を図にかきこむか、その点の名前を書きましょう。
 sheet-how-points = 図の点を丸で囲むか、点の名前を書きましょう。
 sheet-how-game = { Colour }番です。本物の碁盤にこの形を並べて、だれかと打ってみましょう。
 

@@ -104,6 +104,11 @@ has-liberties =
         [0] 呼吸点がありません
        *[other] 呼吸点が{ n-liberties }あります
     }
+has-only =
+    { $liberties ->
+        [0] 呼吸点はありません
+       *[other] 呼吸点は{ n-liberties }しかありません
+    }
 left-with-only =
     { $liberties ->
         [0] 呼吸点がなくなります

@@ -13,12 +13,12 @@ purpose-subject =
 purpose-vital-point = { $it }が{ shape }の急所です。
 purpose-takes-middle = { $it }がふところの中の急所です。ここに先に打ったほうが勝ちます。
 purpose-divides = { $it }で、ふところが分かれます。
-purpose-joins = { $it }でつながり、そこで石が切り離されることはなくなります。
+purpose-joins = { $it }はツギです。もうそこで石を切り離されることはありません。
 purpose-denies-join = { $it }は、{ Other }がつないで生きようとしていたところを切る手です。
 purpose-completes-eye = { $it }で、{ eye }が眼になります。
 purpose-guards-eye = { $it }は{ $eye }の眼を守る手です。ここを{ Other }に打たれると、欠け眼になります。
 purpose-holds-border = { $it }は入り口をふさいで、{ $at }をふところの中に残す手です。
-purpose-traps = { $it }は、{ group }を閉じ込めて、外から切り離す手です。
+purpose-traps = { $it }は、{ group }を閉じこめて、外から切り離す手です。
 purpose-spoils-eye = { $it }は、{ $eye }のななめとなりを占める手です。これで{ $eye }は欠け眼にしかなりません。
 purpose-links-up = { $it }で{ $stone }の{ Colour }石が外とつながり、その石の場所は眼にならなくなります。
 purpose-reduces = { $it }は、外からふところを狭める手です。これで{ $at }は眼になりません。
@@ -44,10 +44,10 @@ purpose-snapback = { $it }で、ウッテガエシの形になります。{ Othe
 purpose-throw-in = { $it }はホウリコミです。{ Other }が{ $bait }で取っても、{ $point }は欠け眼にしかなりません。
 purpose-feeds = { $it }は捨て石です。{ Other }が{ $bait }で取っても、取ったあとは{ shape }の形なので、{ Colour }は眼を1つしか作らせないようにできます。
 purpose-shortens = { $it }はホウリコミです。{ Colour }が{ $bait }で取ると、{ group }は{ left-with-only }。
-purpose-squeezes = { $it }はシボリです。アタリにされた{ Other }が{ $filled }につなぐと、{ left-with-only }。
+purpose-squeezes = { $it }はシボリです。アタリにされた{ Other }が{ $filled }につないでも、{ has-only }。
 purpose-under-the-stones = { $it }は石の下の手筋です。{ Colour }が{ $stones }子を捨てたばかりの場所に打ちます。
 purpose-cannot-connect = { $it }で、{ group }がアタリになります。{ Colour }は呼吸点が足りず、{ $at }につなげません。
-purpose-cannot-approach = { $it }に対して、{ Other }は詰め寄れません。{ $first }に打っても{ $last }に打っても、{ Other }自身の石がアタリになります。
+purpose-cannot-approach = { $it }に対して、{ Other }は呼吸点を詰められません。{ $first }に打っても{ $last }に打っても、{ Other }自身の石がアタリになります。
 
 ## Capturing
 
@@ -62,7 +62,7 @@ purpose-underneath = { $it }は、{ $stone }の{ Other }石の下（盤の端の
 purpose-holds =
     { $link ->
         [yes] { $it }で、グループどうしがつながります。{ Colour }は、{ $ways }と応じられるからです。
-       *[no] { $it }で、グループどうしは切れたままになります。{ Colour }は、{ $ways }と応じられるからです。
+       *[no] { $it }は、グループどうしをつながらせない手です。{ Colour }は、{ $ways }と応じられるからです。
     }
 purpose-ladder = { $it }からシチョウが始まります。{ Other }は逃げるたびに、またアタリにされます。
 purpose-ladder-broken = { $at }の{ Colour }石がシチョウアタリになっていて、シチョウは成立しません。
@@ -70,7 +70,7 @@ purpose-net = { $it }はゲタです。{ Other }の逃げ道は2つあります�
 purpose-way = { $way }には{ $stop }
 purpose-double-atari = { $it }は、{ $first }と{ $second }の両アタリです。{ Other }は、両方を助けることはできません。
 purpose-rescues = { $it }で、アタリだった{ group }が助かります。
-purpose-breaks-in = { $it }は、壁の一部を取って、ふところに入り込む手です。
+purpose-breaks-in = { $it }は、壁の一部を取って、ふところに入りこむ手です。
 purpose-atari =
     { $edge ->
         [yes] { $it }は、盤の端へ追うアタリです
@@ -85,8 +85,8 @@ purpose-takes =
        *[no] { $it }で、{ Other }{ noun-after-colour }の最後の呼吸点がふさがりました。
     }
 purpose-runs = { $it }は、道が開いているほうへノビる手です。呼吸点が{ n-liberties }増えます。
-purpose-breaks-out = { $it }は、相手の囲みを破る手です。呼吸点が{ n-liberties }増えます。
-purpose-counterattacks = { $it }は反撃の手です。{ group }は{ left-with-only }。
+purpose-breaks-out = { $it }は、囲みを破る手です。呼吸点が{ n-liberties }増えます。
+purpose-counterattacks = { $it }は反撃です。{ group }は{ left-with-only }。
 purpose-blocks = { $it }は、逃げ道をふさぐ手です。{ Other }は{ left-with-only }。
 
 ## A capturing race

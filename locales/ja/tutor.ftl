@@ -32,8 +32,8 @@ fact-stone-at = { $point }には{ Colour }石があります。
 fact-empty = { $point }には石がありません。
 fact-diagonal = { $point }は{ group }とななめに接しているだけで、線ではつながっていません。
 fact-not-beside = { $point }は、{ group }のとなりではありません。
-fact-joined = { $at }は線に沿ってつながっていて、{ $stones }子で1つのグループです。
-fact-apart = { $one }と{ $other }は別々のグループです。同じ色の石を線に沿ってたどっても、途中で切れてしまいます。
+fact-joined = { $at }は線にそってつながっていて、{ $stones }子で1つのグループです。
+fact-apart = { $one }と{ $other }は別々のグループです。同じ色の石を線にそってたどっても、途中で切れてしまいます。
 fact-group-size = このグループの石は{ $stones }子です。
 fact-in-atari = { group }に残っている呼吸点は、{ $at }だけです。
 fact-allowed =
@@ -58,8 +58,8 @@ fact-eyes =
 fact-territory = { $point }からたどり着くのは{ Colour }石だけなので、ここは{ Colour }の地です。
 fact-reaches = { $point }から線をたどると、何にもさえぎられずに{ $stone }の{ Colour }石に着きます。
 fact-neutral = { $point }からは黒石にも白石にもたどり着くので、どちらの地でもありません。
-fact-dead = { $at }の石は死んでいるので、盤から取り除きます。
-fact-many-dead = この{ $stones }子は死んでいるので、盤から取り除きます。
+fact-dead = { $at }の石は死んでいるので、盤から取りのぞきます。
+fact-many-dead = この{ $stones }子は死んでいるので、盤から取りのぞきます。
 fact-not-dead = { group }は死んでいません。
 fact-unsettled = { Colour }が先なら{ $live }で生き、{ Other }が先なら{ $kill }で殺せます。
 fact-groups =
@@ -140,7 +140,7 @@ slip-counted-twice =
        *[other] { $at }は2つ以上の石のとなりにありますが、数えるのはそれぞれ1回だけです。
     }
 slip-counted-diagonals = ななめに接しているだけの点は数えません。
-slip-counted-stones = それは石の数です。線に沿ってつながっている石は、まとめて1つのグループです。
+slip-counted-stones = それは石の数です。線にそってつながっている石は、まとめて1つのグループです。
 slip-joined-diagonals = ななめに接しているだけの石は、別々のグループです。
 slip-counted-eye-points = 空いている点どうしがつながっていれば、まとめて1つの眼です。
 slip-forgot-stones = 地だけでなく、石も数えましょう。
@@ -157,7 +157,7 @@ slip-too-low = { on-its-line }。もっと内側を探しましょう。
 slip-astray =
     { on-its-line }。探している手は、{ $steps ->
         [1] { $point }のすぐとなりです。
-       *[other] そこから線に沿って{ $steps }歩進んだところです。
+       *[other] そこから線にそって{ $steps }歩進んだところです。
     }
 slip-captures-nothing = { $point }では何も取れません。
 slip-needs-stone = このステップでは、パスではなく石を打ってください。
@@ -176,7 +176,7 @@ slip-smaller =
        *[level] ここからおたがいに最善の手を打つと、最後は盤面で同点になります。
     }
 slip-smaller-by = いちばん大きい手なら、この結果より{ $points }目得です。
-slip-fills-it = それでは{ $point }が埋まってしまいます。地は空いている点です。埋めずに、まわりの壁を閉じましょう。
+slip-fills-it = それでは{ $point }がうまってしまいます。地は空いている点です。うめずに、まわりの壁を閉じましょう。
 
 ## Wrong moves in a fight
 
@@ -188,8 +188,8 @@ mistake-wrong-side = アタリですが、方向が違います。
 mistake-key-point = 大事な点の{ $point }を逃しています。
 mistake-off-vital-point = ふところは{ shape }の形です。その手は、急所の{ $point }を外しています。
 mistake-double-atari = { $point }の両アタリを見逃しています。
-mistake-fills-own-eye = その手は自分の眼を埋めてしまいます。
-mistake-fills-eye-to-be = その手は自分の眼を埋めてしまいます。ちょうどその点に、眼を作れたはずです。
+mistake-fills-own-eye = その手は自分の眼をうめてしまいます。
+mistake-fills-eye-to-be = その手は自分の眼をうめてしまいます。ちょうどその点に、眼を作れたはずです。
 mistake-inside-own-eye = それは自分の眼の中に打つ手で、2つ目の眼はできません。
 mistake-shrinks-own-space = その手は自分のふところを狭めるだけで、分けることはできません。
 mistake-inside-too-soon = 中に打つのは早すぎます。まず外からふところを狭めましょう。
@@ -201,7 +201,7 @@ mistake-only-ko = その手ではコウにしかなりません。もっと良�
 mistake-only-seki = その手ではセキにしかなりません。もっと良い手があります。
 mistake-slow-capture = その手では間に合いません。取りたい石の呼吸点が減っていません。
 mistake-slow-rescue = その手では間に合いません。助けたい石に、新しい呼吸点ができていません。
-mistake-slow-for-eyes = その手は、ふところに届いていません。
+mistake-slow-for-eyes = その手は、ふところから離れています。
 mistake-slow-for-link = その手では間に合いません。グループの間のすき間から遠すぎます。
 mistake-no-progress = 相手の石が逃げられないことに変わりはありませんが、その手では呼吸点が減っていません。
 
@@ -221,8 +221,8 @@ ending-one-sided-ko =
 ending-two-point-eyes = { Colour }には{ $at }の二眼があります。自殺手になるので、{ Other }はどちらにも打てません。
 ending-eyes =
     { $eyes ->
-        [2] { Colour }には二眼があります（{ $at }）。{ Other }が両方を埋めることは決してできません。
-       *[other] { Colour }には眼が{ n-eyes }あります（{ $at }）。{ Other }が全部を埋めることは決してできません。
+        [2] { Colour }には二眼があります（{ $at }）。{ Other }が両方をうめることは決してできません。
+       *[other] { Colour }には眼が{ n-eyes }あります（{ $at }）。{ Other }が全部をうめることは決してできません。
     }
 ending-real-eyes =
     { Colour }は{ $eyes ->
@@ -234,7 +234,7 @@ ending-miai =
         [yes] { Other }が一方に打てば、{ Colour }はもう一方に打って二眼で生きます
        *[no] { Colour }が一方に打てば{ Other }がもう一方に打ち、{ Colour }は二眼ができずに死にます
     }。
-ending-seki = 黒も白も{ $first }（a）や{ $second }（b）には詰められないので、セキです。{ Colour }から詰めると{ Colour }が死に、{ Other }から詰めると{ Colour }に二眼を作られます。
+ending-seki = 黒も白も{ $first }（a）や{ $second }（b）を詰められないので、セキです。{ Colour }から詰めると{ Colour }が死に、{ Other }から詰めると{ Colour }に二眼を作られます。
 ending-undivided = 残ったふところの中に{ Other }石があり、{ Colour }はそこを分けられません。このグループは死にです。
 ending-cut-in-two = { $first }と{ $second }の{ Colour }石は切り離されていて、眼はそれぞれ多くても1つです。どちらのグループも死にです。
 ending-lives-next = { Other }がどう打っても、{ Colour }は生きています。次に{ $point }に打てば二眼になります。
@@ -256,7 +256,7 @@ ending-open = それでは戦いの決着がつきません。まだどちらに
 ending-found =
     { $finding ->
         [ko] 結果はコウしだいです。
-        [seki] セキです。{ Colour }は相手に防がれると二眼を作れませんが、{ Other }もこのグループを取れません。
+        [seki] セキです。{ Colour }は{ Other }に防がれると二眼を作れませんが、{ Other }もこのグループを取れません。
         [dead] { Colour }のグループは死にです。どう打っても、{ Other }に取る手があります。
         [two-eyes] { Colour }のグループは生きています。{ Other }は二眼ができるのを防げません。
         [eyes-or-out] { Colour }のグループは生きます。二眼を作るか、外へ逃げ出すか、どちらかができます。
@@ -270,7 +270,7 @@ ending-found =
 result-changed =
     その手で結果が変わります。おたがいに最善の手を打つと、{ $finding ->
         [ko] 結果はコウしだいです。
-        [seki] セキになります。{ Colour }は相手に防がれると二眼を作れませんが、{ Other }もこのグループを取れません。
+        [seki] セキになります。{ Colour }は{ Other }に防がれると二眼を作れませんが、{ Other }もこのグループを取れません。
         [dead] { Colour }のグループは死にです。どう打っても、{ Other }に取る手があります。
         [two-eyes] { Colour }のグループは生きです。{ Other }は二眼ができるのを防げません。
         [eyes-or-out] { Colour }のグループは生きます。二眼を作るか、外へ逃げ出すか、どちらかができます。
@@ -337,15 +337,15 @@ notice-no-more-moves = この戦いは終わりました。
 clue-liberties = 石から出ている線を1本ずつたどりましょう。すぐとなりの空いている点が呼吸点です。
 clue-territory = 地とは、線をたどっても片方の色の石にしか着かない、空いている点のことです。
 clue-false-eyes = 囲まれた空いている点を探して、そのななめとなりにどちらの石があるかを見ましょう。
-clue-legal = そこに石を置いたと考えて、取れる石を取り除いてみましょう。置いた石のグループに呼吸点はありますか？
-clue-repetition = そこに石を置いたと考えて、取れる石を取り除いてみましょう。まったく同じ盤面が、前にありませんでしたか？
+clue-legal = そこに石を置いたと考えて、取れる石を取りのぞいてみましょう。置いた石のグループに呼吸点はありますか？
+clue-repetition = そこに石を置いたと考えて、取れる石を取りのぞいてみましょう。まったく同じ盤面が、前にありませんでしたか？
 clue-anywhere = ルールで打てる点なら、どこでもかまいません。
 clue-corner = 角は、盤の端と端が出会うところです。
 clue-edge = 盤の端は、いちばん外側の線です。
 clue-star = いくつかの交点は、ほかと違う見た目になっています。
 clue-reread = 問題をもう一度読んで、それを頭に入れて盤を見ましょう。
 clue-atari = 呼吸点を見つけて、残りが1つだけになるように1つふさぎましょう。
-clue-connect = 石は線に沿ってだけつながります。ななめにはつながりません。
+clue-connect = 石は線にそってだけつながります。ななめにはつながりません。
 clue-enclose = 印の点から線をたどってみましょう。どこから外へ出られますか？
 clue-biggest = 開いている境界ごとに、黒が先に打つ場合と白が先に打つ場合を比べましょう。どちらかに、相手が受けなければならない手はありますか？
 clue-last-liberty = 最後の呼吸点を見つけて、そこに打ちましょう。
@@ -368,9 +368,9 @@ clue-not-this = 「{ $option }」ではありません。
 clue-group = その石から線をたどって、同じ色の石を1つずつ見つけましょう。
 clue-in-atari = グループごとに呼吸点を数えましょう。探すのは、呼吸点が1つだけのグループです。
 clue-eyes = そのグループの石だけでぐるりと囲んでいる、空いている点を探しましょう。
-clue-dead = 閉じ込められていて、二眼を作る場所がない石を探しましょう。
+clue-dead = 閉じこめられていて、二眼を作る場所がない石を探しましょう。
 clue-neutral = 黒と白の壁の間で、どちらの色の石にもたどり着く、空いている点を探しましょう。
-clue-count-groups = 線に沿ってつながっている石は、1つのグループです。1子だけの石も、1つのグループです。
+clue-count-groups = 線にそってつながっている石は、1つのグループです。1子だけの石も、1つのグループです。
 clue-count-eyes = 別々に囲まれている空間を、それぞれ1つと数えましょう。
 clue-count-stones = 石を1列ずつ数えましょう。
 clue-count-area = 石を数え、次に地を数えて、2つを足しましょう。
