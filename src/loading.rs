@@ -48,7 +48,7 @@ impl Library {
         let mut parts: Vec<Self> = each.flatten_iter().collect();
         parts.push(Self { faults: files.faults.clone(), ..Self::default() });
         let course = course_over(files, &mut parts);
-        let around = course.as_ref().or(files.part_of.as_ref());
+        let around = course.as_ref().or(files.part_of.as_deref());
         let language = around.and_then(|course| course.language);
         let origin = match around.map(|course| course.id.clone()).zip(files.origin.path()) {
             Some((id, path)) => Origin::Course { id, path: path.to_owned() },
@@ -79,6 +79,11 @@ impl Library {
     pub(crate) fn of_bytes(name: &str, bytes: &[u8]) -> Self {
         joined(vec![of_toml(Path::new(name), bytes)])
     }
+}
+
+/// The names and the texts of files as the site serves them: JSON, deflated.
+pub(crate) fn unpacked(bytes: &[u8]) -> Option<Vec<(String, String)>> {
+    serde_json::from_slice(&miniz_oxide::inflate::decompress_to_vec(bytes).ok()?).ok()
 }
 
 fn of_toml(path: &Path, bytes: &[u8]) -> Library {

@@ -1,9 +1,12 @@
 //! Bytes, as editors save them, to text that is safe to show.
 
+mod fitting;
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 use unicode_normalization::UnicodeNormalization;
-use unicode_width::UnicodeWidthStr;
+
+pub(crate) use self::fitting::{line_breaks, padded, wrapping};
 
 /// The text of a file, with `\n` line ends. `Err` holds what could be read before the damage.
 pub(crate) fn decode(bytes: &[u8]) -> Result<String, String> {
@@ -81,9 +84,4 @@ pub(crate) fn narrow_letter(letter: char) -> char {
 pub(crate) fn bare(text: &str) -> String {
     let is_accent = |letter: &char| ('\u{300}'..='\u{36F}').contains(letter);
     text.nfkd().filter(|letter| !is_accent(letter)).flat_map(char::to_lowercase).collect()
-}
-
-/// With spaces after it, to fill so many columns of a terminal.
-pub(crate) fn padded(text: &str, columns: usize) -> String {
-    format!("{text}{}", " ".repeat(columns.saturating_sub(text.width())))
 }

@@ -18,7 +18,7 @@ caption-japanese = Reglas japonesas: cuentan el territorio y los prisioneros.
 caption-komi = El komi es de { $komi }.
 caption-handicap = Blanco recibe { point-count } por el hándicap.
 score-in-words = Negro ha capturado { $black }; Blanco, { $white }.
-score-captures = Capturas de
+score-captures = Capturadas por
 score-recent = Últimas jugadas
 score-move =
     { $number }. { $point ->
@@ -42,7 +42,7 @@ coach-self-atari =
        *[other] el grupo
     } de { $stone } con { liberties }.
 coach-one-liberty = Entrenador: { group } solo tiene { liberties }.
-coach-thrown-away = Entrenador: { group } fue un regalo: empezando por { $point }, { Other } podía forzar su captura.
+coach-thrown-away = Entrenador: has dejado en peligro { group }: empezando por { $point }, { Other } podía forzar su captura.
 coach-hopeless =
     Entrenador: { group } parece un regalo: { Other } es fuerte ahí, y casi siempre { $stones ->
         [one] la
@@ -69,7 +69,7 @@ game-suggested =
     { $point ->
         [pass] Pista: el programa pasaría.
        *[other] Pista: el programa jugaría en { $point }.
-    } Es lo que le parece, no algo demostrado.
+    } Es solo su opinión: no está demostrado.
 
 ## Pasar
 
@@ -140,8 +140,8 @@ dead-play-on-japanese = Sigue jugando y luego vuelve a pasar. Con las reglas jap
 count-strictly = Tal como está, dando todas las piedras por vivas:
 count-sum =
     { Colour }: { stone-count } + { $points ->
-        [one] { $points } rodeado
-       *[other] { $points } rodeados
+        [one] { $points } punto rodeado
+       *[other] { $points } puntos rodeados
     }{ $komi ->
         [0] { "" }
        *[other] { " " }+ { $komi } de komi

@@ -151,7 +151,7 @@ mark-focus = marcado
 mark-liberty = libertad
 mark-atari = en atari
 mark-eye = ojo
-mark-large-eye = parte de un ojo amplio
+mark-large-eye = parte de un ojo grande
 mark-false-eye = ojo falso
 # same
 mark-ko = ko
@@ -186,7 +186,7 @@ mark-fate =
 
 ## La práctica
 
-suggest-drill = Prueba con unos pocos ejercicios: { $themes }.
+suggest-drill = Practica con unos ejercicios sobre «{ $themes }».
 suggest-lesson = Haz antes esa lección.
 suggest-compose = Pide que se creen problemas nuevos para ti.
 suggest-game =
@@ -240,7 +240,7 @@ mistake-tally =
        *[other] otras respuestas incorrectas
     } ({ $times })
 first-tries = Acertaste { $clean } de { $total } al primer intento y sin pistas.
-later-tries = Resolviste { $solved } más con un segundo intento o una pista.
+later-tries = Con otro intento o una pista resolviste { $solved }.
 answers-shown = Viste la respuesta de { $shown }.
 steps-skipped = Omitiste { $skipped }.
 mastery-open = pendiente

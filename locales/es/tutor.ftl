@@ -4,7 +4,7 @@ verdict-correct = Correcto.
 verdict-so-far = Correcto hasta aquí.
 verdict-good = Bien, pero hay algo mejor.
 verdict-not-yet = Todavía no.
-verdict-illegal = Ilegal:
+verdict-illegal = Prohibido:
 
 ## Lo que acaba de ocurrir en el tablero
 
@@ -30,10 +30,10 @@ event-game-over = Con dos pases seguidos termina la partida.
 fact-liberties = { Group } tiene { liberties }.
 fact-stone-at = En { $point } hay una piedra { colour-f }.
 fact-empty = En { $point } no hay ninguna piedra.
-fact-diagonal = { $point } solo toca { group } en diagonal, y ninguna línea los une.
+fact-diagonal = { $point } solo toca { group } en diagonal, no por una línea.
 fact-not-beside = { $point } no está al lado { of-group }.
 fact-joined = { $at } están unidas por las líneas, en un solo grupo de { $stones } piedras.
-fact-apart = { $one } y { $other } están en grupos distintos: no hay una cadena continua de piedras de su color que las una por las líneas.
+fact-apart = { $one } y { $other } están en grupos distintos: ningún camino de piedras de su color las une por las líneas.
 fact-group-size = El grupo tiene { stone-count }.
 fact-in-atari = { Group } solo tiene una libertad: { $at }.
 fact-allowed =
@@ -107,7 +107,7 @@ illegal-game-over = { $point } llega tarde: la partida ya terminó con dos pases
 ## En qué falla una respuesta
 
 slip-rest-is-right = El resto de tu respuesta está bien.
-slip-one-to-find = Solo hay que encontrar un punto.
+slip-one-to-find = Solo hay que encontrar una respuesta.
 slip-found =
     { $found ->
         [0]
@@ -196,7 +196,7 @@ mistake-fills-eye-to-be = Así rellenas tu propio ojo: podías haber hecho uno j
 mistake-inside-own-eye = Así juegas dentro de tu propio ojo, y no haces un segundo ojo.
 mistake-shrinks-own-space = Así haces más pequeño tu propio espacio de ojos, sin dividirlo.
 mistake-inside-too-soon = Es pronto para jugar dentro: reduce primero el espacio de ojos desde fuera.
-mistake-left-in-atari = Eso deja en atari tu { noun } de { $stone }.
+mistake-left-in-atari = Así, tu { noun } de { $stone } se queda en atari.
 mistake-short-run = Así tu grupo solo tiene { liberties }.
 mistake-false-eye = Así solo consigues un ojo falso en { $point }.
 mistake-short-of-liberties = Así te faltan libertades: cuando te den atari, no saldrás de él conectando en { $point }.
@@ -338,7 +338,7 @@ notice-no-more-moves = La lucha ha terminado.
 
 ## Pistas
 
-clue-liberties = Sigue cada línea que sale de las piedras: un punto vacío a un paso de distancia es una libertad.
+clue-liberties = Sigue las líneas que salen de cada piedra: si a un paso hay un punto vacío, es una libertad.
 clue-territory = El territorio son los puntos vacíos desde los que las líneas llevan a un solo color.
 clue-false-eyes = Busca puntos vacíos rodeados, y luego mira quién ocupa los puntos que tocan a cada uno en diagonal.
 clue-legal = Imagina la piedra ahí y retira lo que capture. ¿Tiene su grupo alguna libertad?
@@ -347,7 +347,7 @@ clue-anywhere = Sirve cualquier punto que permitan las reglas.
 clue-corner = Una esquina es el punto donde se juntan dos bordes del tablero.
 clue-edge = El borde es la línea más exterior del tablero.
 clue-star = Unas pocas intersecciones están dibujadas de forma distinta a las demás.
-clue-reread = Vuelve a leer la pregunta y mira el tablero pensando en ella.
+clue-reread = Vuelve a leer la pregunta y luego mira bien el tablero.
 clue-atari = Busca sus libertades y ocupa una, para que le quede una sola.
 clue-connect = Las piedras solo se unen por las líneas, nunca en diagonal.
 clue-enclose = Camina por las líneas desde el punto marcado. ¿Por dónde puedes salir?

@@ -34,7 +34,7 @@ coach-left-in-atari = コーチ：その手では、{ group }がアタリのま�
 coach-could-have-saved = コーチ：その手では、{ group }がアタリのままでした。助ける手はありました。
 coach-self-atari = コーチ：自分からアタリになる手でした。{ $stone }の{ noun }の呼吸点が{ n-liberties }になりました{ where }。
 coach-one-liberty = コーチ：{ group }には、呼吸点が{ n-liberties }しかありません{ where }。
-coach-thrown-away = コーチ：{ group }をむだに捨ててしまいました。{ Other }に{ $point }から攻められると、どう応じても取られる形でした。
+coach-thrown-away = コーチ：{ group }は、むだな手になりました。{ Other }に{ $point }から攻められると、どう応じても取られる形でした。
 coach-hopeless = コーチ：{ group }をむだに捨ててしまったようです。そこは{ Other }が強く、試しの対局ではほぼ毎回取られました。
 coach-overlooked = コーチ：石を取るチャンスを逃しました。{ $point }から攻めれば、{ group }を確実に取れました。
 coach-ladder = コーチ：{ group }はシチョウにかかりました。{ Other }に{ $point }から追われると、どう応じても取られる形でした。
@@ -56,7 +56,7 @@ game-suggested =
     { $point ->
         [pass] ヒント：コンピューターならパスします。
        *[other] ヒント：コンピューターなら{ $point }に打ちます。
-    }これは推測で、証明されたものではありません。
+    }ただし推測なので、いちばんよい手とはかぎりません。
 
 ## Passing
 

@@ -19,7 +19,7 @@ purpose-completes-eye = { $it }で、{ eye }が眼になります。
 purpose-guards-eye = { $it }は{ $eye }の眼を守る手です。ここを{ Other }に打たれると、欠け眼になります。
 purpose-holds-border = { $it }は入り口をふさいで、{ $at }をふところの中に残す手です。
 purpose-traps = { $it }は、{ group }を閉じこめて、外から切り離す手です。
-purpose-spoils-eye = { $it }は、{ $eye }のななめとなりを占める手です。これで{ $eye }は欠け眼にしかなりません。
+purpose-spoils-eye = { $it }は、{ $eye }のななめの点を占める手です。これで{ $eye }は欠け眼にしかなりません。
 purpose-links-up = { $it }で{ $stone }の{ Colour }石が外とつながり、その石の場所は眼にならなくなります。
 purpose-reduces = { $it }は、外からふところを狭める手です。これで{ $at }は眼になりません。
 purpose-denies-eyes = { $it }は、{ Other }が二眼を作ろうとしていた点に先回りする手です。
@@ -103,7 +103,7 @@ race-approach = { Other }が{ $point }に詰めるには、準備の一手が必
 
 feature-liberties = { group }には、{ has-liberties }。
 feature-race = これは攻め合いです。呼吸点は、{ group }が{ n-liberties }、{ $rival }の{ Other }のグループが{ n-against }です。
-feature-friend = { group }は呼吸点が{ n-liberties }あり、あと一手で{ $friend }とつながります。
+feature-friend = { group }は呼吸点が{ n-liberties }あり、あと1手で{ $friend }とつながります。
 feature-shape = { Colour }のふところは{ shape }の形です。
 feature-eye = { Colour }の眼は今のところ{ eye }の1つで、もう1つ必要です。
 feature-doubtful-eye = { $point }が本物の眼になるかどうかは、まだ決まっていません。

@@ -3,7 +3,7 @@
 verdict-correct = 正解です。
 verdict-so-far = ここまで正解です。
 verdict-good = 良い手ですが、もっと良い手があります。
-verdict-not-yet = まだ違います。
+verdict-not-yet = ちがいます。
 verdict-illegal = 打てません：
 
 ## What has just happened. A move ends in a verb stem, which a comma or the polite ending follows.
@@ -32,7 +32,7 @@ fact-stone-at = { $point }には{ Colour }石があります。
 fact-empty = { $point }には石がありません。
 fact-diagonal = { $point }は{ group }とななめに接しているだけで、線ではつながっていません。
 fact-not-beside = { $point }は、{ group }のとなりではありません。
-fact-joined = { $at }は線にそってつながっていて、{ $stones }子で1つのグループです。
+fact-joined = { $at }は線にそってつながっています。全部で{ $stones }子の、1つのグループです。
 fact-apart = { $one }と{ $other }は別々のグループです。同じ色の石を線にそってたどっても、途中で切れてしまいます。
 fact-group-size = このグループの石は{ $stones }子です。
 fact-in-atari = { group }に残っている呼吸点は、{ $at }だけです。
@@ -41,13 +41,13 @@ fact-allowed =
         [1] { Colour }は{ $point }に打てます。打った石には、{ has-liberties }{ where }。
        *[other] { Colour }は{ $point }に打てます。打った石がつながるグループには、{ has-liberties }{ where }。
     }
-fact-allowed-capturing = { Colour }は{ $point }に打てます。{ $stones }子を取れて、取ったあとには{ has-liberties }。
+fact-allowed-capturing = { Colour }は{ $point }に打てます。{ $stones }子を取ることができ、そのあと、打った石には{ has-liberties }。
 fact-real-eye =
     { $points ->
         [1] { $first }
         [2] { $first }と{ $last }を合わせた空間
        *[other] { $first }を含む{ $points }目の空間
-    }は本物の眼です。まわりの石が一部ずつ取られることはありません。
+    }は本物の眼です。まわりの石の一部だけが先に取られることはありません。
 fact-false-eye = { $at }に{ Other }石があるので、{ $point }は欠け眼です。
 fact-not-an-eye = { $point }は、このグループに囲まれていません。
 fact-eyes =
@@ -109,7 +109,7 @@ illegal-game-over = { $point }にはもう打てません。パスが2回続い�
 ## How an answer to a question falls short
 
 slip-rest-is-right = それ以外は合っています。
-slip-one-to-find = 見つけるのは1つだけです。
+slip-one-to-find = 答えは1つだけです。
 slip-found =
     { $sought ->
         [liberties] { $total }か所ある呼吸点
@@ -190,7 +190,7 @@ mistake-off-vital-point = ふところは{ shape }の形です。その手は、
 mistake-double-atari = { $point }の両アタリを見逃しています。
 mistake-fills-own-eye = その手は自分の眼をうめてしまいます。
 mistake-fills-eye-to-be = その手は自分の眼をうめてしまいます。ちょうどその点に、眼を作れたはずです。
-mistake-inside-own-eye = それは自分の眼の中に打つ手で、2つ目の眼はできません。
+mistake-inside-own-eye = それは自分の眼の中に打つ手で、2つめの眼はできません。
 mistake-shrinks-own-space = その手は自分のふところを狭めるだけで、分けることはできません。
 mistake-inside-too-soon = 中に打つのは早すぎます。まず外からふところを狭めましょう。
 mistake-left-in-atari = その手では、{ $stone }の自分の{ noun }がアタリのままです。
@@ -207,7 +207,7 @@ mistake-no-progress = 相手の石が逃げられないことに変わりはあ�
 
 ## How a fight ends
 
-ending-escaped = { group }は呼吸点が{ n-liberties }あり、逃げ切ります。
+ending-escaped = { group }は呼吸点が{ n-liberties }あり、逃げ切れます。
 ending-uncaught = { group }は呼吸点が{ n-liberties }あり、コンピューターは取る方法を見つけられません。
 ending-unapproachable = { group }には呼吸点が{ n-liberties }あり{ where }、{ Other }がどちらに打っても自殺手になります。コンピューターは取る方法を見つけられません。
 ending-joined = これで{ $at }は1つのグループになりました。
@@ -245,8 +245,8 @@ ending-spoilt-next =
        *[other] { Other }は{ $at }の眼をつぶすことができ、残りの場所では二眼を作れません
     }。
 ending-no-room = { Colour }は本物の眼を作る場所がなく、死にです。
-ending-one-eye = { Colour }の眼は{ eye }の1つだけで、2つ目を作る場所がありません。このグループは死にです。
-ending-room-for-one = { Colour }の眼は、できても{ eye }の1つだけです。このグループは死にです。
+ending-one-eye = { Colour }の眼は{ eye }の1つだけで、2つめを作る場所がありません。このグループは死にです。
+ending-room-for-one = { Colour }が作れる眼は、多くても1つ（{ eye }）です。このグループは死にです。
 ending-dead-shape = { Colour }のふところは{ shaped }の形です。眼は1つしかできないので、このグループは死にです。
 ending-vital-point-taken = { Colour }のふところは{ shaped }の形で、急所の{ $point }に{ Other }石があります。眼は1つしかできないので、このグループは死にです。
 ending-ko = { $point }のコウになります。コウに勝ったほうが、この戦いの結果を決めます。
@@ -319,7 +319,7 @@ notice-not-in-key = その手はファイルの解答にありません。ただ
 notice-framed = 開いている側は、壁でふさがれているものとして考えています。
 notice-play-out = 試す手があるかぎり、{ Colour }で打ち続けてみましょう。
 notice-swapped = 今度はあなたが{ Colour }です。結果をくつがえせるか、試してみましょう。
-notice-moving-first = 今度はあなたが{ Colour }で、先に打ちます。一手の価値を確かめましょう。
+notice-moving-first = 今度はあなたが{ Colour }で、先に打ちます。1手の価値を確かめましょう。
 notice-outside-fight = { $point }はこの戦いの外です。壁の内側に打つか、パスしてください。
 notice-exploring =
     それぞれの印は、{ Colour }がそこに打つと問題の石がどうなるかを表します。ほかの手やパスの場合は、{ $fate ->
@@ -336,24 +336,24 @@ notice-no-more-moves = この戦いは終わりました。
 
 clue-liberties = 石から出ている線を1本ずつたどりましょう。すぐとなりの空いている点が呼吸点です。
 clue-territory = 地とは、線をたどっても片方の色の石にしか着かない、空いている点のことです。
-clue-false-eyes = 囲まれた空いている点を探して、そのななめとなりにどちらの石があるかを見ましょう。
+clue-false-eyes = 囲まれた空いている点を探して、そのななめの点にどちらの石があるかを見ましょう。
 clue-legal = そこに石を置いたと考えて、取れる石を取りのぞいてみましょう。置いた石のグループに呼吸点はありますか？
-clue-repetition = そこに石を置いたと考えて、取れる石を取りのぞいてみましょう。まったく同じ盤面が、前にありませんでしたか？
+clue-repetition = そこに石を置いたと考えて、取れる石を取りのぞいてみましょう。まったく同じ盤面が前にあったかどうか、確かめましょう。
 clue-anywhere = ルールで打てる点なら、どこでもかまいません。
 clue-corner = 角は、盤の端と端が出会うところです。
 clue-edge = 盤の端は、いちばん外側の線です。
 clue-star = いくつかの交点は、ほかと違う見た目になっています。
 clue-reread = 問題をもう一度読んで、それを頭に入れて盤を見ましょう。
 clue-atari = 呼吸点を見つけて、残りが1つだけになるように1つふさぎましょう。
-clue-connect = 石は線にそってだけつながります。ななめにはつながりません。
+clue-connect = 石がつながるのは、線にそったとなりだけです。ななめにはつながりません。
 clue-enclose = 印の点から線をたどってみましょう。どこから外へ出られますか？
 clue-biggest = 開いている境界ごとに、黒が先に打つ場合と白が先に打つ場合を比べましょう。どちらかに、相手が受けなければならない手はありますか？
 clue-last-liberty = 最後の呼吸点を見つけて、そこに打ちましょう。
 clue-refusal = おかしな手に見えても、このステップに書いてある手を打ってみましょう。
 clue-pass = 今回は石を打たずに、パスしましょう。
-clue-eye = そのななめとなりに、どちらの石があるかを見ましょう。
+clue-eye = 眼のななめの点に、どちらの石があるかを見ましょう。
 clue-owner = そこから、空いている点を通って線をたどってみましょう。どの色の石にたどり着けますか？
-clue-status = 眼を数えましょう。黒か白が一手打つと、その数は変わりますか？
+clue-status = 眼を数えましょう。黒か白が1手打つと、その数は変わりますか？
 clue-winner =
     { $komi ->
         [yes] 黒と白それぞれの石と地を合計して、白にはコミを足しましょう。
@@ -377,7 +377,7 @@ clue-count-area = 石を数え、次に地を数えて、2つを足しましょ�
 clue-count-rows = 1行ずつ進みましょう。行ごとに{ Colour }の石と地を数えて、順に足していきます。
 clue-count-with-komi = 石を数え、次に地を数えて、コミも足しましょう。
 clue-count-margin = 両方の得点を出しましょう。コミがあれば白に足します。そして、多いほうから少ないほうを引きます。
-tactic-corners = そのななめとなりの点を見ましょう。
+tactic-corners = そのななめの点を見ましょう。
 tactic-foresee = もし相手の番なら、相手はどこに打つか考えましょう。
 tactic-complete = あと1子で囲い切れる空間を探しましょう。
 tactic-capture = 今すぐ取れる石があります。
@@ -385,7 +385,7 @@ tactic-sacrifice = 捨て石を使いましょう。打った石がアタリに�
 tactic-atari = アタリにしましょう。打つ前に、相手の応じ方を考えてください。
 tactic-net = 静かな手を試しましょう。相手の石にくっつけずに、行く手をふさぎます。
 tactic-fill-liberty = 呼吸点を1つふさぎましょう。どれをふさぐか、よく考えてください。
-tactic-extend = グループの呼吸点のどれかに打って、石を足しましょう。
+tactic-extend = グループの呼吸点に打って、石を足しましょう。
 tactic-connect = 自分のほかの石とつながりましょう。
 tactic-counterattack = 自分の石のまわりにある石と、呼吸点のすぐ先の点を見ましょう。
 tactic-play-inside = 眼ができそうな空間の中に打ちましょう。

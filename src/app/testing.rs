@@ -11,11 +11,13 @@ use jiff::tz::TimeZone;
 
 use super::screen::{MenuPage, StepPage};
 use super::{
-    App, Body, Clock, Host, Input, Key, Learner, Manner, Profile, Request, Screen, Start, Storage,
+    App, Body, Clock, Host, Input, Key, Learner, Manner, Profile, Request, Screen, Speech, Start,
+    Storage,
 };
-use crate::content::{Library, Origin};
+use crate::content::{Language, Library, Origin};
 use crate::loading::Files;
 use crate::trainer::{Time, Zone};
+use crate::words::Locale;
 
 pub(crate) static BUILT_IN: LazyLock<Library> = LazyLock::new(Library::built_in);
 
@@ -29,6 +31,7 @@ pub(crate) struct Machine {
     pub read_only: Mutex<Option<PathBuf>>,
     time: Mutex<Time>,
     pub zone: Mutex<TimeZone>,
+    pub languages: Mutex<Vec<Language>>,
 }
 
 impl Machine {
@@ -38,7 +41,15 @@ impl Machine {
             read_only: Mutex::default(),
             time: Mutex::new(TODAY),
             zone: Mutex::new(TimeZone::UTC),
+            languages: Mutex::default(),
         })
+    }
+
+    pub(crate) fn speaking(codes: &[&str]) -> Arc<Self> {
+        let machine = Self::new();
+        *machine.languages.lock().unwrap() =
+            codes.iter().map(|code| code.parse().unwrap()).collect();
+        machine
     }
 
     pub(crate) fn learner(self: &Arc<Self>) -> Learner {
@@ -49,7 +60,9 @@ impl Machine {
     }
 
     pub(crate) fn app(self: &Arc<Self>, library: &Library, start: Start, manner: Manner) -> App {
-        let mut app = App::new(self.learner(), manner);
+        let speech =
+            Speech::new(self.languages.lock().unwrap().clone(), Arc::new(Locale::built_in));
+        let mut app = App::new(self.learner(), manner).speaking(speech);
         app.start(library.clone(), start);
         app
     }

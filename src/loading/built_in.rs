@@ -10,35 +10,55 @@ use super::{has_extension, joined, of_toml};
 use crate::content::{Held, Id, Library, Puzzle, Rating, Unread};
 
 static LESSONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
-static PUZZLES: Dir = include_dir!("$CARGO_MANIFEST_DIR/puzzles");
-const GENERATED: &str = "puzzles/generated";
+/// The name and the text of each pack that is not generated.
+const PUZZLES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/puzzles.rs"));
+/// The name of each generated pack, and its text without the positions.
+const LABELS: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/labels.rs"));
 
 type File = (PathBuf, &'static [u8]);
 
 impl Library {
     pub(crate) fn built_in() -> Self {
-        read(&files())
+        let packs = LABELS.iter().map(|&(name, _)| generated(name));
+        read(&written().chain(packs).collect::<Vec<_>>())
     }
 
     /// The same, for a quick start: of a generated pack, only the labels are read until more is needed.
     pub(crate) fn built_in_unread() -> Self {
-        let (packs, others): (Vec<File>, Vec<File>) =
-            files().into_iter().partition(|(path, _)| path.starts_with(GENERATED));
-        let mut library = read(&others);
-        library.puzzles.extend(packs.into_iter().flat_map(labelled));
+        let mut library = read(&written().collect::<Vec<_>>());
+        library.puzzles.extend(LABELS.iter().copied().flat_map(labelled));
         library
     }
 }
 
-fn files() -> Vec<File> {
-    let mut files = Vec::new();
-    for (folder, dir) in [("lessons", &LESSONS), ("puzzles", &PUZZLES)] {
-        let within = dir.dirs().flat_map(Dir::files).chain(dir.files());
-        files.extend(within.map(|file| (Path::new(folder).join(file.path()), file.contents())));
-    }
-    files.retain(|(path, _)| has_extension(path, "toml"));
-    files.sort();
-    files
+fn written() -> impl Iterator<Item = File> {
+    let lessons =
+        LESSONS.files().map(|file| (Path::new("lessons").join(file.path()), file.contents()));
+    let mut lessons: Vec<File> = lessons.filter(|(path, _)| has_extension(path, "toml")).collect();
+    lessons.sort();
+    let puzzles =
+        PUZZLES.iter().map(|(name, text)| (Path::new("puzzles").join(name), text.as_bytes()));
+    lessons.into_iter().chain(puzzles)
+}
+
+fn generated(name: &str) -> File {
+    (Path::new("puzzles/generated").join(name), pack(name).unwrap_or_default())
+}
+
+#[cfg(not(site))]
+fn pack(name: &str) -> Option<&'static [u8]> {
+    static PACKS: Dir = include_dir!("$CARGO_MANIFEST_DIR/puzzles/generated");
+    Some(PACKS.get_file(name)?.contents())
+}
+
+/// The site fetches them after the engine, since the first lesson should not wait for them.
+#[cfg(site)]
+fn pack(name: &str) -> Option<&'static [u8]> {
+    static PACKS: std::sync::LazyLock<Vec<(String, String)>> = std::sync::LazyLock::new(|| {
+        let fetch = crate::solver::FETCH_PART.get().expect("it is set as the engine starts");
+        super::unpacked(&fetch("puzzles")).expect("the site's own file is sound")
+    });
+    PACKS.iter().find(|(own, _)| own == name).map(|(_, text)| text.as_bytes())
 }
 
 fn read(files: &[File]) -> Library {
@@ -46,13 +66,14 @@ fn read(files: &[File]) -> Library {
 }
 
 /// It leans on the layout that `generate` writes. A test holds it to the full reading.
-fn labelled((path, bytes): File) -> impl Iterator<Item = Puzzle> {
-    let pack = Arc::new(Unread::new(Box::new(move || of_toml(&path, bytes).puzzles)));
-    let entries = str::from_utf8(bytes).unwrap_or_default().split("[[puzzle]]").skip(1);
-    entries.enumerate().map(move |(nth, entry)| {
-        let labels = || entry.lines().take_while(|line| !line.starts_with("goal"));
+fn labelled((name, labels): (&'static str, &'static str)) -> impl Iterator<Item = Puzzle> {
+    let pack = Arc::new(Unread::new(Box::new(move || {
+        let (path, bytes) = generated(name);
+        of_toml(&path, bytes).puzzles
+    })));
+    labels.split("[[puzzle]]").skip(1).enumerate().map(move |(nth, entry)| {
         let value =
-            |key: &str| labels().find_map(|line| line.strip_prefix(key)).unwrap_or_default();
+            |key: &str| entry.lines().find_map(|line| line.strip_prefix(key)).unwrap_or_default();
         let quoted = |key: &str| value(key).split('"').skip(1).step_by(2).map(String::from);
         Puzzle {
             id: Id::new(&quoted("id = ").collect::<String>()),

@@ -16,7 +16,7 @@ pub(crate) struct Files {
     pub path: PathBuf,
     pub origin: Origin,
     /// The course that these files are only a part of.
-    pub part_of: Option<Course>,
+    pub part_of: Option<Box<Course>>,
     /// In reading order.
     pub contents: Vec<(PathBuf, Vec<u8>)>,
     /// Whatever could not be read.

@@ -42,7 +42,7 @@ pub(crate) use enclosure::Enclosure;
 pub(crate) use endgame::{Endgame, Lead};
 pub(crate) use engine::Margin;
 #[cfg(site)]
-pub(crate) use engine::guide::weights::FETCH_WEIGHTS;
+pub(crate) use engine::guide::weights::FETCH_PART;
 pub(crate) use goal::{Basis, Finding, Role};
 pub use goal::{Fate, Goal};
 pub(crate) use limits::{Care, Limits, Unknown};

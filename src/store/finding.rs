@@ -33,7 +33,7 @@ pub(crate) fn find_content(path: &Path) -> Files {
     let folder = if holds_files(path) { &absolute } else { absolute.parent().unwrap_or(&absolute) };
     // A zip is no part of the folder that it lies in.
     let around = absolute.ancestors().skip(1).filter(|_| folder.is_dir());
-    let part_of = around.take(DEEPEST_FOLDER).find_map(course_of);
+    let part_of = around.take(DEEPEST_FOLDER).find_map(course_of).map(Box::new);
     let mut files = gather(path, Sought::CONTENT);
     if !holds_files(path) {
         files.contents.extend(translations_beside(path, folder));

@@ -5,15 +5,14 @@ use std::ops::Range;
 use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
-use unicode_width::UnicodeWidthStr;
 
 use super::board::{self, Geometry};
 use super::canvas::Canvas;
 use super::hits::Hit;
+use super::menu_line::{self, Columns};
 use super::text::Text;
-use super::trail;
 use crate::app::Key;
-use crate::app::screen::{LineKind, MenuLine, MenuPage, Tally};
+use crate::app::screen::{LineKind, MenuPage};
 use crate::text::padded;
 use crate::words::say;
 
@@ -22,31 +21,11 @@ const PANEL_WIDTH: u16 = 37;
 const MAP_WIDTH: u16 = 41;
 const PREVIEW_WIDTHS: (u16, u16) = (24, 50);
 const TALLEST: u16 = 34;
-const BAR_CELLS: usize = 4;
 
 enum Row<'a> {
     Blank,
     Heading(&'a str),
     Entry(usize),
-}
-
-/// The widths of what is lined up in a list.
-#[derive(Clone, Copy)]
-struct Columns {
-    setting: usize,
-    goal: usize,
-}
-
-impl Columns {
-    fn of(menu: &MenuPage) -> Self {
-        menu.entries.iter().fold(Self { setting: 10, goal: 7 }, |own, entry| match &entry.kind {
-            LineKind::Setting { .. } => {
-                Self { setting: own.setting.max(entry.label.width()), ..own }
-            }
-            LineKind::Puzzle { goal, .. } => Self { goal: own.goal.max(goal.width()), ..own },
-            _ => own,
-        })
-    }
 }
 
 /// `top` is the first line of the list that shows, once it has been drawn.
@@ -67,8 +46,10 @@ pub(super) fn draw(menu: &MenuPage, top: &mut Option<usize>, area: Rect, canvas:
     if area.width < LIST_WIDTH + PREVIEW_WIDTHS.0 {
         return list(menu, all, top, area, canvas);
     }
+    let most = area.width.saturating_sub(PREVIEW_WIDTHS.0 + 3).max(LIST_WIDTH);
+    let width = menu_line::widest(menu, canvas).clamp(LIST_WIDTH.into(), most.into()) as u16;
     let [left, right] =
-        Layout::horizontal([Constraint::Length(LIST_WIDTH), Constraint::Max(PREVIEW_WIDTHS.1)])
+        Layout::horizontal([Constraint::Length(width), Constraint::Max(PREVIEW_WIDTHS.1)])
             .flex(Flex::Center)
             .spacing(3)
             .areas(area);
@@ -160,7 +141,13 @@ fn list(
                 canvas.put(line, Line::styled(format!(" {heading}"), look.accent()))
             }
             Row::Entry(index) => {
-                entry_line(&menu.entries[index], index == menu.selected, columns, line, canvas);
+                menu_line::draw(
+                    &menu.entries[index],
+                    index == menu.selected,
+                    columns,
+                    line,
+                    canvas,
+                );
                 if let Some(typing) = menu.typing.as_ref().filter(|_| index == menu.selected) {
                     canvas
                         .put(line, Line::from(padded(&format!("   {typing}_"), line.width.into())));
@@ -178,77 +165,6 @@ fn list(
             ),
         );
         canvas.hits.add(line, Hit::Key(Key::PageDown));
-    }
-}
-
-fn entry_line(
-    entry: &MenuLine,
-    is_selected: bool,
-    columns: Columns,
-    area: Rect,
-    canvas: &mut Canvas,
-) {
-    let look = canvas.look;
-    let spans = match entry.tally {
-        _ if entry.badge.is_some() => {
-            entry.badge.iter().map(|badge| trail::badge(badge, look)).collect()
-        }
-        Some(Tally { done: 0, .. }) if entry.is_on_map => Vec::new(),
-        None | Some(Tally { done: 0, total: 1 }) => Vec::new(),
-        Some(Tally { done, total }) if done == total => {
-            vec![Span::styled(
-                format!("{}{} ", look.pick("✓ ", ""), say!(canvas.words, "tally-done")),
-                look.success(),
-            )]
-        }
-        Some(Tally { done, total }) => {
-            let filled = (done * BAR_CELLS).div_ceil(total).min(BAR_CELLS - 1);
-            let (full, empty) = look.pick(("━", "─"), ("#", "-"));
-            vec![
-                Span::styled(full.repeat(filled), look.success()),
-                Span::styled(
-                    format!(
-                        "{} {:>5} ",
-                        empty.repeat(BAR_CELLS - filled),
-                        format!("{done}/{total}")
-                    ),
-                    look.faint(),
-                ),
-            ]
-        }
-    };
-    let progress = Line::from(spans).right_aligned();
-    let label = &entry.label;
-    let label = Line::from(match &entry.kind {
-        LineKind::Main => format!(" {label}"),
-        LineKind::Link | LineKind::Profile { is_current: false } => format!("   {label}"),
-        LineKind::Profile { is_current: true } => format!(" * {label}"),
-        &LineKind::Lesson { number, is_current } => {
-            let number = number.map(|number| number.to_string()).unwrap_or_default();
-            let stone = match entry.badge {
-                _ if is_current => look.pick("▶", ">"),
-                Some(_) => look.pick("●", "#"),
-                None => look.pick("○", "."),
-            };
-            format!(" {stone} {number:>2} {label}")
-        }
-        LineKind::Setting { value } => format!("   {} < {value} >", padded(label, columns.setting)),
-        LineKind::Puzzle { number, goal, rating } => {
-            let rating = rating.map(|rating| rating.to_string()).unwrap_or_default();
-            format!(" {number:>3} {} {rating:>4} {label}", padded(goal, columns.goal))
-        }
-    });
-    canvas.put(
-        Rect { width: area.width.saturating_sub(progress.width() as u16 + 1), ..area },
-        if matches!(entry.kind, LineKind::Main | LineKind::Lesson { is_current: true, .. }) {
-            label.bold()
-        } else {
-            label
-        },
-    );
-    canvas.put(area, progress);
-    if is_selected {
-        canvas.buffer.set_style(area, look.band());
     }
 }
 

@@ -13,6 +13,7 @@ mod keys;
 mod layout;
 mod learning;
 mod look;
+mod menu_line;
 mod menu_view;
 mod picture;
 mod program;

@@ -7,6 +7,7 @@ use ratatui::text::Span;
 use super::canvas::Canvas;
 use super::hits::Hit;
 use crate::app::Key;
+use crate::text::wrapping;
 use crate::words::say;
 
 /// Lines of one width. Each piece of a line may be a button.
@@ -41,7 +42,7 @@ impl Text {
     /// Centred on a band as wide as the text.
     pub(super) fn banner(&mut self, text: &str, style: Style) {
         let width = usize::from(self.width);
-        for line in textwrap::wrap(text, width.saturating_sub(2).max(1)) {
+        for line in textwrap::wrap(text, wrapping(width.saturating_sub(2))) {
             let spare = width.saturating_sub(Span::raw(&*line).width());
             let padded =
                 [" ".repeat(spare / 2), line.into_owned(), " ".repeat(spare.div_ceil(2))].concat();
@@ -58,9 +59,7 @@ impl Text {
         hit: Option<Hit>,
     ) {
         let (first, later) = (" ".repeat(lead.width()), " ".repeat(indent));
-        let options = textwrap::Options::new(usize::from(self.width.max(1)))
-            .initial_indent(&first)
-            .subsequent_indent(&later);
+        let options = wrapping(self.width.into()).initial_indent(&first).subsequent_indent(&later);
         for (index, line) in textwrap::wrap(&body.content, options).into_iter().enumerate() {
             let margin = if index == 0 { lead.clone() } else { Span::raw(later.clone()) };
             let words = line.get(margin.width()..).unwrap_or_default().to_owned();
@@ -87,12 +86,22 @@ impl Text {
     }
 
     pub(super) fn draw(&self, area: Rect, first: usize, canvas: &mut Canvas) {
+        self.draw_part(area, first, canvas);
+        if self.len() > first + usize::from(area.height) {
+            canvas.mark_cut(area);
+        }
+    }
+
+    fn draw_part(&self, area: Rect, first: usize, canvas: &mut Canvas) {
         for (line, row) in self.lines.iter().skip(first).zip(area.rows()) {
             let mut x = row.x;
             for (span, hit) in line {
                 let end = canvas.buffer.set_span(x, row.y, span, row.right().saturating_sub(x)).0;
                 hit.iter().for_each(|&hit| canvas.hits.add(Rect::new(x, row.y, end - x, 1), hit));
                 x = end;
+            }
+            if line.iter().map(|(span, _)| span.width()).sum::<usize>() > row.width.into() {
+                canvas.mark_cut(row);
             }
         }
     }
@@ -107,7 +116,7 @@ impl Text {
         let body = Rect { height: area.height - 1, ..area };
         let last = self.len() - usize::from(body.height);
         let first = first.min(last);
-        self.draw(body, first, canvas);
+        self.draw_part(body, first, canvas);
         let signs = [
             (
                 first > 0,

@@ -23,10 +23,14 @@ pub(super) fn signs(trail: &[Mastery], look: Look) -> Vec<Span<'static>> {
 }
 
 /// A tick for what is done, and otherwise the sign of what holds it back.
+pub(super) fn badge_sign(mastery: Mastery, look: Look) -> Span<'static> {
+    let sign = sign(mastery, look);
+    if mastery == Mastery::FirstTry { sign.content(look.pick("✓", "*")) } else { sign }
+}
+
 pub(super) fn badge((mastery, text): &(Mastery, String), look: Look) -> Span<'static> {
-    let Span { content, style } = sign(*mastery, look);
-    let lead = if *mastery == Mastery::FirstTry { look.pick("✓", "*") } else { &content };
-    Span::styled(format!("{lead} {text} "), style)
+    let Span { content, style } = badge_sign(*mastery, look);
+    Span::styled(format!("{content} {text} "), style)
 }
 
 pub(super) fn legend(text: &mut Text, kinds: &[(Mastery, String)], look: Look) {

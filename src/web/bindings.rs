@@ -14,7 +14,7 @@ use crate::app::{self, Clock, Storage};
 use crate::app::{Time, Zone};
 use crate::content::Language;
 use crate::loading::Given;
-use crate::solver::FETCH_WEIGHTS;
+use crate::solver::FETCH_PART;
 use crate::work::Work;
 
 #[wasm_bindgen(js_namespace = twoeyesHost)]
@@ -28,12 +28,12 @@ extern "C" {
     #[wasm_bindgen(js_name = fetchBeside)]
     fn fetch_beside(path: &str) -> Option<Vec<u8>>;
     fn locale(code: &str) -> Option<Vec<u8>>;
-    fn weights(name: &str) -> Vec<u8>;
+    fn part(name: &str) -> Vec<u8>;
 }
 
 #[wasm_bindgen(start)]
 fn start() {
-    FETCH_WEIGHTS.get_or_init(|| weights);
+    FETCH_PART.get_or_init(|| part);
 }
 
 struct Worker;

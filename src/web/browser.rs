@@ -13,7 +13,7 @@ pub(super) trait Browser: Clock {
     /// A file that lies beside the site, if it can be had now.
     fn fetch(&self, path: &str) -> Option<Vec<u8>>;
 
-    /// The names and the texts of a language's files, as JSON, deflated.
+    /// A language's files, for `unpacked`.
     fn locale(&self, language: Language) -> Option<Vec<u8>>;
 }
 

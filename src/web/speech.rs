@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::browser::Browser;
 use crate::app::Speech;
 use crate::content::Language;
+use crate::loading::unpacked;
 use crate::words::Locale;
 
 /// `liked` are the browser's own, as it names them.
@@ -12,8 +13,8 @@ pub(super) fn speech(browser: &Arc<dyn Browser>, liked: &[String]) -> Speech {
     let system = liked.iter().filter_map(|code| code.parse().ok()).chain([Language::english()]);
     let browser = Arc::clone(browser);
     let fetch = move |language: Language| {
-        let json = miniz_oxide::inflate::decompress_to_vec(&browser.locale(language)?).ok()?;
-        let files = serde_json::from_slice(&json).ok()?;
+        let files = unpacked(&browser.locale(language)?)?.into_iter();
+        let files = files.map(|(name, text)| (name, text.into())).collect();
         Some(Locale { language, folder: language.to_string().into(), files })
     };
     Speech::new(system.collect(), Arc::new(fetch))

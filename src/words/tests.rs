@@ -3,14 +3,25 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
+use std::sync::LazyLock;
 
 use fluent_bundle::FluentResource;
 
-use super::Words;
-use super::catalogue::{ENGLISH, IN_A_BROWSER, LABELS};
+use super::locale::{IN_A_BROWSER, OF_PAGES, PHRASES};
+use super::{Locale, Words};
 use crate::content::Library;
 
 const OF_A_GROUP: [&str; 6] = ["colour", "stone", "stones", "liberties", "at", "listed"];
+
+/// The English files whose names pass the test.
+fn english(is_wanted: impl Fn(&str) -> bool) -> Vec<&'static str> {
+    static FILES: LazyLock<Locale> = LazyLock::new(Locale::english);
+    FILES.catalogue().filter(|(name, _)| is_wanted(name)).map(|(_, text)| text).collect()
+}
+
+fn usual() -> BTreeMap<&'static str, String> {
+    messages(&english(|name| name != IN_A_BROWSER))
+}
 
 fn sources(folder: &Path) -> Vec<String> {
     let read = |path: std::path::PathBuf| match path.extension() {
@@ -83,14 +94,14 @@ fn needs<'m>(
 
 #[test]
 fn the_catalogue_parses_whole() {
-    for &file in ENGLISH.iter().chain([&IN_A_BROWSER]) {
+    for file in english(|_| true) {
         assert_eq!(FluentResource::try_new(file.into()).err().map(|(_, errors)| errors), None);
     }
 }
 
 #[test]
 fn every_message_is_used_and_every_use_gives_just_the_arguments_that_it_reads() {
-    let (messages, uses, mut reached) = (messages(ENGLISH), uses(), BTreeSet::new());
+    let (messages, uses, mut reached) = (usual(), uses(), BTreeSet::new());
     for (id, given) in &uses {
         let (needed, given) =
             (needs(id, &messages, &mut reached), given.iter().map(String::as_str).collect());
@@ -101,9 +112,11 @@ fn every_message_is_used_and_every_use_gives_just_the_arguments_that_it_reads() 
         );
     }
     // `web/build` holds the pages to their labels.
-    let labels = self::messages(&[LABELS]);
-    let is_looked_up =
-        |id: &str| id.starts_with("theme-") || id.starts_with("term-") || labels.contains_key(id);
+    let labels = self::messages(&english(|name| OF_PAGES.contains(&name)));
+    let is_looked_up = |id: &str| {
+        ["theme-", "term-", "type-", "language-code"].iter().any(|start| id.starts_with(start))
+            || labels.contains_key(id)
+    };
     let unused: Vec<_> =
         messages.keys().filter(|id| !reached.contains(*id) && !is_looked_up(id)).collect();
     assert!(unused.is_empty(), "{unused:?}");
@@ -111,7 +124,7 @@ fn every_message_is_used_and_every_use_gives_just_the_arguments_that_it_reads() 
 
 #[test]
 fn every_built_in_theme_and_every_term_is_in_the_catalogue() {
-    let (messages, library) = (messages(ENGLISH), Library::built_in());
+    let (messages, library) = (usual(), Library::built_in());
     for theme in library.puzzles.iter().flat_map(|puzzle| &puzzle.themes) {
         assert!(messages.contains_key(format!("theme-{theme}").as_str()), "{theme}");
     }
@@ -124,11 +137,17 @@ fn every_built_in_theme_and_every_term_is_in_the_catalogue() {
 
 #[test]
 fn a_variant_for_the_browser_stands_for_a_message_and_reads_no_more_than_it() {
-    let (usual, variants) = (messages(ENGLISH), messages(&[IN_A_BROWSER]));
+    let (usual, variants) = (usual(), messages(&english(|name| name == IN_A_BROWSER)));
     let mut both = usual.clone();
     both.extend(variants.clone());
     for id in variants.keys() {
         let [given, needed] = [&usual, &both].map(|all| needs(id, all, &mut BTreeSet::new()));
         assert!(needed.is_subset(&given), "`{id}` reads {needed:?}");
     }
+}
+
+#[test]
+fn the_program_never_asks_for_a_phrase_since_a_language_may_drop_it() {
+    let phrases = messages(&english(|name| name == PHRASES));
+    assert_eq!(uses().into_iter().find(|(id, _)| phrases.contains_key(id.as_str())), None);
 }

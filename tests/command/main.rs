@@ -10,6 +10,7 @@ mod games;
 #[path = "../support/gtp.rs"]
 mod gtp;
 mod hardship;
+mod languages;
 mod lines;
 mod menus;
 mod outputs;

@@ -32,12 +32,17 @@ impl Terminal {
     }
 
     pub fn running(program: &str, home: &Path, args: &[&str]) -> Self {
+        Self::in_locale("C.UTF-8", program, home, args)
+    }
+
+    pub fn in_locale(locale: &str, program: &str, home: &Path, args: &[&str]) -> Self {
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();
         let mut command = CommandBuilder::new(program);
         command.args(args);
         command.env("TWOEYES_HOME", home);
         command.env("TERM", "xterm-256color");
-        command.env("LC_ALL", "C.UTF-8");
+        command.env("LC_ALL", locale);
+        command.env_remove("LANGUAGE");
         command.env_remove("NO_COLOR");
         let child = pty.slave.spawn_command(command).unwrap();
         let (mut reader, (sender, output)) =

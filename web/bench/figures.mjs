@@ -19,9 +19,16 @@ const FIGURES = {
   size() {
     const size = (/** @type {string} */ name) => gzipSync(readFileSync(join(DIST, name))).length;
     const isLanguage = (/** @type {string} */ name) => name.startsWith("language-");
-    const common = readdirSync(DIST).filter((name) => !isLanguage(name)).map(size);
-    const languages = readdirSync(DIST).filter(isLanguage).map((name) => `${name} ${Math.round(size(name) / 1e3)} kB`);
-    return [`${(common.reduce((sum, own) => sum + own) / 1e6).toFixed(2)} MB gzipped`, ...languages].join("; ");
+    const common = readdirSync(DIST)
+      .filter((name) => !isLanguage(name))
+      .map(size);
+    const languages = readdirSync(DIST)
+      .filter(isLanguage)
+      .map((name) => `${name} ${Math.round(size(name) / 1e3)} kB`);
+    return [
+      `${(common.reduce((sum, own) => sum + own) / 1e6).toFixed(2)} MB gzipped`,
+      ...languages,
+    ].join("; ");
   },
   async start() {
     const lines = [];

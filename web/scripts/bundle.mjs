@@ -6,8 +6,9 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
-import { CODES, labelsIn, packed } from "./locales.mjs";
+import { CODES, labelsIn } from "./locales.mjs";
 import { MANUAL, manualPage } from "./manual.mjs";
+import { packed } from "./packing.mjs";
 
 process.chdir(fileURLToPath(new URL("..", import.meta.url)));
 
@@ -75,28 +76,41 @@ function filled(template, parts = {}) {
 const engine = addHashed(
   "engine",
   "bin",
-  execFileSync("xz", ["--stdout", "--check=crc32", "generated/engine_bg.wasm"], {
-    maxBuffer: 1 << 26,
-  }),
+  execFileSync(
+    "xz",
+    ["--stdout", "--check=crc32", "--lzma2=preset=6e,lc=4,pb=0", "generated/engine_bg.wasm"],
+    {
+      maxBuffer: 1 << 26,
+    },
+  ),
 );
 const weights = ["group", "stones", "link"].map((name) => [
   name,
   addHashed(name, "bin", readFileSync(`../src/solver/engine/guide/weights/${name}.bin`)),
 ]);
+const puzzles = addHashed("puzzles", "bin", packed("../puzzles/generated"));
 const LANGUAGE_FILES = Object.fromEntries(
-  CODES.filter((code) => code !== "en").map((code) => [code, addHashed(`language-${code}`, "bin", packed(code))]),
+  CODES.filter((code) => code !== "en").map((code) => [
+    code,
+    addHashed(`language-${code}`, "bin", packed(`../locales/${code}`)),
+  ]),
 );
 const inHtml = text("static/page.html") + text("static/footer.html");
 const LANGUAGES = Object.fromEntries(
   CODES.map((code) => {
-    const splash = labelsIn(code, "page.ftl").filter(([id]) => inHtml.includes(`data-label="${id}"`));
+    const splash = labelsIn(code, "page.ftl").filter(([id]) =>
+      inHtml.includes(`data-label="${id}"`),
+    );
     return [code, { file: LANGUAGE_FILES[code], splash: Object.fromEntries(splash) }];
   }),
 );
 const worker = addHashed(
   "worker",
   "js",
-  bundled("src/worker/main.ts", { WEIGHT_FILES: Object.fromEntries(weights), LANGUAGE_FILES }),
+  bundled("src/worker/main.ts", {
+    PART_FILES: { puzzles, ...Object.fromEntries(weights) },
+    LANGUAGE_FILES,
+  }),
 );
 
 const POLICY = [
@@ -129,7 +143,11 @@ const PAGES = [
   },
 ];
 for (const { file, stem, title, above, below } of PAGES) {
-  const script = bundled(`src/page/${stem}.ts`, { ENGINE_FILE: engine, WORKER_FILE: worker, LANGUAGES });
+  const script = bundled(`src/page/${stem}.ts`, {
+    ENGINE_FILE: engine,
+    WORKER_FILE: worker,
+    LANGUAGES,
+  });
   for (const id of ids.filter((own) => script.includes(`"${own}"`))) unused.delete(id);
   const parts = {
     policy: POLICY,
@@ -171,7 +189,10 @@ site.set("manifest.json", JSON.stringify(manifest));
 
 const version = hash([...site.values()].map((content) => hash(content)).join()).slice(0, 10);
 const SITE_FILES = [...site.keys()].filter((name) => !Object.values(LANGUAGE_FILES).includes(name));
-site.set("offline.js", bundled("src/worker/offline.ts", { SITE_FILES, SITE_VERSION: version, LANGUAGE_FILES }));
+site.set(
+  "offline.js",
+  bundled("src/worker/offline.ts", { SITE_FILES, SITE_VERSION: version, LANGUAGE_FILES }),
+);
 
 // Only the last build's own files go, since a teacher's courses may lie beside them.
 mkdirSync("dist", { recursive: true });

@@ -3,7 +3,7 @@
 /** The names of files, each with the hash of its content. */
 declare const ENGINE_FILE: string;
 declare const WORKER_FILE: string;
-declare const WEIGHT_FILES: Record<string, string>;
+declare const PART_FILES: Record<string, string>;
 declare const LANGUAGE_FILES: Record<string, string>;
 /** By their codes: each one's file, which English has not, and its words for the page as it loads. */
 declare const LANGUAGES: Record<string, { file?: string; splash: Record<string, string> }>;

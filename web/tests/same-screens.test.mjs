@@ -28,7 +28,8 @@ test("the same inputs give the same screens natively and in WebAssembly", (t) =>
     secondsEast: () => 0,
     lookIn() {},
     fetchBeside() {},
-    weights: built,
+    part: built,
+    locale: (/** @type {string} */ code) => built(`language-${code}`),
   };
   Object.assign(globalThis, { twoeyesHost: host });
   initSync({

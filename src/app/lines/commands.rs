@@ -205,9 +205,12 @@ pub(super) fn invitation(view: &View, words: &Words) -> String {
 }
 
 pub(super) fn glossary(wanted: &str, words: &Words) -> Vec<String> {
-    let entries =
-        words.glossary().into_iter().filter(|(term, _)| bare(term).contains(&bare(wanted)));
-    let lines: Vec<String> =
-        entries.map(|(label, text)| say!(words, "plain-labelled", label, text)).collect();
+    let (mut entries, wanted) = (words.glossary(), bare(wanted));
+    entries.retain(|(term, _)| bare(term).contains(&wanted));
+    entries.sort_by_key(|(term, _)| !bare(term).starts_with(&wanted));
+    let lines: Vec<String> = entries
+        .into_iter()
+        .map(|(label, text)| say!(words, "plain-labelled", label, text))
+        .collect();
     if lines.is_empty() { vec![say!(words, "plain-no-such-word")] } else { lines }
 }

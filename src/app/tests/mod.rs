@@ -1,4 +1,5 @@
 mod games;
+mod languages;
 mod letters;
 mod log;
 mod mixed_practice;

@@ -4,6 +4,7 @@ use super::card::{Card, Paragraph};
 use super::diagram::Diagram;
 use super::ink::{Drawing, Outline, Shape};
 use crate::rules::Colour;
+use crate::text::wrapping;
 use crate::tutor::Scene;
 use crate::words::Words;
 
@@ -39,7 +40,8 @@ pub(super) fn described(
     let drawing = Drawing::of(diagram);
     let columns = ((drawing.width - 2.0 * CAPTION_INDENT) / LETTER_WIDTH) as usize;
     let caption = diagram.caption(words, |line| line.chars().count() <= columns).join("\n");
-    let lines = if caption.is_empty() { Vec::new() } else { textwrap::wrap(&caption, columns) };
+    let lines =
+        if caption.is_empty() { Vec::new() } else { textwrap::wrap(&caption, wrapping(columns)) };
     let below = |lines: usize| drawing.height + lines as f32 * CAPTION_LEADING;
     let (width, height) = (px(drawing.width), px(below(lines.len())));
     let text: Vec<&str> = text.iter().map(Paragraph::text).collect();

@@ -12,6 +12,7 @@ use unicode_script::{Script, UnicodeScript};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::font::{FontFile, Typeface};
+use crate::text::line_breaks;
 
 /// The places of our own fonts in a typesetter's list.
 const REGULAR: usize = 0;
@@ -205,12 +206,7 @@ fn broken<'g>(
     room: f32,
 ) -> Vec<&'g [(Style, KrillaGlyph)]> {
     // Korean has spaces, and reads better with its words whole.
-    let is_in_korean_word = |at: usize| {
-        let sides = [text[..at].chars().next_back(), text[at..].chars().next()];
-        sides.iter().all(|letter| letter.and_then(script) == Some(Script::Hangul))
-    };
-    let allowed = unicode_linebreak::linebreaks(text).map(|(at, _)| at);
-    let allowed: BTreeSet<usize> = allowed.filter(|&at| !is_in_korean_word(at)).collect();
+    let allowed: BTreeSet<usize> = line_breaks(text).collect();
     let start = |index: usize| glyphs[index].1.text_range.start;
     let is_space = |index: usize| text[start(index)..].starts_with(' ');
     let (mut lines, mut first) = (Vec::new(), 0);

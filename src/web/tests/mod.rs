@@ -16,8 +16,10 @@ use serde_json::{Value, json};
 use super::browser::Browser;
 use super::tab::Tab;
 use crate::app::Clock;
+use crate::content::Language;
 use crate::loading::Given;
 use crate::trainer::{Calendar, Time, Zone};
+use crate::words::Locale;
 
 const LESSON: &str = crate::authoring::examples::LESSON;
 const PUZZLE: &str = crate::authoring::examples::PUZZLE;
@@ -45,6 +47,11 @@ impl Browser for FakeBrowser {
     fn fetch(&self, path: &str) -> Option<Vec<u8>> {
         self.beside.lock().unwrap().get(path).cloned()
     }
+
+    fn locale(&self, language: Language) -> Option<Vec<u8>> {
+        let json = serde_json::to_vec(&Locale::built_in(language)?.files).unwrap();
+        Some(miniz_oxide::deflate::compress_to_vec(&json, 1))
+    }
 }
 
 struct Page {
@@ -61,7 +68,7 @@ impl Page {
 
     fn at(address: &str) -> Self {
         let mut page = Self::blank();
-        page.send(json!({"start": {"profile": null, "address": address}}));
+        page.send(json!({"start": {"profile": null, "address": address, "languages": []}}));
         page
     }
 

@@ -94,7 +94,7 @@ fn a_walk_is_written_down() {
     let mut walk =
         Walk { page: Page::blank(), random: Rng::with_seed(16), out, phases: BTreeSet::new() };
     writeln!(walk.out, "{}", json!(labels())).unwrap();
-    walk.send(json!({"start": {"profile": null, "address": ""}}));
+    walk.send(json!({"start": {"profile": null, "address": "", "languages": ["en"]}}));
     let lessons = BUILT_IN.lessons.iter().map(|own| format!("lesson/{}/3", own.id));
     let puzzles = BUILT_IN.puzzles.iter().step_by(25).map(|own| format!("puzzle/{}", own.id));
     for address in lessons.chain(puzzles).chain(PRACTICES.map(String::from)) {
@@ -104,6 +104,15 @@ fn a_walk_is_written_down() {
     (0..4).for_each(|level| walk.play(level));
     for address in ["#/?progress", "#/puzzles", "#/"] {
         walk.send(json!({"go": address}));
+    }
+    for language in [2, 3] {
+        walk.send(json!({"go": "#/settings"}));
+        walk.send(json!({"input": {"set": {"entry": 3, "value": language}}}));
+        assert_ne!(walk.page.frame["language"], "en");
+        for address in ["#/lesson/eyes/2", "#/lesson/miai/3", "#/practice/today"] {
+            walk.send(json!({"go": address}));
+            walk.wander(25);
+        }
     }
     for phase in [
         "menu",

@@ -63,7 +63,9 @@ run(async () => {
 
   const last = SCOPES.map((scope) => recall(scope, "profile")).find((name) => name !== null);
   const languages = [...navigator.languages];
-  history.arrivingBy(engine.tell({ start: { profile: last ?? null, address: location.hash, languages } }));
+  history.arrivingBy(
+    engine.tell({ start: { profile: last ?? null, address: location.hash, languages } }),
+  );
   takeDrops(receive(false));
   document.addEventListener("visibilitychange", () => document.hidden || engine.tell("refresh"));
 });

@@ -1,4 +1,4 @@
-// What the engine fetches apart from itself: its networks' weights, and the languages.
+// What the engine fetches apart from itself: the solver's weights, the generated puzzles, and the languages.
 
 import { getNow } from "./fetching";
 
@@ -6,10 +6,11 @@ const held = new Map<string, Uint8Array>();
 
 /** A failure here is met again when the file is needed. */
 async function prefetch(file: string): Promise<void> {
-  try {
-    const response = await fetch(file);
-    if (response.ok) held.set(file, new Uint8Array(await response.arrayBuffer()));
-  } catch {}
+  const keep = async (response: Response): Promise<unknown> =>
+    response.ok && held.set(file, new Uint8Array(await response.arrayBuffer()));
+  await fetch(file)
+    .then(keep)
+    .catch(() => undefined);
 }
 
 /** The engine cannot wait for a promise, so what has not come yet is fetched on the spot. */
@@ -17,8 +18,8 @@ function take(file: string | undefined): Uint8Array | undefined {
   return file === undefined ? undefined : (held.get(file) ?? getNow(file));
 }
 
-export function prefetchWeights(): void {
-  for (const file of Object.values(WEIGHT_FILES)) prefetch(file);
+export function prefetchParts(): void {
+  for (const file of Object.values(PART_FILES)) prefetch(file);
 }
 
 export async function prefetchLocale(code: string): Promise<void> {
@@ -26,9 +27,9 @@ export async function prefetchLocale(code: string): Promise<void> {
   if (file !== undefined) await prefetch(file);
 }
 
-export function weights(name: string): Uint8Array {
-  const bytes = take(WEIGHT_FILES[name]);
-  if (bytes === undefined) throw new Error(`the weights \`${name}\` could not be fetched`);
+export function part(name: string): Uint8Array {
+  const bytes = take(PART_FILES[name]);
+  if (bytes === undefined) throw new Error(`the part \`${name}\` could not be fetched`);
   return bytes;
 }
 

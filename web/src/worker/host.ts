@@ -2,7 +2,7 @@
 
 import { Parcel } from "../../generated/engine";
 import type { NamedBytes } from "../post";
-import { locale, weights } from "./extras";
+import { locale, part } from "./extras";
 import { getNow } from "./fetching";
 
 const LOOK_EVERY_MS = 125;
@@ -53,7 +53,7 @@ Object.assign(globalThis, {
   twoeyesHost: {
     now: (): number => Date.now(),
     secondsEast: (at: number): number => -60 * new Date(at).getTimezoneOffset(),
-    weights,
+    part,
     locale,
     lookIn(): void {
       if (watch !== null && performance.now() >= watch.due) lookNow();

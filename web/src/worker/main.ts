@@ -3,7 +3,7 @@
 import init, { labels } from "../../generated/engine";
 import type { ToWorker } from "../post";
 import { DeskRunner } from "./desk-runner";
-import { prefetchLocale, prefetchWeights } from "./extras";
+import { prefetchLocale, prefetchParts } from "./extras";
 import { listenTo } from "./host";
 import { enqueue, post } from "./queue";
 import { TutorRunner } from "./tutor-runner";
@@ -17,7 +17,7 @@ async function take(message: ToWorker): Promise<void> {
       return prefetchLocale(message.code);
     case "engine":
       await init({ module_or_path: message.module });
-      prefetchWeights();
+      prefetchParts();
       return post({ kind: "ready", labels: JSON.parse(labels()) });
     case "bell":
       return listenTo(message.url);

@@ -14,7 +14,9 @@ async function languagesInUse(): Promise<string[]> {
   const names = (await caches.keys()).filter((name) => name.startsWith(family));
   const kept = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
   const codes = kept.flat().map(({ url }) => url.slice(scope.length).match(LANGUAGE)?.[1]);
-  return Object.entries(LANGUAGE_FILES).flatMap(([code, file]) => (codes.includes(code) ? [file] : []));
+  return Object.entries(LANGUAGE_FILES).flatMap(([code, file]) =>
+    codes.includes(code) ? [file] : [],
+  );
 }
 
 async function install(): Promise<void> {

@@ -8,15 +8,14 @@ pub(super) enum Name {
     Link,
 }
 
-/// The site fetches each file by its name, since the first lesson should not wait for them.
+/// Gets a part that the site keeps out of its engine, so that the first lesson need not wait for it.
 #[cfg(site)]
-pub(crate) static FETCH_WEIGHTS: std::sync::OnceLock<fn(&str) -> Vec<u8>> =
-    std::sync::OnceLock::new();
+pub(crate) static FETCH_PART: std::sync::OnceLock<fn(&str) -> Vec<u8>> = std::sync::OnceLock::new();
 
 impl Name {
     #[cfg(site)]
     pub(super) fn weights(self) -> Vec<u8> {
-        FETCH_WEIGHTS.get().expect("it is set as the engine starts")(self.into())
+        FETCH_PART.get().expect("it is set as the engine starts")(self.into())
     }
 
     #[cfg(not(site))]

@@ -41,7 +41,12 @@ export class BoardView {
   #cells = svg("g", { role: "rowgroup", class: "cells" });
   grid = svg(
     "svg",
-    { role: "grid", tabindex: 0, ...labelled("site-board", "aria-label"), "aria-describedby": this.#id },
+    {
+      role: "grid",
+      tabindex: 0,
+      ...labelled("site-board", "aria-label"),
+      "aria-describedby": this.#id,
+    },
     svg(
       "g",
       { "aria-hidden": "true" },

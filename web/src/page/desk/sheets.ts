@@ -47,7 +47,12 @@ function section({ heading, summary, blanks, is_lesson, cards }: SheetSection): 
 
 /** `redo` asks for the same sheets in another language. */
 export function showSheets(printed: Printed, redo: (code: string) => void): void {
-  const { sheets: [questions, answers], faults, language, languages } = printed;
+  const {
+    sheets: [questions, answers],
+    faults,
+    language,
+    languages,
+  } = printed;
   const paper = (sections: SheetSection[]): HTMLElement =>
     html("div", { class: "paper", lang: language }, sections.map(section));
   const tabs = new Tabs([

@@ -27,7 +27,11 @@ export class StepView {
   );
   #turn = html("div", { class: "turn" });
   #keypad = html("div");
-  #actions = html("div", { class: "actions", role: "group", ...labelled("site-actions", "aria-label") });
+  #actions = html("div", {
+    class: "actions",
+    role: "group",
+    ...labelled("site-actions", "aria-label"),
+  });
   #controls = html(
     "div",
     { class: "controls" },
