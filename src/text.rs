@@ -34,7 +34,8 @@ pub(crate) fn with_unix_line_ends(text: &str) -> String {
 
 /// One line of text, with nothing left in it that a terminal would act on.
 pub(crate) fn printable(text: &str) -> String {
-    if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+    // All that is changed below is a control in ASCII, or starts with one of these bytes.
+    if text.bytes().all(|byte| !matches!(byte, ..b' ' | 0x7F | 0xC2 | 0xE2)) {
         return text.into();
     }
     let harmless = |letter: char| match letter {

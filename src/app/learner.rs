@@ -34,7 +34,7 @@ impl Learner {
 
     /// With no progress, and none saved.
     pub(crate) fn unrecorded(host: Host, profile: Profile) -> Self {
-        let settings = Settings::load(&profile, &*host.storage, Words::english()).0;
+        let settings = Settings::load(&profile, &*host.storage).0;
         Self {
             host,
             profile,
@@ -142,9 +142,9 @@ impl Learner {
 
     /// Returns what could not be read.
     pub(super) fn reload_settings(&mut self, words: &Words) -> Option<String> {
-        let (settings, notice) = Settings::load(&self.profile, self.storage(), words);
+        let (settings, unread) = Settings::load(&self.profile, self.storage());
         self.settings = settings;
-        notice
+        unread.map(|unread| unread.told(words))
     }
 
     /// It holds for this run even if it cannot be saved.

@@ -126,7 +126,7 @@ impl Setting {
             say!(words, "settings-not-saved", why = printable(&error.to_string()))
         };
         let _lock = storage.lock(&profile.log().map_err(unsaved)?);
-        let mut document = document(profile, storage, words)?;
+        let mut document = document(profile, storage).map_err(|unread| unread.told(words))?;
         document.entry("format").or_insert(value(FORMAT));
         for (key, usual) in Settings::default().each().map(Self::entry) {
             document.entry(key).or_insert(value(usual));
@@ -139,22 +139,18 @@ impl Setting {
 
 impl Settings {
     /// Whatever cannot be read keeps its usual value, and is told of.
-    pub(super) fn load(
-        profile: &Profile,
-        storage: &dyn Storage,
-        words: &Words,
-    ) -> (Self, Option<String>) {
+    pub(super) fn load(profile: &Profile, storage: &dyn Storage) -> (Self, Option<Unread>) {
         fn read<T: FromStr + Default>(
             document: &DocumentMut,
             key: &'static str,
-            unknown: &mut Option<&str>,
+            unknown: &mut Option<&'static str>,
         ) -> T {
             let given = document.get(key).map(|item| item.as_str().unwrap_or_default().parse());
             given
                 .and_then(|read| read.map_err(|_| *unknown = unknown.or(Some(key))).ok())
                 .unwrap_or_default()
         }
-        let (document, mut unknown) = match document(profile, storage, words) {
+        let (document, mut unknown) = match document(profile, storage) {
             Ok(document) => (document, None),
             Err(why) => return (Self::default(), Some(why)),
         };
@@ -165,7 +161,7 @@ impl Settings {
             sound: read(&document, "sound", &mut unknown),
             language: read::<Chosen>(&document, "language", &mut unknown).0,
         };
-        (settings, unknown.map(|key| say!(words, "settings-unknown-value", key)))
+        (settings, unknown.map(Unread::Value))
     }
 
     /// Those that every file has, in its order.
@@ -188,16 +184,26 @@ impl Settings {
     }
 }
 
+pub(super) enum Unread {
+    /// With its name, and any line.
+    File(String),
+    /// Of this key.
+    Value(&'static str),
+}
+
+impl Unread {
+    pub(super) fn told(self, words: &Words) -> String {
+        match self {
+            Self::File(place) => say!(words, "settings-unreadable", place),
+            Self::Value(key) => say!(words, "settings-unknown-value", key),
+        }
+    }
+}
+
 /// An empty one if there is no file.
-fn document(
-    profile: &Profile,
-    storage: &dyn Storage,
-    words: &Words,
-) -> Result<DocumentMut, String> {
+fn document(profile: &Profile, storage: &dyn Storage) -> Result<DocumentMut, Unread> {
     let Ok(path) = profile.file(FILE_NAME) else { return Ok(DocumentMut::new()) };
-    let unreadable = |line: String| {
-        say!(words, "settings-unreadable", place = printable(&format!("{}{line}", path.display())))
-    };
+    let unreadable = |line: String| Unread::File(printable(&format!("{}{line}", path.display())));
     let text = storage.read(&path).ok().and_then(|bytes| decode(&bytes.unwrap_or_default()).ok());
     let text = text.ok_or_else(|| unreadable(String::new()))?;
     text.parse().map_err(|error: TomlError| {

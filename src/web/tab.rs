@@ -102,8 +102,8 @@ impl Tab {
     }
 
     fn start(&mut self, profile: Option<&str>, address: &str, languages: &[String]) {
-        let named =
-            profile.and_then(|name| home().named(name, &*self.shelf, Words::english()).ok());
+        let named = profile
+            .and_then(|name| home().named(name, &*self.shelf, Words::english_in_a_browser()).ok());
         let learner = Learner::load(host(&self.shelf, &self.browser), named.unwrap_or_else(home));
         self.app = app(learner, &self.browser, languages);
         self.app.start(Library::built_in_unread(), Start::Home);

@@ -13,7 +13,6 @@ use crate::content::{Language, Library, Puzzle, Translation};
 use crate::format::writing::colour_word;
 use crate::rules::{Colour, Move, Point, Score, Size};
 use crate::solver::{Fate, Goal};
-use crate::text::printable;
 
 /// `say!(words, "id", point, colour = group.colour)` is that message with those arguments. After a
 /// semicolon, a group adds all the arguments that name it. A test holds each use to the catalogue.
@@ -73,8 +72,7 @@ impl Words {
             locale.catalogue().partition(|(name, _)| *name == IN_A_BROWSER);
         for (name, text) in usual.into_iter().chain(variants.into_iter().filter(|_| is_in_browser))
         {
-            let harmless: Vec<String> = text.lines().map(printable).collect();
-            let parsed = FluentResource::try_new(harmless.join("\n"));
+            let parsed = FluentResource::try_new(text.to_owned());
             let resource = parsed.unwrap_or_else(|(sound_part, _)| sound_part);
             ids.extend(resource.entries().filter_map(|entry| match entry {
                 Entry::Message(message) => Some((message.id.name.to_owned(), name.to_owned())),
@@ -146,9 +144,9 @@ impl Words {
             None => message.value()?,
         };
         let text = self.bundle.format_pattern(pattern, arguments, &mut errors);
-        // An escape in a message can stand for any character.
-        let is_harmless = !text.contains(|letter: char| letter.is_control() && letter != '\n');
-        (errors.is_empty() && is_harmless).then(|| text.into_owned())
+        // A translator's file can hold any character, and so can an escape in it.
+        let is_harmful = |letter: char| letter.is_control() && letter != '\n';
+        errors.is_empty().then(|| text.replace(is_harmful, " "))
     }
 
     /// The words of the course, each with its meaning, in the language's own order.

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { Marked } from "marked";
 
-export const MANUAL = ["sharing", "format", "class", "sgf"];
+export const MANUAL = ["sharing", "format", "class", "sgf", "translating"];
 
 const markdown = new Marked({
   renderer: {

@@ -92,7 +92,7 @@ const ADDRESSES = [
 ];
 const ENGLISH = {
   es: /\b(the|and|of|to|your?|with|black|white|stones?|moves?|board|steps?|home)\b/i,
-  ja: /\b(?!twoeyes|English|Espa|ol\b|SGF|TOML|zip|Enter|Esc|Space|Pg|Ctrl|Tromp|Taylor)[A-Za-z]{2,}/,
+  ja: /\b(?!twoeyes|English|Espa|ol\b|SGF|TOML|zip|Enter|Esc|Space|Pg|Ctrl|Tromp|Taylor|AI)[A-Za-z]{2,}/,
 };
 
 for (const [locale, english] of Object.entries(ENGLISH)) {

@@ -55,3 +55,8 @@ fn puzzles_that_were_made_in_the_background_are_not_made_again() {
     assert!(!window.settle().step().say.concat().contains("outgrown"));
     assert_eq!(window.0.whereabouts().unwrap().address, "#/puzzles");
 }
+
+#[test]
+fn puzzles_on_offer_are_given_up_once_the_practice_is_left() {
+    assert!(after_solving(on_the_theme()).keys("⎋").0.take_background_work().is_none());
+}

@@ -10,23 +10,29 @@ export function learnLabels(some: Labels): void {
   labels = { ...labels, ...some };
 }
 
-/** Gives the latest words to what has been marked by `labelled`, or in the HTML. */
-export function relabel(): void {
-  for (const element of document.querySelectorAll<HTMLElement | SVGElement>("[data-label]")) {
-    const [id, attribute] = (element.dataset.label ?? "").split(" ");
-    const words = labels[id as Label];
-    if (words === undefined) continue;
-    if (attribute === undefined) element.textContent = words;
-    else element.setAttribute(attribute, words);
-  }
-}
-
 export function label(id: Label): string {
   return labels[id] ?? id;
 }
 
-/** The attributes of an element that is made once, and must follow a change of language. */
-export function labelled(id: Label, attribute?: "alt" | "aria-label"): Record<string, string> {
-  if (attribute === undefined) return { "data-label": id };
-  return { "data-label": `${id} ${attribute}`, [attribute]: label(id) };
+const writers: (() => void)[] = [];
+
+/** For an element that is made once. Its text, or this attribute, follows any change of language. */
+export function labelled<E extends Element>(
+  element: E,
+  id: Label,
+  attribute?: "alt" | "aria-label",
+): E {
+  const write = (): void => {
+    const words = labels[id];
+    if (words === undefined) return;
+    if (attribute === undefined) element.textContent = words;
+    else element.setAttribute(attribute, words);
+  };
+  writers.push(write);
+  write();
+  return element;
+}
+
+export function relabel(): void {
+  for (const write of writers) write();
 }

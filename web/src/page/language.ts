@@ -1,7 +1,8 @@
 // The page's side of the language. The engine chooses it, and until then the page guesses.
 
+import type { Label } from "../../generated/label";
 import type { Frame } from "../frame";
-import { learnLabels, relabel } from "./labels";
+import { labelled, learnLabels, relabel } from "./labels";
 import { recall, remember } from "./memory";
 
 /** The last that was used, or else the first of the browser's that the site has. */
@@ -14,7 +15,8 @@ export function guessLanguage(): string {
   const guess = liked.map(closest).find((code) => code !== undefined) ?? "en";
   document.documentElement.lang = guess;
   learnLabels(LANGUAGES[guess]?.splash ?? {});
-  relabel();
+  for (const own of document.querySelectorAll("[data-label]"))
+    labelled(own, own.getAttribute("data-label") as Label);
   return guess;
 }
 

@@ -22,8 +22,6 @@ function warnOf(keeping: Keeping): void {
 run(async () => {
   const engine = await startEngine(guessLanguage());
   const view = new TutorView(engine, "page");
-  view.element.hidden = true;
-  byId("page").append(view.element);
   const history = new History((address) => {
     engine.stop();
     return engine.tell({ go: address });
@@ -46,7 +44,7 @@ run(async () => {
     if (!hasShown) {
       hasShown = true;
       reveal();
-      view.element.hidden = false;
+      byId("page").append(view.element);
       keepOffline();
       navigator.serviceWorker?.addEventListener("controllerchange", keepLanguage);
     }

@@ -111,10 +111,8 @@ fn each_kind_of_slip_in_a_message_is_found() {
 }
 
 #[test]
-fn a_message_that_is_missing_faulty_or_harmful_is_said_in_english() {
-    for text in
-        ["", "fact-empty = { $point", "fact-empty = { $colour }", "fact-empty = { \"\\u001B\" }[2J"]
-    {
+fn a_message_that_is_missing_or_faulty_is_said_in_english() {
+    for text in ["", "fact-empty = { $point", "fact-empty = { $colour }"] {
         let words = Words::of(&with_message("tutor.ftl", "fact-empty", text), false);
         assert_eq!(
             words.message("fact-empty", &[&[("point", "C3".into())]]),
@@ -154,4 +152,10 @@ fn a_new_language_starts_with_no_errors_and_with_a_place_for_everything() {
             .contains("# Board and stones\ntitle = \"\"\n")
     );
     assert_eq!(update_locale(&locale, &BUILT_IN).unwrap(), []);
+}
+
+#[test]
+fn a_message_cannot_command_the_terminal() {
+    let locale = with_message("study.ftl", "option-yes", "option-yes = a\u{1B}[2J{ \"\\u0007\" }b");
+    assert_eq!(say!(&Words::of(&locale, false), "option-yes"), "a [2J b");
 }

@@ -39,23 +39,26 @@ export class BoardView {
   #over = svg("g");
   #pointer = svg("g");
   #cells = svg("g", { role: "rowgroup", class: "cells" });
-  grid = svg(
-    "svg",
-    {
-      role: "grid",
-      tabindex: 0,
-      ...labelled("site-board", "aria-label"),
-      "aria-describedby": this.#id,
-    },
+  grid = labelled(
     svg(
-      "g",
-      { "aria-hidden": "true" },
-      this.#under,
-      this.#stones.element,
-      this.#over,
-      this.#pointer,
+      "svg",
+      {
+        role: "grid",
+        tabindex: 0,
+        "aria-describedby": this.#id,
+      },
+      svg(
+        "g",
+        { "aria-hidden": "true" },
+        this.#under,
+        this.#stones.element,
+        this.#over,
+        this.#pointer,
+      ),
+      this.#cells,
     ),
-    this.#cells,
+    "site-board",
+    "aria-label",
   );
   element = html("div", { class: "board" }, this.grid, this.#description);
   #look: Look | null = null;

@@ -27,16 +27,16 @@ export class StepView {
   );
   #turn = html("div", { class: "turn" });
   #keypad = html("div");
-  #actions = html("div", {
-    class: "actions",
-    role: "group",
-    ...labelled("site-actions", "aria-label"),
-  });
+  #actions = labelled(
+    html("div", { class: "actions", role: "group" }),
+    "site-actions",
+    "aria-label",
+  );
   #controls = html(
     "div",
     { class: "controls" },
     this.#turn,
-    html("p", { class: "nudge tap-again", ...labelled("site-tap-again") }, label("site-tap-again")),
+    labelled(html("p", { class: "nudge tap-again" }), "site-tap-again"),
     this.#keypad,
     this.#actions,
   );

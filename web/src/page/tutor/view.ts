@@ -43,7 +43,7 @@ export class TutorView {
       html(
         "a",
         { class: "logo", href: "#/" },
-        html("img", { src: "icon.svg", ...labelled("site-home", "alt") }),
+        labelled(html("img", { src: "icon.svg" }), "site-home", "alt"),
       );
     const header = html(
       "div",
