@@ -19,7 +19,8 @@ use rustc_hash::FxHashMap;
 pub(crate) use self::archive::unzip;
 pub(crate) use self::bundle::{Bundle, Text};
 pub(crate) use self::files::{
-    Files, converted, course_in, not_read, packed_otherwise, too_large, translation_in,
+    Files, converted, course_in, is_translation, not_read, packed_otherwise, too_large,
+    translation_in,
 };
 pub(crate) use self::given::Given;
 pub(crate) use self::names::{

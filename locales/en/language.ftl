@@ -4,7 +4,7 @@ language-code = en
 # As its own speakers write it.
 language-name = English
 setting-language = Language
-setting-language-about = The translations are model-made, and have not been checked by native speakers.
+setting-language-about = { $names }. The translations are model-made, and have not been checked by native speakers.
 setting-language-auto = automatic
 language-not-fetched = That language could not be fetched. Check the connection, and choose it again.
 

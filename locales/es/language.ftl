@@ -3,7 +3,7 @@
 language-code = es
 language-name = Español
 setting-language = Idioma
-setting-language-about = Las traducciones son de un modelo de IA y no las han revisado hablantes nativos.
+setting-language-about = { $names }. Las traducciones son de un modelo de IA y no las han revisado hablantes nativos.
 setting-language-auto = automático
 language-not-fetched = No se pudo descargar ese idioma. Comprueba la conexión y vuelve a elegirlo.
 

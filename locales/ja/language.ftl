@@ -3,7 +3,7 @@
 language-code = ja
 language-name = 日本語
 setting-language = 言語
-setting-language-about = 翻訳はAIによるもので、その言語を母語とする人の確認は受けていません。
+setting-language-about = { $names }。翻訳はAIによるもので、その言語を母語とする人の確認は受けていません。
 setting-language-auto = 自動
 language-not-fetched = その言語を読み込めませんでした。接続を確かめて、もう一度選んでください。
 

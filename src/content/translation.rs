@@ -113,18 +113,23 @@ impl Library {
             (self.course, self.lessons, self.puzzles) = Arc::unwrap_or_clone(original);
         }
         let english = Language::english();
-        let all = if self.origin == Origin::BuiltIn { of_built_in } else { &self.translations };
-        if all.is_empty() && language.is_like(english) {
+        if self.translations.is_empty() && language.is_like(english) {
             return;
         }
-        let closest = language
-            .closest_of(self.language.into_iter().chain(all.iter().map(|own| own.language)));
-        let wanted = closest.into_iter().chain([english]);
+        let closest = language.closest_of(self.languages());
+        let own = |wanted: Option<Language>| {
+            self.translations.iter().filter(move |own| Some(own.language) == wanted)
+        };
+        // A teacher's copy of a built-in file is known by its stamps.
+        let is_safe = |own: &&Translation| {
+            self.origin == Origin::BuiltIn || own.texts.iter().all(|text| text.stamp.is_some())
+        };
+        let wanted =
+            own(closest).chain(of_built_in.iter().filter(is_safe)).chain(own(Some(english)));
+        let is_as_written = closest.is_some() && closest == self.language;
         let mut choices = Choices(FxHashMap::default());
-        for wanted in wanted.take_while(|&wanted| Some(wanted) != self.language) {
-            for own in all.iter().filter(|own| own.language == wanted) {
-                choices.0.entry(&own.owner).or_default().push(own);
-            }
+        for own in wanted.filter(|_| !is_as_written) {
+            choices.0.entry(&own.owner).or_default().push(own);
         }
         let original = Arc::new((self.course.clone(), self.lessons.clone(), self.puzzles.clone()));
         self.reworded = Some(Reworded { language, original });

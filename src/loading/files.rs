@@ -9,6 +9,7 @@ use super::sifting::Sifted;
 use crate::content::{Course, Language, Origin};
 use crate::fault::{Fault, Flaw, Place};
 use crate::format::read_document;
+use crate::text::{decode, narrow};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Files {
@@ -92,6 +93,13 @@ pub(crate) fn course_in(path: &Path, bytes: &[u8]) -> Option<Course> {
 /// The language that a file translates into, if that is what it does.
 pub(crate) fn translation_in(path: &Path, bytes: &[u8]) -> Option<Language> {
     Some(read_document(&path.to_string_lossy(), &stem(path), bytes).translations.first()?.language)
+}
+
+/// Whether it is meant as one. A faulty one must be read too, or its faults would go untold.
+pub(crate) fn is_translation(path: &Path, bytes: &[u8]) -> bool {
+    let (Ok(text) | Err(text)) = decode(bytes);
+    let has_key = narrow(&text).lines().any(|line| line.trim_start().starts_with("translation"));
+    has_key && read_document(&path.to_string_lossy(), &stem(path), bytes).is_empty()
 }
 
 /// The SGF files that have a TOML file of their name, and so have been imported or exported already.

@@ -10,7 +10,7 @@ use crate::fault::{Fault, Flaw};
 use crate::format::limits::FILE_BYTES;
 use crate::loading::{
     Files, HEAD_BYTES, Sifted, Sought, course_in, file_name, has_extension, is_hidden,
-    packed_otherwise, reading_order, stem, too_large, translation_in, unzip,
+    is_translation, packed_otherwise, reading_order, stem, too_large, unzip,
 };
 use crate::sgf::read_game;
 use crate::work::Work;
@@ -49,7 +49,7 @@ fn translations_beside(file: &Path, folder: &Path) -> Vec<(PathBuf, Vec<u8>)> {
     };
     let read = |other: PathBuf| {
         let bytes = read_file(&other).ok()?;
-        translation_in(&other, &bytes).map(|_| (file.with_file_name(file_name(&other)), bytes))
+        is_translation(&other, &bytes).then(|| (file.with_file_name(file_name(&other)), bytes))
     };
     let beside = entries(folder, 0).unwrap_or_default().into_iter().filter(is_named_for_it);
     beside.filter(|other| other.is_file()).filter_map(read).collect()

@@ -81,9 +81,13 @@ fn home(
         0,
         canvas,
     );
-    list(menu, 0..beside_map, &mut None, panel, canvas);
+    // The list scrolls rather than cut off what is said below it.
+    let said =
+        if preview_width.is_some() { 0 } else { about(menu, panel.width - 2).len() as u16 + 1 };
+    let height = panel.height.saturating_sub(said).max(panel.height / 2);
+    list(menu, 0..beside_map, &mut None, Rect { height, ..panel }, canvas);
     list(menu, beside_map..menu.entries.len(), top, columns[1], canvas);
-    let used = (rows(menu, 0..beside_map).len() as u16 + 1).min(panel.height);
+    let used = ((rows(menu, 0..beside_map).len() as u16).min(height) + 1).min(panel.height);
     let below = Rect {
         x: panel.x + 1,
         y: panel.y + used,
@@ -168,10 +172,14 @@ fn list(
     }
 }
 
-fn preview(menu: &MenuPage, area: Rect, canvas: &mut Canvas) {
-    let look = canvas.look;
-    let mut text = Text::new(area.width);
+fn about(menu: &MenuPage, width: u16) -> Text {
+    let mut text = Text::new(width);
     text.paragraphs(&menu.about, Style::new());
+    text
+}
+
+fn preview(menu: &MenuPage, area: Rect, canvas: &mut Canvas) {
+    let (look, text) = (canvas.look, about(menu, area.width));
     let room = Rect { height: area.height.saturating_sub((text.len() as u16).max(4) + 1), ..area };
     let mut top = area.y;
     if let Some((scene, geometry)) = menu

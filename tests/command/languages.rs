@@ -123,6 +123,17 @@ fn translating_a_course_writes_over_no_other_file() {
     }
 }
 
+#[test]
+fn a_faulty_translation_beside_a_lesson_is_reported_with_it() {
+    let club = tempdir().unwrap();
+    let lesson = club.path().join("a.toml");
+    fs::write(&lesson, "title = 'One'\n[[step]]\nsay = 'Hello'").unwrap();
+    fs::write(club.path().join("a.es.toml"), "translation = 'es'\n[lesson.a]\ntitle = Uno")
+        .unwrap();
+    let checked = run(club.path(), &["check", lesson.to_str().unwrap()], "");
+    assert!(checked.status == 1 && checked.out.contains("a.es.toml:3:"), "{}", checked.out);
+}
+
 /// On other systems the language is not the locale's.
 #[cfg(target_os = "linux")]
 #[test]

@@ -67,7 +67,7 @@ pub(super) fn language(Context { words, learner, .. }: Context, has_auto: bool) 
         names.push((spoken, words.language_name()));
     }
     let listed = words.series(names.iter().map(|(_, name)| name.clone()));
-    let about = format!("{listed}\n{}", say!(words, "setting-language-about"));
+    let about = say!(words, "setting-language-about", names = listed);
     let auto = has_auto.then(|| (None, say!(words, "setting-language-auto")));
     let target = |language: Option<Language>| Target::Set(Setting::Language(language));
     let values = auto.into_iter().chain(names).map(|(own, name)| (name, target(own)));

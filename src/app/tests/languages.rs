@@ -39,7 +39,7 @@ fn the_first_screen_offers_each_language_and_says_how_they_were_made() {
     let about = window.choose("Language").choose("Idioma").choose("言語").menu().about;
     assert_eq!(
         about,
-        "English, Español, 日本語\nThe translations are model-made, and have not been checked by native speakers."
+        "English, Español, 日本語. The translations are model-made, and have not been checked by native speakers."
     );
     window.choose("Language");
     assert!(machine.text("home/settings.toml").contains("language = \"es\""));
@@ -100,4 +100,14 @@ fn a_course_s_own_language_is_spoken_unless_it_has_the_system_s_or_one_is_chosen
         machine.put("home/settings.toml", format!("language = '{setting}'"));
         assert_eq!(machine.home(&club(&machine, &files)).menu().entries[0].label, first);
     }
+}
+
+#[test]
+fn a_teacher_s_copy_of_a_built_in_lesson_is_translated_wherever_it_is_unchanged() {
+    let machine = Machine::speaking(&["es"]);
+    let copy = include_str!("../../../lessons/01-board.toml")
+        .replace("Put a stone anywhere", "Play anywhere");
+    let mut window = machine.open(&club(&machine, &[("copy.toml", &copy)]), Material::Lesson(0));
+    assert!(window.step().say[0].starts_with("This is a Go board."));
+    assert!(window.keys("e5\n").step().reply[0].starts_with("Las piedras"));
 }

@@ -193,7 +193,14 @@ fn no_menu_or_game_has_english_left_or_anything_cut_off() {
         let mut later = Walk::new(&machine, code, Start::Open(Material::Lesson(1).into()));
         later.take_steps(20);
         later.act(Action::Leave).browse(1);
-        [home, game, later].into_iter().flat_map(|walk| walk.faults)
+        // The home screen at its fullest: with a game in hand, and things that were missed.
+        let mut full = Walk::new(
+            &machine,
+            code,
+            Start::Open(Request::from(GameSetup::of(NewGame::default().record().unwrap()))),
+        );
+        full.press(KeyCode::Enter).act(Action::Leave).browse(0);
+        [home, game, later, full].into_iter().flat_map(|walk| walk.faults)
     });
     assert_sound(faults.collect());
 }
