@@ -99,6 +99,24 @@ fn diagrams() {
 }
 
 #[test]
+fn translations() {
+    let lesson =
+        Library::of_bytes("ko.toml", include_bytes!("../tests/formats/translation-1/ko.toml"));
+    let seed = include_bytes!("../tests/formats/translation-1/ko.es.toml");
+    let pieces = "[step.ko]|[[step]]|[course]|when.|option.|source|{|}|=|\"|C3|5,5|三|\n";
+    fuzz("translation", 1_000, &[seed], pieces, |bytes| {
+        let (read, spanish) = (Library::of_bytes("ko.es.toml", bytes), "es".parse().unwrap());
+        let mut library = Library { translations: read.translations, ..lesson.clone() };
+        let contents = vec![("ko.es.toml".into(), bytes.to_vec())];
+        let files = crate::loading::Files { contents, ..Default::default() };
+        let _ = crate::authoring::translating::update_course(&library, &files, spanish);
+        let faults = crate::authoring::check(&library, &Default::default());
+        library.reword(spanish, &[], |_| ());
+        read.faults.is_empty() && faults.is_empty()
+    });
+}
+
+#[test]
 fn sgf_files() {
     let problem = b"(;SZ[7]CA[UTF-8]AB[ae:ee][ef][eg]AW[af:df][dg]TR[af]C[Black to play \\] kill](;B[bg]C[Correct])(;B[ag];W[bg]))";
     let limits = Limits { positions: 200, ..Limits::default() };

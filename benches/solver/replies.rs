@@ -46,8 +46,14 @@ fn reply_times(puzzle: &str) -> Vec<(Duration, String)> {
     times
 }
 
+/// `EVERY=7` times one puzzle in seven. All of them take about an hour.
 pub fn built_in() {
-    print_replies(Program::ours().solve(&["puzzles"]).into_iter().map(|(puzzle, _)| puzzle.id));
+    let every = std::env::var("EVERY").map_or(1, |every| every.parse().unwrap());
+    let (mut child, mut lines) = Program::ours().spawn(&["list", "--json"]);
+    let listed: serde_json::Value = serde_json::from_str(&lines.next().unwrap().unwrap()).unwrap();
+    child.wait().unwrap();
+    let puzzles = listed["puzzles"].as_array().unwrap().iter().step_by(every);
+    print_replies(puzzles.map(|puzzle| puzzle["id"].as_str().unwrap().to_owned()));
 }
 
 /// Races with up to eight liberties a side, each decided by one move.

@@ -37,6 +37,7 @@ mod step_page;
 pub(crate) mod testing;
 #[cfg(test)]
 mod tests;
+mod tuning;
 mod working;
 
 #[cfg(site)]

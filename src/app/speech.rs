@@ -3,9 +3,8 @@
 use std::sync::Arc;
 
 use super::manner::Manner;
-use super::state::App;
 use crate::content::{Language, Library};
-use crate::words::{Locale, Words, say};
+use crate::words::{Locale, Words};
 
 /// Gives a language's files, if they can be had now.
 pub(crate) type Locales = Arc<dyn Fn(Language) -> Option<Locale> + Send + Sync>;
@@ -113,26 +112,4 @@ impl Speech {
 
 fn offered_for(language: Language) -> Option<Language> {
     language.closest_of(Locale::offered().map(|(own, _)| own))
-}
-
-impl App {
-    pub(crate) fn speaking(mut self, speech: Speech) -> Self {
-        self.speech = speech;
-        self.refresh_menu();
-        self
-    }
-
-    /// For a preview of a translation. It holds from the next page that is opened.
-    pub(crate) const fn ask_for(&mut self, language: Option<Language>) {
-        self.speech.asked = language;
-    }
-
-    /// Follows any change of the setting, the profile or the course.
-    pub(super) fn tune(&mut self) {
-        let found =
-            self.speech.tune(self.learner.settings.language, &mut self.library, self.manner);
-        let (Ok(words) | Err(words)) = found;
-        self.words = words;
-        self.language_fault = found.is_err().then(|| say!(words, "language-not-fetched"));
-    }
 }

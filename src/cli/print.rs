@@ -5,9 +5,10 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use super::fonts;
-use super::launch::Launcher;
 use super::output::{Failure, Meter, report, stderr, tell, warn};
+use crate::app::Speech;
 use crate::authoring::print::{FontFile, Handout, Paper, Printed, Sheet, pdf, svgs};
+use crate::content::Language;
 use crate::fault::Fault;
 use crate::loading::has_extension;
 use crate::store::{open_library, saving};
@@ -56,10 +57,14 @@ fn base(out: Option<&Path>) -> PathBuf {
     }
 }
 
-pub(super) fn run(options: &PrintArgs, launcher: Launcher) -> Result<(), Failure> {
+pub(super) fn run(
+    options: &PrintArgs,
+    speech: Speech,
+    setting: Option<Language>,
+) -> Result<(), Failure> {
     let named = options.font.iter().map(|name| fonts::named(name));
     let mut lent: Vec<FontFile> = named.collect::<Result<_, _>>()?;
-    let (handouts, faults, words) = worked_through(&options.paths, launcher);
+    let (handouts, faults, words) = worked_through(&options.paths, speech, setting);
     if handouts.is_empty() {
         report(&faults, &mut stderr())?;
         return Err(Failure::Usage("there are no lessons or puzzles there".into()));
@@ -104,10 +109,10 @@ pub(super) fn run(options: &PrintArgs, launcher: Launcher) -> Result<(), Failure
 /// Whatever can be printed, the faults of the rest, and the words of the first path's language.
 fn worked_through(
     paths: &[PathBuf],
-    launcher: Launcher,
+    mut speech: Speech,
+    setting: Option<Language>,
 ) -> (Vec<Handout>, Vec<Fault>, &'static Words) {
-    let (Launcher { mut speech, setting, .. }, mut first) = (launcher, None);
-    let (mut handouts, mut faults) = (Vec::new(), Vec::new());
+    let (mut handouts, mut faults, mut first) = (Vec::new(), Vec::new(), None);
     let meter = Meter::new("Working out the answers");
     for mut library in paths.iter().map(|path| open_library(path, &meter.work)) {
         let words = speech.on_paper(setting, &mut library);

@@ -21,7 +21,8 @@ pub(super) fn run(language: Language, path: Option<PathBuf>) -> Result<(), Failu
         found => {
             let locale = found.transpose().map_err(refused)?;
             // A bare code would name the built-in language.
-            let folder = if is_named { path.clone() } else { Path::new(".").join(&path) };
+            let is_bare = path.components().count() == 1;
+            let folder = if is_bare { Path::new(".").join(&path) } else { path.clone() };
             (of_program(language, &path, locale)?, format!("--language {}", as_typed(&folder)))
         }
     };

@@ -14,6 +14,7 @@ mod line;
 mod placeholders;
 mod points;
 mod puzzle;
+mod rewording;
 mod setup;
 mod sign;
 mod step;
@@ -45,7 +46,7 @@ pub(crate) use target::{checked_target, only_target, two_groups};
 pub(crate) use task::{
     Aim, Forbidden, GameKind, OwnOption, Play, Quantity, Question, Selection, Spot, Task,
 };
-pub(crate) use texts::{Owner, Wording};
-pub(crate) use translation::{Translated, Translation, stamp};
+pub(crate) use texts::Wording;
+pub(crate) use translation::{Owner, Translated, Translation, stamp};
 pub(crate) use turned::Turn;
 pub(crate) use window::Window;

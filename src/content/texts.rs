@@ -1,29 +1,8 @@
 //! Every text of a library, under the name by which a translation knows it.
 
-use super::{Annotated, Id, Lesson, Library, Puzzle, Question, Step, StepKey, Task};
+use super::{Annotated, Lesson, Library, Owner, Puzzle, Question, Step, Task};
 use crate::fault::Place;
 use crate::rules::Size;
-
-/// What a table of a translation is about.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Owner {
-    Course,
-    Lesson(Id),
-    Step(Id, StepKey),
-    Puzzle(Id),
-}
-
-impl Owner {
-    /// The parts of its table's name.
-    pub(crate) fn path(&self) -> Vec<&str> {
-        match self {
-            Self::Course => vec!["course"],
-            Self::Lesson(id) => vec!["lesson", id.as_str()],
-            Self::Step(lesson, step) => vec!["step", lesson.as_str(), step.as_str()],
-            Self::Puzzle(id) => vec!["puzzle", id.as_str()],
-        }
-    }
-}
 
 /// Each with its key, such as `say`, `when.D4` or `option.2`.
 pub(super) type Texts<'t> = Vec<(String, &'t mut String)>;

@@ -62,7 +62,7 @@ impl Words {
         Self { fallback: Some(english), translations: locale.content().translations, titles, ..own }
     }
 
-    pub(super) fn own(locale: &Locale, is_in_browser: bool) -> Self {
+    fn own(locale: &Locale, is_in_browser: bool) -> Self {
         let language = locale.language;
         let (mut bundle, mut ids) =
             (FluentBundle::new_concurrent(vec![language.identifier()]), Vec::new());

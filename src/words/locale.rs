@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 
-use super::catalogue::{Words, say};
 use crate::content::{Language, Library};
 use crate::fault::{Fault, Flaw};
 use crate::format::read_document;
@@ -78,10 +77,12 @@ impl Locale {
         };
         let files = found.contents.iter().map(read).collect::<Result<_, Fault>>()?;
         let unnamed = Self { language: Language::english(), folder: found.path.clone(), files };
-        let code = Words::own(&unnamed, false).look_up("language-code", None).ok_or_else(|| {
+        let lines = unnamed.file(Self::MAIN_FILE).unwrap_or_default().lines();
+        let mut entries = lines.filter_map(|line| line.split_once('='));
+        let code = entries.find(|(id, _)| id.trim() == "language-code").ok_or_else(|| {
             Flaw::new("the language has no code", "add a line such as language-code = fr")
         });
-        let language = code.and_then(|code| code.parse());
+        let language = code.and_then(|(_, code)| code.trim().parse());
         let language = language.map_err(|flaw| flaw.in_file(&found.path.join(Self::MAIN_FILE)))?;
         Ok(Self { language, ..unnamed })
     }
@@ -110,16 +111,6 @@ impl Locale {
             all.faults.extend(own.faults);
         }
         all
-    }
-}
-
-impl Words {
-    pub(crate) fn language_name(&self) -> String {
-        say!(self, "language-name")
-    }
-
-    pub(crate) fn number_words(&self) -> String {
-        say!(self, "number-words")
     }
 }
 

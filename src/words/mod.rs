@@ -13,6 +13,7 @@ mod feedback;
 mod fights;
 mod games;
 mod labels;
+mod language;
 pub(crate) mod locale;
 mod phrases;
 mod purposes;
@@ -20,7 +21,6 @@ mod scenes;
 mod slips;
 #[cfg(test)]
 mod tests;
-mod typed;
 
 pub(crate) use catalogue::{Argument, Words, say};
 pub(crate) use locale::Locale;

@@ -64,7 +64,7 @@ fn a_worksheet_is_in_the_language_that_is_chosen_or_that_its_course_states() {
             run(home.path(), &[&["print", &from, "--svg", "--out", &to], more].concat(), "").status,
             0
         );
-        fs::read_to_string(home.path().join("w-p-answers.svg")).unwrap()
+        fs::read_to_string(home.path().join("w-1-answers.svg")).unwrap()
     };
     let puzzle = "goal = 'kill'\nboard = '''\n.....\nXXXXX\nOOOOX\n...OX\n'''";
     fs::write(club.path().join("p.toml"), puzzle).unwrap();

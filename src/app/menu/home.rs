@@ -36,7 +36,8 @@ pub(super) fn sections(context: Context) -> Vec<Vec<Entry>> {
             .of_kind(LineKind::Lesson { number, is_current: current == Some(index) })
             .on_map()
     });
-    let is_newcomer = next.is_some_and(|index| is_new_to(index, context));
+    let has_courses = is_built_in && courses(context).next().is_some();
+    let is_newcomer = !has_courses && next.is_some_and(|index| is_new_to(index, context));
     let language = |manner: Manner| {
         (is_newcomer && context.manner == manner).then(|| options::language(context, false))
     };

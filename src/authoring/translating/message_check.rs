@@ -4,9 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource};
 
-use super::has_words;
 use super::messages::{Message, Messages, Parts, SAME, stamps};
 use super::particulars::{NumberWords, other_numbers, other_points};
+use super::wanted::has_words;
 use crate::content::Language;
 use crate::fault::{Fault, Flaw, Place, counted};
 use crate::text::bare;
@@ -41,6 +41,11 @@ pub(super) fn check(locale: &Locale, numbers: NumberWords) -> Vec<Fault> {
         let [theirs, words] = [source, own].map(|message| message.own.words.join(" "));
         faults.extend(other_points(&theirs, &words, &own.place));
         faults.extend(other_numbers(&theirs, &words, numbers, &own.place));
+    }
+    for source in english.all.iter().filter(|own| own.file == PHRASES) {
+        if let Some(own) = ours.named(source.id).filter(|own| is_still_english(own, source)) {
+            untranslated.entry(source.file).or_default().push((source.id, Some(own)));
+        }
     }
     faults.extend(untranslated.iter().map(|(file, lacking)| missing(locale, file, lacking)));
     faults.extend(ours.all.iter().filter_map(|own| stray(own, &ours, &english)));

@@ -1,7 +1,7 @@
 //! Puts the English in a language's files wherever a message is missing or out of date.
 
-use super::Rewritten;
 use super::messages::{Message, Messages, STAMPS_FILE, stamps};
+use super::text_update::Rewritten;
 use crate::fault::Fault;
 use crate::words::Locale;
 use crate::words::locale::{OF_THE_DESK, PHRASES};

@@ -8,17 +8,16 @@ mod particulars;
 mod tests;
 mod text_check;
 mod text_update;
+mod wanted;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-use crate::content::{Language, Library, Owner, Wording};
+pub(crate) use self::text_update::Rewritten;
+use crate::content::{Language, Library};
 use crate::fault::Fault;
 use crate::loading::{Files, stem};
 use crate::text::decode;
 use crate::words::{Locale, Words};
-
-/// Files to write, each whole.
-pub(crate) type Rewritten = Vec<(PathBuf, String)>;
 
 /// The faults of a course's translations.
 pub(super) fn check_course(library: &Library) -> Vec<Fault> {
@@ -77,16 +76,4 @@ pub(crate) fn update_locale(locale: &Locale, built_in: &Library) -> Result<Rewri
     let texts =
         text_update::update(&wordings, &content.translations, locale.language, within, read)?;
     Ok([message_update::update(locale)?, texts].concat())
-}
-
-/// The texts that need a translator: not a letter on the board, a number, or a title that the catalogue has.
-fn wanted(wording: &Wording) -> impl Iterator<Item = &(String, String)> {
-    wording.texts.iter().filter(|(key, text)| {
-        let is_title = matches!(wording.owner, Owner::Puzzle(_)) && key == "title";
-        has_words(text) && !(is_title && Words::is_generated_title(text))
-    })
-}
-
-fn has_words(text: &str) -> bool {
-    text.contains(|letter: char| letter.is_alphabetic() && !letter.is_ascii_uppercase())
 }

@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::particulars::{NumberWords, other_numbers, other_points};
-use super::wanted;
+use super::wanted::wanted;
 use crate::content::{Language, Owner, Translated, Translation, Wording, fill};
 use crate::fault::{Fault, Flaw, Place, counted};
 use crate::rules::Symmetry;

@@ -7,10 +7,13 @@ use std::path::{Path, PathBuf};
 use rustc_hash::FxHashMap;
 use toml_edit::{DocumentMut, InlineTable, Item, Table, value};
 
-use super::{Rewritten, wanted};
+use super::wanted::wanted;
 use crate::content::{Language, Owner, Translation, Wording, stamp};
 use crate::fault::{Fault, Flaw};
 use crate::format::STAMPS;
+
+/// Files to write, each whole.
+pub(crate) type Rewritten = Vec<(PathBuf, String)>;
 
 /// Starts a comment that keeps a translation which has gone out of date.
 const WAS: &str = "# Was: ";
@@ -39,11 +42,13 @@ pub(super) fn update(
             Entry::Occupied(open) => open.into_mut(),
             Entry::Vacant(new) => new.insert(opened(&path, read(&path), language)?),
         };
-        let table = table_at(document, &wording.owner.path()).ok_or_else(|| {
-            let remedy = format!("start it with a line [{}]", wording.owner.path().join("."));
-            Flaw::new("a table here is written inline", remedy).in_file(&path)
+        let table = table_at(document, &wording.owner.path());
+        table.and_then(|table| update_table(table, wording, old)).ok_or_else(|| {
+            let name = wording.owner.path().join(".");
+            let remedy =
+                format!("start it with a line [{name}], and write keys such as when.D4 whole");
+            Flaw::new(format!("[{name}] is not laid out as expected"), remedy).in_file(&path)
         })?;
-        update_table(table, wording, old);
     }
     let written = documents.into_iter().map(|(path, document)| (path, document.to_string()));
     Ok(written.filter(|(path, text)| read(path).as_ref() != Some(text)).collect())
@@ -69,7 +74,7 @@ fn table_at<'d>(top: &'d mut Table, path: &[&str]) -> Option<&'d mut Table> {
     })
 }
 
-fn update_table(table: &mut Table, wording: &Wording, old: Option<&Translation>) {
+fn update_table(table: &mut Table, wording: &Wording, old: Option<&Translation>) -> Option<()> {
     let mut stamps = InlineTable::new();
     for entry @ (key, source) in &wording.texts {
         let done = old.and_then(|old| old.get(key));
@@ -77,19 +82,24 @@ fn update_table(table: &mut Table, wording: &Wording, old: Option<&Translation>)
             continue;
         }
         if !done.is_some_and(|own| own.is_current(source)) {
-            ask_for(table, key, source, done.map(|own| own.text.as_str()));
+            ask_for(table, key, source, done.map(|own| own.text.as_str()))?;
         }
         stamps.insert(key, stamp(source).into());
     }
     // It goes last, below any new text.
     table.remove(STAMPS);
     table.insert(STAMPS, value(stamps));
+    Some(())
 }
 
 /// Empties the key. Its comment becomes the source, and every translation that it has had.
-fn ask_for(table: &mut Table, key: &str, source: &str, outdated: Option<&str>) {
+fn ask_for(table: &mut Table, key: &str, source: &str, outdated: Option<&str>) -> Option<()> {
     let (table, key) = match key.split_once('.') {
-        Some((kind, own)) => (dotted(table, kind), own),
+        Some((kind, own)) => {
+            // It may have been written in quotes, as one key.
+            table.remove(key);
+            (dotted(table, kind)?, own)
+        }
         None => (table, key),
     };
     let old = table.key(key).and_then(|key| key.leaf_decor().prefix()?.as_str());
@@ -99,16 +109,15 @@ fn ask_for(table: &mut Table, key: &str, source: &str, outdated: Option<&str>) {
         .chain(outdated.into_iter().flat_map(str::lines).map(|line| format!("{WAS}{line}\n")));
     let comments: String = comments.collect();
     table.insert(key, value(""));
-    if let Some(mut key) = table.key_mut(key) {
-        key.leaf_decor_mut().set_prefix(comments);
-    }
+    table.key_mut(key)?.leaf_decor_mut().set_prefix(comments);
+    Some(())
 }
 
 /// An inline table has no room for comments, so it becomes `when.D4 = ...` and the like.
-fn dotted<'t>(table: &'t mut Table, kind: &str) -> &'t mut Table {
-    let item = table.entry(kind).or_insert(Item::None);
-    let mut own = std::mem::take(item).into_table().unwrap_or_default();
+fn dotted<'t>(table: &'t mut Table, kind: &str) -> Option<&'t mut Table> {
+    let item = table.entry(kind).or_insert(Item::Table(Table::new()));
+    let mut own = std::mem::take(item).into_table().ok()?;
     own.set_dotted(true);
     *item = Item::Table(own);
-    item.as_table_mut().expect("it has just been made a table")
+    item.as_table_mut()
 }

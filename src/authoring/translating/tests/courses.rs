@@ -139,3 +139,21 @@ fn a_translated_puzzle_turns_with_its_board() {
         ["3 error: a `{` in this text is never closed"]
     );
 }
+
+#[test]
+fn a_remark_is_brought_up_to_date_however_its_key_is_written() {
+    let lesson = LESSON.replace("Did one ever move?", "Think again.");
+    let usual = "when.Often = \"¿Se movió alguna?\"";
+    let laid_out = |line: &str| SPANISH.replace(&format!("# Did one ever move?\n{usual}"), line);
+    for line in
+        [usual, "when = { Often = '¿Se movió alguna?' }", "'when.Often' = '¿Se movió alguna?'"]
+    {
+        let asked = update(&[("ko.toml", &lesson), ("ko.es.toml", &laid_out(line))]).remove(0);
+        assert!(asked.contains("# Think again.\n# Was: ¿Se movió alguna?\nwhen.Often"), "{asked}");
+        let found = faults(&lesson, &asked);
+        assert!(found.len() == 1 && found[0].contains("missing for `when.Often`"), "{found:?}");
+    }
+    let (library, files) =
+        course(&[("ko.toml", &lesson), ("ko.es.toml", &laid_out("when = 'Mira.'"))]);
+    assert!(update_course(&library, &files, "es".parse().unwrap()).is_err());
+}

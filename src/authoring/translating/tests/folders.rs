@@ -144,6 +144,7 @@ fn a_new_language_starts_with_no_errors_and_with_a_place_for_everything() {
         "{:#?}",
         told(&found)
     );
+    assert!(found.iter().any(|fault| fault.place.file().ends_with("phrases.ftl")));
     assert!(locale.file("language.ftl").unwrap().contains("\nlanguage-code = fr\n"));
     assert!(
         locale

@@ -1,12 +1,20 @@
-//! What a learner types in their own language.
+//! The language itself: its name, its numbers, and what a learner types in it.
 
-use super::catalogue::Words;
+use super::catalogue::{Words, say};
 use crate::content::OwnOption;
 use crate::rules::{Move, ParsePointError};
 use crate::text::bare;
 use crate::tutor::{Answer, Choice, Prompt};
 
 impl Words {
+    pub(crate) fn language_name(&self) -> String {
+        say!(self, "language-name")
+    }
+
+    pub(crate) fn number_words(&self) -> String {
+        say!(self, "number-words")
+    }
+
     /// A command of plain mode, by its English word.
     pub(crate) fn command(&self, english: &str) -> String {
         self.look_up(&format!("type-{english}"), None).unwrap_or_else(|| english.to_owned())
