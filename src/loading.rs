@@ -60,6 +60,7 @@ impl Library {
         others.sort();
         let missed = files.missed.clone();
         let mut library = Self { origin, course, language, missed, others, ..joined(parts) };
+        library.rejoin_translations();
         if library.is_empty() && !library.faults.iter().any(Fault::is_error) {
             let remedy = match library.course {
                 Some(_) => {

@@ -10,7 +10,6 @@ use tempfile::TempDir;
 
 #[derive(Deserialize)]
 pub struct Solved {
-    pub id: String,
     pub outcome: String,
     pub correct: Vec<String>,
 }

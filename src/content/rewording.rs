@@ -51,7 +51,23 @@ impl Choices<'_> {
 impl Library {
     /// The one that it says it is written in, and those of its translations.
     pub(crate) fn languages(&self) -> impl Iterator<Item = Language> {
-        self.language.into_iter().chain(self.translations.iter().map(|own| own.language))
+        let begun =
+            self.translations.iter().filter(|own| own.texts.iter().any(|it| !it.text.is_empty()));
+        self.language.into_iter().chain(begun.map(|own| own.language))
+    }
+
+    /// A step that has been given an id keeps the translation that knew it by its words.
+    pub(crate) fn rejoin_translations(&mut self) {
+        let mut lessons = FxHashMap::default();
+        for own in &mut self.translations {
+            let Owner::Step(id, key) = &mut own.owner else { continue };
+            let found = lessons.entry(id.clone()).or_insert_with(|| {
+                self.lessons.iter().find(|own| own.id == *id).map(|own| (own, own.step_indexes()))
+            });
+            if let Some(step) = found.as_ref().and_then(|(own, at)| own.steps.get(*at.get(key)?)) {
+                key.clone_from(&step.key);
+            }
+        }
     }
 
     /// Each text in `language`, or else in English, or else as it was written. `of_built_in` are the

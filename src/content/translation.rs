@@ -32,6 +32,8 @@ impl Owner {
 pub(crate) struct Translation {
     pub language: Language,
     pub owner: Owner,
+    /// As its heading has it. It differs for a step that has since been given an id.
+    pub heading: Owner,
     pub place: Place,
     pub texts: Vec<Translated>,
 }

@@ -40,5 +40,11 @@ fn read_table(table: Fields, owner: Owner, language: Language) -> Translation {
             if is_one_line { paragraphs(&text).replace('\n', " ") } else { paragraphs(&text) };
         Translated { stamp: stamp.map(|(_, stamp, _)| stamp.clone()), key, text, place }
     };
-    Translation { language, owner, place, texts: texts.into_iter().map(translated).collect() }
+    Translation {
+        language,
+        heading: owner.clone(),
+        owner,
+        place,
+        texts: texts.into_iter().map(translated).collect(),
+    }
 }

@@ -88,6 +88,7 @@ fn a_course_s_own_language_is_spoken_unless_it_has_the_system_s_or_one_is_chosen
     let files = [
         ("course.toml", "id = 'club'\nlanguage = 'es'"),
         ("a.toml", "title = 'Uno'\n[[step]]\nsay = 'Hola'"),
+        ("a.en.toml", "translation = 'en'\n[lesson.a]\ntitle = ''"),
         ("a.ja.toml", "translation = 'ja'\n[lesson.a]\ntitle = '一'"),
     ];
     for (system, setting, first) in [

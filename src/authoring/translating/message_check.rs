@@ -28,7 +28,7 @@ pub(super) fn check(locale: &Locale, numbers: NumberWords) -> Vec<Fault> {
             continue;
         };
         if stamps.get(&*source.name()).is_some_and(|&own| own != source.stamp()) {
-            let remedy = format!("run `twoeyes translate {}` on this folder", locale.language);
+            let remedy = format!("run `twoeyes translate {} FOLDER`", locale.language);
             let message = format!("`{}` is out of date: its English has changed", own.id);
             faults.push(Flaw::new(message, remedy).warning_at(&own.place));
             continue;
@@ -69,7 +69,7 @@ fn missing(locale: &Locale, file: &str, lacking: &[(&str, Option<&Message>)]) ->
             if more { ", ..." } else { "" }
         ),
         format!(
-            "translate each, or put the line `# {SAME}` over one that is right as it is; `twoeyes translate {}` on this folder adds those that are missing",
+            "translate each, or put the line `# {SAME}` over one that is right as it is; `twoeyes translate {} FOLDER` adds those that are missing",
             locale.language
         ),
     );

@@ -64,7 +64,7 @@ impl<'l> Messages<'l> {
             let (resource, errors) = parse(text).map_or_else(|faulty| faulty, |own| (own, vec![]));
             faults.extend(errors.into_iter().map(|error| {
                 let remedy = "indent each later line of a message, close each {, and mark one variant with *";
-                Flaw::new(error.kind.to_string(), remedy).at(&Place::new(&source, error.pos))
+                Flaw::new(format!("this message cannot be read: {}", error.kind), remedy).at(&Place::new(&source, error.pos))
             }));
             all.extend(resource.body.into_iter().filter_map(|entry| match entry {
                 ast::Entry::Message(own) => Some(message(own, file, text, &source)),

@@ -55,7 +55,7 @@ fn missing(of_file: Vec<(&Wording, Option<&Translation>)>, language: Language) -
     });
     let lacking: Vec<_> = lacking.collect();
     let remedy = format!(
-        "`twoeyes translate {language}` on this folder writes a place for each; fill those in"
+        "fill each in; `twoeyes translate {language} FOLDER` writes any place that is lacking"
     );
     let (total, lacked): (usize, usize) = (
         of_file.iter().map(|(wording, _)| wanted(wording).count()).sum(),
@@ -93,9 +93,7 @@ fn compare(
     if !own.is_current(source) {
         let flaw = Flaw::new(
             format!("`{key}` is out of date, and is not shown: its source has changed"),
-            format!(
-                "run `twoeyes translate {language}` on this folder, and translate anew: {source}"
-            ),
+            format!("run `twoeyes translate {language} FOLDER`, and translate anew: {source}"),
         );
         return vec![flaw.warning_at(place)];
     }

@@ -42,6 +42,9 @@ pub(super) fn update(
             Entry::Occupied(open) => open.into_mut(),
             Entry::Vacant(new) => new.insert(opened(&path, read(&path), language)?),
         };
+        if let Some(old) = old.filter(|old| old.heading != old.owner) {
+            rename(document, &old.heading.path(), &old.owner.path());
+        }
         let table = table_at(document, &wording.owner.path());
         table.and_then(|table| update_table(table, wording, old)).ok_or_else(|| {
             let name = wording.owner.path().join(".");
@@ -72,6 +75,15 @@ fn table_at<'d>(top: &'d mut Table, path: &[&str]) -> Option<&'d mut Table> {
         new.set_implicit(true);
         table.entry(name).or_insert(Item::Table(new)).as_table_mut()
     })
+}
+
+/// The two differ only in their last parts.
+fn rename(top: &mut Table, old: &[&str], new: &[&str]) -> Option<()> {
+    let (old, within) = old.split_last()?;
+    let table = table_at(top, within)?;
+    let moved = table.remove(old)?;
+    table.insert(new.last()?, moved);
+    Some(())
 }
 
 fn update_table(table: &mut Table, wording: &Wording, old: Option<&Translation>) -> Option<()> {

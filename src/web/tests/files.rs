@@ -30,7 +30,7 @@ fn a_course_beside_the_site_is_fetched_anew_and_its_last_sound_copy_serves_other
         assert_eq!(page.go("#/").labels()[1..3], [title, "Play a game"]);
     }
     page.choose("Second").choose("Take this off");
-    assert_eq!((page.address(), page.labels()[1]), ("#/", "Play a game"));
+    assert_eq!((page.address(), &page.labels()[1..3]), ("#/", &["Language", "Play a game"][..]));
 }
 
 #[test]

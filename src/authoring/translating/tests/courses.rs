@@ -157,3 +157,12 @@ fn a_remark_is_brought_up_to_date_however_its_key_is_written() {
         course(&[("ko.toml", &lesson), ("ko.es.toml", &laid_out("when = 'Mira.'"))]);
     assert!(update_course(&library, &files, "es".parse().unwrap()).is_err());
 }
+
+#[test]
+fn a_step_that_is_given_an_id_keeps_its_translation() {
+    let lesson = LESSON.replace("say = \"Can a", "id = \"moving\"\nsay = \"Can a");
+    let files = [("ko.toml", lesson.as_str()), ("ko.es.toml", SPANISH)];
+    assert_eq!(read_in("es", &files).lessons[0].steps[1].say, "¿Puede moverse una piedra?");
+    assert_eq!(update(&files), [SPANISH.replace("\"#f96a1245\"", "moving")]);
+    assert_eq!(faults(&lesson, SPANISH), [""; 0]);
+}
