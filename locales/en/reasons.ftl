@@ -71,7 +71,7 @@ purpose-net = { $it } is a net. { Other } has two ways out, and { Colour } stops
 purpose-way = { $way } with { $stop }
 purpose-double-atari = { $it } is a double atari, on { $first } and { $second }: { Other } cannot save both.
 purpose-rescues = { $it } saves { group }, which was in atari.
-purpose-breaks-in = { $it } captures part of the wall, and breaks into the eye space.
+purpose-breaks-in = { $it } is a capture on the border of the eye space.
 purpose-atari =
     { $edge ->
         [yes] { $it } is atari toward the edge

@@ -210,7 +210,7 @@ ending-escaped = { Group } has { liberty-count }, and gets away.
 ending-uncaught = { Group } has { liberty-count }, and the solver finds no way to capture it.
 ending-unapproachable = { Group } has { liberties }, and for { Other } either would be suicide. The solver finds no way to capture it.
 ending-joined = { $at } are now one group.
-ending-apart = { Colour }'s groups are cut apart. Even two moves in a row would not join them, and no other way has been found.
+ending-apart = { Other } can keep { Colour }'s groups apart. Two moves in a row would not make them one solid group, and no other way has been found.
 ending-bent-four = { Colour } is dead, by bent four in the corner. { Other } can give up four stones, at { $at }, and then play { $vital } for a ko at { $corner }. { Colour } cannot start it, so { Other } removes every ko threat first.
 ending-one-sided-ko =
     { $corner ->

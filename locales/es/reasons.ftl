@@ -70,7 +70,7 @@ purpose-net = { $it } es una red. { Other } tiene dos salidas, y { Colour } cier
 purpose-way = a { $way } con { $stop }
 purpose-double-atari = { $it } da un doble atari, a { $first } y a { $second }: { Other } no puede salvar los dos grupos.
 purpose-rescues = { $it } salva { group }, que estaba en atari.
-purpose-breaks-in = { $it } captura parte del muro y se abre camino hasta el espacio de ojos.
+purpose-breaks-in = { $it } es una captura en el límite del espacio de ojos.
 purpose-atari =
     { $edge ->
         [yes] { $it } da atari hacia el borde

@@ -214,7 +214,7 @@ ending-escaped = { Group } tiene { liberty-count } y se escapa.
 ending-uncaught = { Group } tiene { liberty-count }, y el programa no encuentra forma de { capture-it }.
 ending-unapproachable = { Group } tiene { liberties }, y para { Other } sería suicidio jugar en cualquiera de las dos. El programa no encuentra forma de { capture-it }.
 ending-joined = { $at } son ahora un solo grupo.
-ending-apart = Los grupos de { Colour } están cortados. No se unirían ni con dos jugadas seguidas, y no se ha encontrado otra forma.
+ending-apart = { Other } puede mantener separados los grupos de { Colour }. Dos jugadas seguidas no bastarían para hacer de ellos un solo grupo, y no se ha encontrado otra forma.
 ending-bent-four = { Colour } está muerto: es un cuatro en ángulo en la esquina. { Other } puede entregar cuatro piedras, en { $at }, y luego jugar en { $vital } para hacer un ko en { $corner }. { Colour } no puede empezarlo, así que { Other } elimina antes todas las amenazas de ko.
 ending-one-sided-ko =
     { $corner ->

@@ -70,7 +70,7 @@ purpose-net = { $it }はゲタです。{ Other }の逃げ道は2つあります�
 purpose-way = { $way }には{ $stop }
 purpose-double-atari = { $it }は、{ $first }と{ $second }の両アタリです。{ Other }は、両方を助けることはできません。
 purpose-rescues = { $it }で、アタリだった{ group }が助かります。
-purpose-breaks-in = { $it }は、壁の一部を取って、ふところに入りこむ手です。
+purpose-breaks-in = { $it }は、ふところの境目にある石を取る手です。
 purpose-atari =
     { $edge ->
         [yes] { $it }は、盤の端へ追うアタリです

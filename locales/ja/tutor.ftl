@@ -211,7 +211,7 @@ ending-escaped = { group }は呼吸点が{ n-liberties }あり、逃げ切れま
 ending-uncaught = { group }は呼吸点が{ n-liberties }あり、コンピューターは取る方法を見つけられません。
 ending-unapproachable = { group }には呼吸点が{ n-liberties }あり{ where }、{ Other }がどちらに打っても自殺手になります。コンピューターは取る方法を見つけられません。
 ending-joined = これで{ $at }は1つのグループになりました。
-ending-apart = { Colour }のグループは切り離されています。2手続けて打ってもつながらず、ほかの方法も見つかっていません。
+ending-apart = { Other }は、{ Colour }のグループを切り離しておけます。2手続けて打っても1つのグループにはならず、ほかの方法も見つかっていません。
 ending-bent-four = { Colour }は隅の曲がり四目で死にです。{ Other }は{ $at }の4子を捨ててから{ $vital }に打てば、{ $corner }のコウにできます。{ Colour }からはこのコウを始められないので、{ Other }は先にコウダテをすべてなくしておきます。
 ending-one-sided-ko =
     { $corner ->
