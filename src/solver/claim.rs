@@ -15,8 +15,6 @@ pub(super) enum Claim {
     DiesCleanly,
     /// The same, if the attacker has time to remove the threats whenever the defender can only pass.
     DiesByWaiting,
-    /// The attacker wins where nobody has a threat.
-    DiesUnthreatened,
     /// The attacker wins, given the threats.
     DiesByKo,
     /// The defender gets there, though the attacker has the threats.
@@ -30,7 +28,6 @@ impl Claim {
         let (prover, threats) = match self {
             Self::Dies | Self::DiesByWaiting => (Role::Attacker, -KO_THREATS),
             Self::DiesCleanly => (Role::Attacker, -ENDLESS_THREATS),
-            Self::DiesUnthreatened => (Role::Attacker, 0),
             Self::DiesByKo => (Role::Attacker, KO_THREATS),
             Self::Lives => (Role::Defender, KO_THREATS),
             Self::LivesByKo => (Role::Defender, -KO_THREATS),
@@ -85,19 +82,13 @@ impl<'a, 'b> Inquiry<'a, 'b> {
         self.verdicts.iter().rev().find_map(|verdict| verdict.first)
     }
 
-    /// For a position in which the defender's threats keep the attacker from a plain win.
-    fn waiting(&mut self) -> Result<Option<Verdict>, Unknown> {
-        match self.proof(Claim::DiesUnthreatened)? {
-            Some(_) => self.proof(Claim::DiesByWaiting),
-            None => Ok(None),
-        }
-    }
-
     /// Whether the defender gets `fate` or better. Often much less work than the exact fate.
     pub(super) fn reaches(&mut self, fate: Fate) -> Result<bool, Unknown> {
         Ok(match fate {
             Fate::Dead => true,
-            Fate::Ko => self.proof(Claim::Dies)?.is_none() && self.waiting()?.is_none(),
+            Fate::Ko => {
+                self.proof(Claim::Dies)?.is_none() && self.proof(Claim::DiesByWaiting)?.is_none()
+            }
             Fate::Seki => self.proof(Claim::DiesByKo)?.is_none(),
             Fate::Alive => self.proof(Claim::Lives)?.is_some(),
         })
@@ -125,7 +116,7 @@ impl<'a, 'b> Inquiry<'a, 'b> {
         }
         let survival = self.verdicts[0];
         if let Some(by_ko) = self.proof(Claim::DiesByKo)? {
-            let Some(proof) = self.waiting()? else {
+            let Some(proof) = self.proof(Claim::DiesByWaiting)? else {
                 return Ok(resting(Fate::Ko, &[by_ko, survival]));
             };
             let mut reading = resting(Fate::Dead, &[proof]);

@@ -39,6 +39,12 @@ impl<const N: usize> Cells<N> {
         self.0[cell.index() / 64 % N] >> (cell.0 % 64) & 1 == 1
     }
 
+    /// The same cells, or none.
+    #[inline(always)]
+    pub(super) fn when(self, condition: bool) -> Self {
+        Self(array_of(|word| self.0[word] & u64::from(condition).wrapping_neg()))
+    }
+
     #[inline(always)]
     pub(super) fn has_several(self) -> bool {
         (self - self.lowest()).any()

@@ -3,18 +3,21 @@
 mod arena;
 mod cells;
 mod ending;
+mod foresight;
+mod frontier;
 pub(super) mod guide;
+mod memory;
 mod node;
 mod proof;
 mod recall;
 mod search;
+mod shelf;
 mod state;
+mod step;
 mod table;
 mod turned;
 mod zone;
 
-#[cfg(test)]
-pub(super) use guide::training;
 pub(super) use turned::{Turned, standard};
 
 use super::limits::Budget;
@@ -24,8 +27,9 @@ use crate::rules::{Colour, Move, PointSet, Size};
 use arena::{Arena, Crop};
 use ending::Siege;
 use guide::Guide;
+use memory::Memory;
 use proof::Margins;
-use search::{Memory, Search};
+use search::Search;
 
 /// Threats that never run out.
 pub(super) const ENDLESS_THREATS: Threats = 50;
@@ -172,15 +176,14 @@ pub(super) fn eye_space(ground: Ground, position: &Position) -> Option<PointSet>
 
 struct Sized<const N: usize> {
     arena: Arena<N>,
-    guide: Guide,
-    /// Without patience, and with it.
-    memories: [Memory<N>; 2],
+    guide: Guide<N>,
+    memory: Memory<N>,
 }
 
 impl<const N: usize> Sized<N> {
     fn new(ground: Ground, crop: Crop) -> Self {
         let arena = Arena::new(ground, crop);
-        Self { guide: Guide::new(&arena), arena, memories: Default::default() }
+        Self { guide: Guide::new(&arena), arena, memory: Memory::default() }
     }
 }
 
@@ -195,7 +198,7 @@ impl<const N: usize> Engine for Sized<N> {
         terms: Terms,
         budget: &mut Budget,
     ) -> Result<Verdict, Unknown> {
-        let (arena, memory) = (&self.arena, &mut self.memories[usize::from(terms.is_patient)]);
+        let (arena, memory) = (&self.arena, &mut self.memory);
         let state = arena.state(position);
         let proof = Search::new(arena, &mut self.guide, memory, budget).settle(state, terms)?;
         let first = proof.first.and_then(|cell| arena.crop.point(cell));
@@ -220,6 +223,6 @@ impl<const N: usize> Engine for Sized<N> {
     }
 
     fn bytes(&self) -> usize {
-        self.memories.iter().map(|memory| memory.table.bytes()).sum()
+        self.memory.bytes(&self.arena)
     }
 }

@@ -1,15 +1,17 @@
-//! An unsettled position in the search's tree: the moves left to try, and those refuted.
+//! An unsettled position of the search: the moves left to try, and those refuted.
 
 use super::arena::Arena;
 use super::cells::{Cell, Cells};
-use super::proof::{ANY_THREATS, Proof};
+use super::proof::{ANY_THREATS, Depth, Proof};
+use super::recall::Moment;
 use super::state::State;
 use super::{Terms, ending, zone};
 use crate::rules::grid::{Bits, Grid};
 use crate::rules::inlined::{greater, lesser};
+use crate::solver::Role;
 
 /// A pass is searched first only if refuting it looks this many times easier than winning.
-pub(super) const PASS_WEIGHT: f32 = 32.0;
+pub(super) const PASS_WEIGHT: f32 = 150.0;
 /// Keeps sums finite.
 const MOST_EFFORT: f32 = 1e30;
 
@@ -33,16 +35,15 @@ pub(super) enum Step {
     Scout,
 }
 
-pub(super) struct Branch<const N: usize> {
+pub(super) struct Branch {
     pub step: Step,
     /// For the side that takes this step.
     pub effort: Effort,
     /// Weighs the effort to win of a move that looked unlikely, once it has been tried.
     pub doubt: f32,
-    pub child: Option<Box<Node<N>>>,
 }
 
-impl<const N: usize> Branch<N> {
+impl Branch {
     /// The lower, the sooner it is searched. A pass that is easy to refute saves work on the rest.
     #[inline]
     pub(super) fn rank(&self) -> f32 {
@@ -65,9 +66,8 @@ pub(super) struct Refutation<const N: usize> {
 
 pub(super) struct Node<const N: usize> {
     pub state: State<N>,
-    pub key: u64,
     pub terms: Terms,
-    pub branches: Vec<Branch<N>>,
+    pub branches: Vec<Branch>,
     /// Moves too far away to have a branch, until a zone shows that they matter.
     pub remote: Cells<N>,
     pub remote_effort: Effort,
@@ -76,12 +76,76 @@ pub(super) struct Node<const N: usize> {
     pub refutations: Vec<Refutation<N>>,
     /// The moves that no idle refutation answers.
     pub matters: Cells<N>,
+    /// The least `repeats` of the refutations.
+    pub repeats: Depth,
+    /// When the recall was searched for the positions that follow.
+    pub looked: Moment,
     pub work: u64,
-    #[cfg(test)]
+    /// The move that led here.
     pub last: Option<Cell>,
+    #[cfg(test)]
+    pub seen: Option<super::guide::examples::Seen<N>>,
 }
 
 impl<const N: usize> Node<N> {
+    /// One with no branches yet. It takes over the allocations of `spare`.
+    #[inline]
+    pub(super) fn new(
+        arena: &Arena<N>,
+        state: State<N>,
+        terms: Terms,
+        last: Option<Cell>,
+        spare: Option<Box<Self>>,
+    ) -> Box<Self> {
+        let mut fresh = Self {
+            state,
+            terms,
+            branches: Vec::new(),
+            remote: Cells::NONE,
+            remote_effort: Effort::ENDLESS,
+            twins: state.twins(arena),
+            refutations: Vec::new(),
+            matters: arena.region,
+            repeats: Proof::<N>::FIRM,
+            looked: 0,
+            work: 0,
+            last,
+            #[cfg(test)]
+            seen: None,
+        };
+        let Some(mut node) = spare else { return Box::new(fresh) };
+        node.branches.clear();
+        node.refutations.clear();
+        std::mem::swap(&mut fresh.branches, &mut node.branches);
+        std::mem::swap(&mut fresh.refutations, &mut node.refutations);
+        *node = fresh;
+        node
+    }
+
+    /// The moves that no refutation answers.
+    #[inline]
+    pub(super) fn unanswered(&self, arena: &Arena<N>) -> Cells<N> {
+        let answered = self.refutations.iter().map(|refutation| refutation.moves).collect();
+        (self.with_twins(self.matters) & self.state.empty(arena)) - answered
+    }
+
+    /// Whether a pass is refuted.
+    #[inline]
+    pub(super) fn must_answer(&self) -> bool {
+        self.refutations.iter().any(|refutation| refutation.is_idle)
+    }
+
+    #[inline]
+    fn with_twins(&self, moves: Cells<N>) -> Cells<N> {
+        moves | self.twins.iter().copied().filter(|twins| twins.meets(moves)).collect()
+    }
+
+    /// The twins that need no branch.
+    #[inline]
+    pub(super) fn represented(&self) -> Cells<N> {
+        self.twins.iter().map(|&twins| twins - twins.lowest()).collect()
+    }
+
     /// The moves for which this one stands.
     pub(super) fn twins_of(&self, cell: Cell) -> Cells<N> {
         self.twins.iter().copied().find(|twins| twins.has(cell)).unwrap_or(cell.into())
@@ -91,29 +155,28 @@ impl<const N: usize> Node<N> {
     pub(super) fn refute(&mut self, refutation: Refutation<N>) {
         if refutation.is_idle {
             self.matters = self.matters & refutation.proof.zone;
-            let twins = self.twins.iter().copied().filter(|twins| twins.meets(self.matters));
-            let matters = self.matters | twins.collect();
+            let matters = self.with_twins(self.matters);
             self.branches.retain(|branch| match branch.step {
                 Step::Place(cell) => matters.has(cell),
                 Step::Pass | Step::Scout => false,
             });
             self.admit(matters);
         }
+        self.repeats = self.repeats.min(refutation.proof.repeats);
         self.refutations.push(refutation);
     }
 
     /// Gives a branch to the remote moves among these.
     pub(super) fn admit(&mut self, moves: Cells<N>) {
         let effort = self.remote_effort;
-        let branch =
-            |cell: Cell| Branch { step: Step::Place(cell), effort, doubt: 1.0, child: None };
+        let branch = |cell: Cell| Branch { step: Step::Place(cell), effort, doubt: 1.0 };
         self.branches.extend((self.remote & moves).iter().map(branch));
         self.remote = self.remote - moves;
     }
 
     /// The proof that the side to move loses, if the refutations add up to one.
     pub(super) fn loss(&mut self, arena: &Arena<N>) -> Option<Proof<N>> {
-        let is_idle = self.refutations.iter().any(|refutation| refutation.is_idle);
+        let is_idle = self.must_answer();
         let proof = if is_idle && self.branches.is_empty() {
             self.covered(arena)
         } else if !is_idle && self.state.to_play == self.terms.prover {
@@ -171,6 +234,8 @@ impl<const N: usize> Node<N> {
                 self.admit(moves);
                 return None;
             } else if !moves.any() {
+                // The defender answers a move elsewhere with a pass.
+                whole.turns_on_patience |= prover == Role::Attacker && whole.spare < 0;
                 return Some(whole);
             }
             for refutation in self.refutations.iter().filter(|each| each.moves.meets(moves)) {

@@ -46,6 +46,8 @@ pub(super) struct Proof<const N: usize> {
     /// The winner reaches an ending, rather than only keeping the loser from one.
     pub is_decisive: bool,
     pub margins: Margins,
+    /// It holds only if the defender's pass costs it its threats, or for a defender's win, only if not.
+    pub turns_on_patience: bool,
     pub length: u8,
     /// The winner's move, on the winner's turn. `None` is also a pass.
     pub first: Option<Cell>,
@@ -64,6 +66,7 @@ impl<const N: usize> Proof<N> {
             spare: ANY_THREATS,
             is_decisive: true,
             margins: Margins::ALL,
+            turns_on_patience: false,
             length: 0,
             first: None,
             repeats: Self::FIRM,
@@ -75,6 +78,7 @@ impl<const N: usize> Proof<N> {
         terms.threats_of(self.winner.other()) <= self.spare
             && (self.is_decisive || self.winner != terms.prover)
             && self.margins.has(terms.margin)
+            && (!self.turns_on_patience || terms.is_patient == (self.winner == Role::Attacker))
     }
 
     /// A proof that needs both of these.
@@ -84,6 +88,7 @@ impl<const N: usize> Proof<N> {
             spare: self.spare.min(other.spare),
             is_decisive: self.is_decisive && other.is_decisive,
             margins: self.margins.and(other.margins),
+            turns_on_patience: self.turns_on_patience || other.turns_on_patience,
             length: self.length.max(other.length),
             repeats: self.repeats.min(other.repeats),
             ..self

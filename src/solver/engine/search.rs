@@ -1,38 +1,29 @@
-//! Proof-number search over a tree, from which each part goes as soon as it is settled.
+//! Proof-number search over a graph, from which each part goes as soon as it is settled.
 //!
 //! One side, the prover, must win in finitely many moves; endless play is a win for the other.
 //! So a prover's win never depends on the moves that led to a position. A failure may, and is then
 //! kept out of the tables until the search is back at the position that it repeats.
 
 use super::arena::Arena;
-use super::cells::Cells;
+use super::frontier::{self, Frontier, Name};
 use super::guide::Guide;
+#[cfg(test)]
+use super::guide::examples;
+use super::memory::Memory;
 use super::node::{Choice, Effort, Node, PASS_WEIGHT, Refutation, Step};
-use super::proof::{ANY_THREATS, Depth, Proof};
-use super::recall::Recall;
+use super::proof::{Depth, Proof};
+use super::recall::Moment;
 use super::state::State;
-use super::table::Table;
-use super::{ENDLESS_THREATS, Stake, Terms, ending, zone};
-use crate::rules::grid::Bits;
+use super::{Terms, ending, zone};
 use crate::solver::limits::Budget;
 use crate::solver::{Role, Unknown};
 
 /// Bounds the stack. A ladder that crosses the board and turns is far shorter.
 const LONGEST_LINE: usize = 400;
 /// A branch is left once it looks this many times harder than the next best.
-const LEEWAY: f32 = 1.2;
+const LEEWAY: f32 = 1.12;
 /// The positions that a search visits before it says how it is going.
 const BETWEEN_REPORTS: u64 = 1_500;
-/// The most nodes that the tree may hold. It is then cut back to half.
-const LARGEST_TREE: u64 = 110_000;
-
-/// What has been proved under one rule for ko threats.
-#[derive(Default)]
-pub(super) struct Memory<const N: usize> {
-    pub table: Table<N>,
-    /// By the side to move.
-    recall: [Recall<N>; 2],
-}
 
 enum Visit<const N: usize> {
     Settled(Proof<N>),
@@ -41,31 +32,38 @@ enum Visit<const N: usize> {
 
 pub(super) struct Search<'a, 'b, const N: usize> {
     arena: &'a Arena<N>,
-    guide: &'a mut Guide,
+    guide: &'a mut Guide<N>,
     memory: &'a mut Memory<N>,
     budget: &'a mut Budget<'b>,
-    line: Vec<(u64, Terms)>,
+    frontier: Frontier<N>,
+    line: Vec<Name>,
     /// When `budget` has spent this much, the search goes back to its root.
     pause: u64,
 }
 
 impl<'a, 'b, const N: usize> Search<'a, 'b, N> {
-    pub(super) const fn new(
+    pub(super) fn new(
         arena: &'a Arena<N>,
-        guide: &'a mut Guide,
+        guide: &'a mut Guide<N>,
         memory: &'a mut Memory<N>,
         budget: &'a mut Budget<'b>,
     ) -> Self {
-        Self { arena, guide, memory, budget, line: Vec::new(), pause: 0 }
+        Self {
+            arena,
+            guide,
+            memory,
+            budget,
+            frontier: Frontier::default(),
+            line: Vec::new(),
+            pause: 0,
+        }
     }
 
     pub(super) fn settle(&mut self, state: State<N>, terms: Terms) -> Result<Proof<N>, Unknown> {
-        let mut root = match self.visit(state, terms, None)? {
+        let mut root = match self.visit(state, terms, None, 0)? {
             Visit::Settled(proof) => return Ok(proof),
             Visit::Open(root) => root,
         };
-        // Counting is slow, so it waits until the tree could have grown too large.
-        let mut next_count = LARGEST_TREE;
         loop {
             self.pause = self.budget.spent() + BETWEEN_REPORTS;
             let Effort { to_win, to_lose } = match self.deepen(&mut root, Effort::ENDLESS)? {
@@ -73,31 +71,23 @@ impl<'a, 'b, const N: usize> Search<'a, 'b, N> {
                 Err(effort) => effort,
             };
             self.budget.report(state.to_play, to_win / to_lose)?;
-            if root.work >= next_count {
-                let mut sizes = (0..).map(|power| prune(&mut root, 1 << (2 * power)));
-                let size = sizes.find(|&size| size <= LARGEST_TREE / 2).unwrap_or_default();
-                next_count = root.work + LARGEST_TREE - size;
-            }
         }
     }
 
-    /// `last` is the step that led here.
+    /// `last` is the step that led here. The proofs from before `since` have been looked through.
     fn visit(
         &mut self,
         state: State<N>,
         terms: Terms,
         last: Option<Step>,
+        since: Moment,
     ) -> Result<Visit<N>, Unknown> {
-        if let Some(proof) = ending::of(self.arena, &state, terms) {
+        let known = ending::of(self.arena, &state, terms);
+        if let Some(proof) = known.or_else(|| self.memory.get(self.arena, &state, terms, since)) {
             return Ok(Visit::Settled(proof));
         }
-        let key = state.key();
-        let Memory { table, recall } = &mut *self.memory;
-        let recalled = || recall[state.to_play as usize].get(self.arena, &state, terms);
-        if let Some(proof) = table.get(key, terms).or_else(recalled) {
-            return Ok(Visit::Settled(proof));
-        }
-        if let Some(depth) = self.line.iter().position(|&earlier| earlier == (key, terms)) {
+        let name = frontier::name(&state, terms);
+        if let Some(depth) = self.line.iter().position(|&earlier| earlier == name) {
             let holder = terms.prover.other();
             let vicinity = ending::vicinity(self.arena, &state);
             return Ok(Visit::Settled(Proof {
@@ -122,7 +112,15 @@ impl<'a, 'b, const N: usize> Search<'a, 'b, N> {
             Some(Step::Place(cell)) => Some(cell),
             _ => None,
         };
-        Ok(Visit::Open(Box::new(self.guide.node(self.arena, state, key, terms, last, pass))))
+        let mut node = Node::new(self.arena, state, terms, last, self.frontier.spare());
+        let ahead = self.memory.ahead(self.arena, &mut node);
+        if let Some(proof) = node.foresee(self.arena, ahead) {
+            let proof = self.remember(&node, proof);
+            self.frontier.discard(node);
+            return Ok(Visit::Settled(proof));
+        }
+        self.guide.branch(self.arena, &mut node, pass);
+        Ok(Visit::Open(node))
     }
 
     /// Searches under `node` until it is settled, or else until an estimate reaches its limit.
@@ -134,7 +132,7 @@ impl<'a, 'b, const N: usize> Search<'a, 'b, N> {
         if self.line.len() >= LONGEST_LINE {
             return Err(Unknown);
         }
-        self.line.push((node.key, node.terms));
+        self.line.push(frontier::name(&node.state, node.terms));
         let (spent, mut has_moved) = (self.budget.spent(), false);
         let outcome = loop {
             if node.branches.is_empty() {
@@ -177,24 +175,20 @@ impl<'a, 'b, const N: usize> Search<'a, 'b, N> {
         limit: Effort,
     ) -> Result<Option<Proof<N>>, Unknown> {
         let step = node.branches[index].step;
-        let (after, visit) = match node.branches[index].child.take() {
-            // Another line may have settled it since it was last searched.
-            Some(child) => (
-                child.state,
-                self.memory
-                    .table
-                    .get(child.key, child.terms)
-                    .map_or(Visit::Open(child), Visit::Settled),
-            ),
-            None => match (self.after(node, step), step) {
-                (Some((after, terms)), _) => (after, self.visit(after, terms, Some(step))?),
-                (None, Step::Place(cell)) => {
-                    node.branches.swap_remove(index);
-                    node.refute(Refutation::illegal(self.arena, node, cell));
-                    return Ok(node.loss(self.arena));
-                }
-                (None, Step::Pass | Step::Scout) => unreachable!("a pass is always legal"),
-            },
+        let Some((after, terms)) = node.after(self.arena, step) else {
+            let Step::Place(cell) = step else { unreachable!("a pass is always legal") };
+            node.branches.swap_remove(index);
+            node.refute(Refutation::illegal(self.arena, node, cell));
+            return Ok(node.loss(self.arena));
+        };
+        let name = frontier::name(&after, terms);
+        let visit = match self.frontier.take(&self.line, name) {
+            Some(child) => Visit::Open(child),
+            None => {
+                let has_captured = after.stones(after.to_play) != node.state.stones(after.to_play);
+                let since = if has_captured || terms != node.terms { 0 } else { node.looked };
+                self.visit(after, terms, Some(step), since)?
+            }
         };
         #[cfg(test)]
         let visit = self.studied(visit)?;
@@ -209,11 +203,14 @@ impl<'a, 'b, const N: usize> Search<'a, 'b, N> {
                 match first
                     .map_or_else(|| self.deepen(&mut child, limit), |first| Ok(Err(first)))?
                 {
-                    Ok(proof) => proof,
+                    Ok(proof) => {
+                        self.frontier.discard(child);
+                        proof
+                    }
                     Err(Effort { to_win, to_lose }) => {
                         let branch = &mut node.branches[index];
                         branch.effort = Effort { to_win: to_lose * branch.doubt, to_lose: to_win };
-                        branch.child = Some(child);
+                        self.frontier.put(&self.line, name, child);
                         return Ok(None);
                     }
                 }
@@ -221,86 +218,26 @@ impl<'a, 'b, const N: usize> Search<'a, 'b, N> {
         };
         node.branches.swap_remove(index);
         if proof.winner != node.state.to_play {
-            node.refute(self.refutation(node, step, &after, proof));
+            node.refute(node.refutation(self.arena, step, &after, proof));
         } else if step != Step::Scout {
-            return Ok(Some(self.win(node, step, &after, proof)));
+            return Ok(Some(node.win(self.arena, step, &after, proof)));
         }
         Ok(node.loss(self.arena))
     }
 
     /// While the guide is trained, some new positions are read out at once, as examples for it.
-    /// Those that the search settles by itself would teach it that every position is easy.
     #[cfg(test)]
     fn studied(&mut self, visit: Visit<N>) -> Result<Visit<N>, Unknown> {
         let mut node = match visit {
-            Visit::Open(node) if node.work == 0 && super::training::takes_next() => node,
+            Visit::Open(node) if node.work == 0 && examples::picks(&node) => node,
             other => return Ok(other),
         };
-        let pause = std::mem::replace(&mut self.pause, self.budget.spent() + BETWEEN_REPORTS);
+        let pause =
+            std::mem::replace(&mut self.pause, self.budget.spent() + examples::STUDY_POSITIONS);
         let outcome = self.deepen(&mut node, Effort::ENDLESS);
         self.pause = pause;
-        self.guide.learn(self.arena, &node, outcome.ok());
+        examples::studied(&node, outcome.ok());
         Ok(outcome?.map_or(Visit::Open(node), Visit::Settled))
-    }
-
-    /// `None` if the step is illegal.
-    fn after(&self, node: &Node<N>, step: Step) -> Option<(State<N>, Terms)> {
-        let (state, terms) = (&node.state, node.terms);
-        Some(match step {
-            Step::Place(cell) if state.ko == Some(cell) => {
-                (state.placed(self.arena, cell)?, terms.after_threat(state.to_play)?)
-            }
-            Step::Place(cell) => (state.placed(self.arena, cell)?, terms),
-            Step::Pass if forfeits(node) => (state.passed(), Terms { threats: 0, ..terms }),
-            Step::Pass => (state.passed(), terms),
-            Step::Scout => (state.passed(), Terms { prover: terms.prover.other(), ..terms }),
-        })
-    }
-
-    fn win(&self, node: &Node<N>, step: Step, after: &State<N>, proof: Proof<N>) -> Proof<N> {
-        let (state, length) = (&node.state, proof.length.saturating_add(1));
-        let Step::Place(cell) = step else {
-            let spare = if forfeits(node) { proof.spare.min(0) } else { proof.spare };
-            return Proof { spare, length, first: None, ..proof };
-        };
-        let is_retake = state.ko == Some(cell);
-        Proof {
-            zone: zone::before_win(self.arena, state, after, proof.zone),
-            spare: if is_retake {
-                (proof.spare - 1).clamp(-ENDLESS_THREATS, -1)
-            } else {
-                proof.spare
-            },
-            length,
-            first: Some(cell),
-            ..proof
-        }
-    }
-
-    fn refutation(
-        &self,
-        node: &Node<N>,
-        step: Step,
-        after: &State<N>,
-        proof: Proof<N>,
-    ) -> Refutation<N> {
-        let (state, mut proof) = (&node.state, proof);
-        proof.length = proof.length.saturating_add(1);
-        let Step::Place(cell) = step else {
-            if forfeits(node) {
-                proof.spare = ANY_THREATS;
-            }
-            return Refutation { moves: Cells::NONE, proof, is_idle: true };
-        };
-        let is_retake = state.ko == Some(cell);
-        let is_idle = !is_retake && !zone::disturbed(state, after).meets(proof.zone);
-        if is_retake {
-            proof.spare = (proof.spare + 1).clamp(0, ANY_THREATS);
-        }
-        if !is_idle {
-            proof.zone |= zone::change(self.arena, state, after);
-        }
-        Refutation { moves: node.twins_of(cell), proof, is_idle }
     }
 
     fn remember(&mut self, node: &Node<N>, mut proof: Proof<N>) -> Proof<N> {
@@ -308,30 +245,9 @@ impl<'a, 'b, const N: usize> Search<'a, 'b, N> {
             return proof;
         }
         proof.repeats = Proof::<N>::FIRM;
-        self.memory.table.put(node.key, proof, node.work);
-        // The zone of a cut holds only the shorter ways round, so it serves only boards much like its own.
-        let is_exact = self.arena.ground.stake != Stake::Link || proof.winner == Role::Defender;
-        if is_exact {
-            self.memory.recall[node.state.to_play as usize].put(self.arena, &node.state, proof);
-        }
+        #[cfg(test)]
+        examples::settled(node, proof);
+        self.memory.put(self.arena, node, proof);
         proof
     }
-}
-
-/// A defender who can only wait gives the attacker time to remove every ko threat.
-fn forfeits<const N: usize>(node: &Node<N>) -> bool {
-    node.terms.is_patient
-        && node.state.to_play == Role::Defender
-        && node.state.ko.is_none()
-        && node.terms.threats_of(Role::Defender) > 0
-}
-
-/// Frees the subtrees in which little work has been done, and counts the nodes left. Estimates stay.
-fn prune<const N: usize>(node: &mut Node<N>, least_work: u64) -> u64 {
-    let mut size = 1;
-    for branch in &mut node.branches {
-        branch.child.take_if(|child| child.work < least_work);
-        size += branch.child.as_mut().map_or(0, |child| prune(child, least_work));
-    }
-    size
 }

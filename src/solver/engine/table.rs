@@ -1,4 +1,4 @@
-//! The settled positions, within a fixed amount of memory.
+//! Settled positions, found by their keys, within a fixed amount of memory.
 
 use rustc_hash::FxHashMap;
 
@@ -6,7 +6,7 @@ use super::Terms;
 use super::proof::Proof;
 
 /// What the map may grow to.
-const BYTES: usize = 48 << 20;
+const BYTES: usize = 24 << 20;
 /// The results kept for one position, which differ in their terms.
 const RESULTS: u64 = 4;
 

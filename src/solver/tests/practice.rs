@@ -6,19 +6,21 @@ use rayon::prelude::*;
 use super::composer::{besieged, pick, race, skirmish};
 use crate::rules::grid::Grid;
 use crate::rules::{Board, Colour, Move, PointSet, Size};
-use crate::solver::engine::training::{Example, examples_from, fit};
+use crate::solver::engine::guide::examples::{Example, examples_from};
+use crate::solver::engine::guide::training::fit;
+use crate::solver::engine::guide::weights::Name;
 use crate::solver::{Goal, Limits, Position, Problem, Solver};
 
-const POSITIONS: u64 = 60_000;
+const POSITIONS: u64 = 20_000;
 /// Long searches would crowd out the rest.
-const MOST_FROM_ONE_FIGHT: usize = 1_200;
+const MOST_FROM_ONE_FIGHT: usize = 2_500;
 
 fn fight(goal: Goal, random: &mut Rng) -> Option<(Board, PointSet)> {
     let size = Size::square([7, 9, 9, 9, 10][random.usize(..5)]).ok()?;
     match (goal, random.u8(..10)) {
         (Goal::Kill, 0) | (Goal::Capture, 0) => race(random),
         (Goal::Kill, kind) => {
-            besieged(random.usize(14..36), usize::from(kind.saturating_sub(5)), random)
+            besieged(random.usize(14..36), usize::from(kind.saturating_sub(6)), random)
         }
         (Goal::Capture, 1) => besieged(random.usize(8..18), random.usize(..3), random),
         (Goal::Capture, kind) => {
@@ -41,13 +43,13 @@ fn fight(goal: Goal, random: &mut Rng) -> Option<(Board, PointSet)> {
     }
 }
 
-fn examples(goal: Goal, seed: u64) -> Vec<Example> {
+fn examples(goal: Goal, network: Name, seed: u64) -> Vec<Example> {
     let mut random = Rng::with_seed(seed);
     let Some((board, target)) = fight(goal, &mut random) else { return Vec::new() };
     let problem = Problem { goal, defender: Colour::White, target, region: None };
     let mut solver =
         Solver::new(&board, problem, Limits { positions: POSITIONS, ..Limits::default() });
-    let mut examples = examples_from(0.05, random.fork(), || {
+    let mut examples = examples_from(network, random.fork(), || {
         let starts = Colour::BOTH.map(|colour| Position::new(board, colour));
         let [attacked, defended] = starts.map(|start| solver.fate(&start));
         // Where the first move matters, so do the mistakes.
@@ -63,21 +65,18 @@ fn examples(goal: Goal, seed: u64) -> Vec<Example> {
     examples
 }
 
-fn weights(goal: Goal, fights: std::ops::Range<u64>, steps: usize) -> Vec<u8> {
-    let examples: Vec<Example> =
-        fights.into_par_iter().flat_map_iter(|seed| examples(goal, seed)).collect();
-    fit(&examples, steps)
-}
-
 #[test]
 #[ignore = "takes minutes, and rewrites the weights"]
 fn train_the_guide() {
-    for (goal, name, fights) in [
-        (Goal::Kill, "group", 13_000),
-        (Goal::Capture, "stones", 13_000),
-        (Goal::Cut, "link", 4_000),
+    for (goal, network, fights, steps) in [
+        (Goal::Kill, Name::Group, 12_000, 16_000_000),
+        (Goal::Capture, Name::Stones, 8_000, 8_000_000),
+        (Goal::Cut, Name::Link, 10_000, 4_000_000),
     ] {
-        let path = format!("src/solver/engine/guide/weights/{name}.bin");
-        std::fs::write(path, weights(goal, 0..fights, 16_000_000)).unwrap();
+        let seeds = (0..fights).into_par_iter();
+        let examples: Vec<Example> =
+            seeds.flat_map_iter(|seed| examples(goal, network, seed)).collect();
+        let path = format!("src/solver/engine/guide/weights/{}.bin", <&str>::from(network));
+        std::fs::write(path, fit(&examples, steps)).unwrap();
     }
 }

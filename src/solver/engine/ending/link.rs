@@ -53,21 +53,25 @@ pub(in crate::solver::engine) fn paths<const N: usize>(
     })
 }
 
-pub(super) fn of<const N: usize>(
+pub(super) fn joined<const N: usize>(arena: &Arena<N>, state: &State<N>) -> Option<Proof<N>> {
+    let group = arena.flood(arena.target.lowest(), state.defenders);
+    (!(arena.target - group).any()).then_some(())?;
+    let liberties = arena.beside(group) & state.empty(arena);
+    if liberties.len() >= SAFE_LIBERTIES {
+        return Some(Proof::ending(Role::Defender, group | liberties.take(SAFE_LIBERTIES)));
+    }
+    let alive = pass_alive(arena, state, Role::Defender);
+    let proof = Proof::ending(Role::Defender, alive.stones | alive.eyes);
+    alive.stones.meets(group).then_some(proof)
+}
+
+pub(super) fn cut<const N: usize>(
     arena: &Arena<N>,
     state: &State<N>,
     margin: Margin,
 ) -> Option<Proof<N>> {
-    let (group, empty) = (arena.flood(arena.target.lowest(), state.defenders), state.empty(arena));
-    if !(arena.target - group).any() {
-        let liberties = arena.beside(group) & empty;
-        if liberties.len() >= SAFE_LIBERTIES {
-            return Some(Proof::ending(Role::Defender, group | liberties.take(SAFE_LIBERTIES)));
-        }
-        let alive = pass_alive(arena, state, Role::Defender);
-        let proof = Proof::ending(Role::Defender, alive.stones | alive.eyes);
-        return alive.stones.meets(group).then_some(proof);
-    }
+    (arena.target - arena.flood(arena.target.lowest(), state.defenders)).any().then_some(())?;
+    let empty = state.empty(arena);
     let (most, cutters) = apart(margin);
     paths(arena, state, state.attackers).take(most).all(|path| !path.any()).then_some(())?;
     // Stones in the way count only if they will stay there.

@@ -23,15 +23,41 @@ pub(super) fn of<const N: usize>(
     state: &State<N>,
     terms: Terms,
 ) -> Option<Proof<N>> {
-    let taken = arena.target - state.defenders;
-    let proof = match arena.ground.stake {
-        Stake::Group if taken == arena.target => Proof::ending(Role::Attacker, taken),
-        Stake::Group => life(arena, state).or_else(|| death::of(arena, state, terms))?,
-        _ if taken.any() => Proof::ending(Role::Attacker, taken.lowest()),
-        Stake::Stones { is_open } => safety(arena, state, terms, is_open)?,
-        Stake::Link => link::of(arena, state, terms.margin)?,
+    won_by(Role::Defender, arena, state, terms)
+        .or_else(|| won_by(Role::Attacker, arena, state, terms))
+}
+
+#[inline]
+pub(super) fn won_by<const N: usize>(
+    winner: Role,
+    arena: &Arena<N>,
+    state: &State<N>,
+    terms: Terms,
+) -> Option<Proof<N>> {
+    let (stake, taken) = (arena.ground.stake, arena.target - state.defenders);
+    let is_lost = if stake == Stake::Group { taken == arena.target } else { taken.any() };
+    let proof = match (winner, stake) {
+        (Role::Defender, _) if is_lost => return None,
+        (Role::Defender, Stake::Group) => life(arena, state)?,
+        (Role::Defender, Stake::Stones { is_open }) => safety(arena, state, terms, is_open)?,
+        (Role::Defender, Stake::Link) => link::joined(arena, state)?,
+        (Role::Attacker, Stake::Group) if is_lost => Proof::ending(winner, taken),
+        (Role::Attacker, _) if is_lost => Proof::ending(winner, taken.lowest()),
+        (Role::Attacker, Stake::Group) => death::of(arena, state, terms)?,
+        (Role::Attacker, Stake::Stones { .. }) => return None,
+        (Role::Attacker, Stake::Link) => link::cut(arena, state, terms.margin)?,
     };
-    Some(Proof { zone: zone::secured(arena, state, proof.winner, proof.zone), ..proof })
+    Some(Proof { zone: zone::secured(arena, state, winner, proof.zone), ..proof })
+}
+
+/// Where a move is most likely to win at once. It saves trying them all, and may miss some.
+#[inline]
+pub(super) fn finishing_points<const N: usize>(arena: &Arena<N>, state: &State<N>) -> Cells<N> {
+    match (arena.ground.stake, state.to_play) {
+        (Stake::Group, Role::Attacker) => arena.region,
+        (Stake::Group, Role::Defender) => arena.beside(state.defenders),
+        _ => arena.beside(arena.flood(arena.target, state.defenders)),
+    }
 }
 
 /// The stones of one side that cannot be captured even if it only passes.

@@ -1,6 +1,10 @@
 //! First guesses at which moves win, and at how hard that is to show. They come from a small
 //! network, trained on the search's own proofs. They order the search and never decide it.
 
+mod effect;
+#[cfg(test)]
+pub(in crate::solver) mod examples;
+mod focus;
 mod network;
 mod sight;
 #[cfg(test)]
@@ -8,7 +12,7 @@ pub(in crate::solver) mod training;
 pub(in crate::solver) mod weights;
 
 use super::arena::Arena;
-use super::cells::{Cell, Cells};
+use super::cells::Cells;
 use super::node::{Branch, Effort, Node, Step};
 use super::state::State;
 use super::{Stake, Terms};
@@ -28,21 +32,21 @@ struct Trust {
 impl Trust {
     const fn for_stake(stake: Stake) -> Self {
         match stake {
-            Stake::Group => Self { moves: 0.35, odds: 0.8, size: 0.8 },
-            Stake::Stones { .. } | Stake::Link => Self { moves: 0.5, odds: 0.4, size: 1.0 },
+            Stake::Group => Self { moves: 0.5, odds: 0.5, size: 1.0 },
+            Stake::Stones { .. } | Stake::Link => Self { moves: 0.5, odds: 0.4, size: 0.85 },
         }
     }
 }
 
 /// The trust in a move's score, once that move has been searched.
-const LASTING_TRUST: f32 = 0.2;
+const LASTING_TRUST: f32 = 0.1;
 /// For the steps that the network does not score: their efforts, beside those of the best move.
-const PASS: Effort = Effort { to_win: 16.0, to_lose: 0.5 };
+const PASS: Effort = Effort { to_win: 9.0, to_lose: 0.5 };
 const REMOTE: Effort = Effort { to_win: 64.0, to_lose: 0.125 };
 const PASS_DOUBT: f32 = 2.0;
 
-pub(super) struct Guide {
-    view: View,
+pub(super) struct Guide<const N: usize> {
+    view: View<N>,
     /// By the side to move.
     networks: &'static [Network; 2],
     trust: Trust,
@@ -56,8 +60,8 @@ pub(in crate::solver) fn doubled(power: f32) -> f32 {
     f32::from_bits(((power.clamp(-60.0, 60.0) + 127.0) * (1 << 23) as f32) as u32)
 }
 
-impl Guide {
-    pub(super) fn new<const N: usize>(arena: &Arena<N>) -> Self {
+impl<const N: usize> Guide<N> {
+    pub(super) fn new(arena: &Arena<N>) -> Self {
         Self {
             view: View::new(arena),
             networks: Network::for_stake(arena.ground.stake),
@@ -68,80 +72,53 @@ impl Guide {
     }
 
     /// The moves that it has weighed.
-    fn think<const N: usize>(
-        &mut self,
-        arena: &Arena<N>,
-        state: &State<N>,
-        terms: Terms,
-        last: Option<Cell>,
-        twins: &[Cells<N>],
-    ) -> Cells<N> {
-        let moves = self.view.look(arena, state, terms, last, twins, &mut self.sight);
+    fn think(&mut self, arena: &Arena<N>, node: &Node<N>) -> Cells<N> {
+        let (state, moves) = (&node.state, self.view.look(arena, node, &mut self.sight));
         self.networks[state.to_play as usize].think(&self.sight, &mut self.thought);
         moves
     }
 
     /// Whether the side to move looks like winning.
-    pub(super) fn is_hopeful<const N: usize>(
-        &mut self,
-        arena: &Arena<N>,
-        state: &State<N>,
-        terms: Terms,
-    ) -> bool {
-        self.think(arena, state, terms, None, &[]);
+    pub(super) fn is_hopeful(&mut self, arena: &Arena<N>, state: &State<N>, terms: Terms) -> bool {
+        self.think(arena, &Node::new(arena, *state, terms, None, None));
         self.thought.odds > 0.0
     }
 
-    pub(super) fn node<const N: usize>(
-        &mut self,
-        arena: &Arena<N>,
-        state: State<N>,
-        key: u64,
-        terms: Terms,
-        last: Option<Cell>,
-        pass: Option<Step>,
-    ) -> Node<N> {
-        let twins = state.twins(arena);
-        let moves = self.think(arena, &state, terms, last, &twins);
-        let Thought { odds, size, scores, .. } = &self.thought;
+    /// Gives the node a branch for each move that is near and not yet refuted.
+    pub(super) fn branch(&mut self, arena: &Arena<N>, node: &mut Node<N>, pass: Option<Step>) {
+        let moves = self.think(arena, node);
+        #[cfg(test)]
+        examples::show(arena.ground.stake, node, &self.sight, moves);
+        let Thought { odds, sizes, scores, .. } = &self.thought;
         let top = scores.iter().copied().fold(f32::MIN, greater);
-        let (size, odds) = (size * self.trust.size, odds * self.trust.odds);
-        let to_win = doubled(size) * (1.0 + doubled(-odds));
-        let to_lose = doubled(size) * (1.0 + doubled(odds));
+        let effort = |size: f32, odds: f32| {
+            doubled(size * self.trust.size) * (1.0 + doubled(-odds * self.trust.odds))
+        };
+        let (to_lose, to_win) = (effort(sizes[0], -odds), effort(sizes[1], *odds));
         let weight = |score: f32| doubled((score - top) * self.trust.moves);
         let share = to_lose / scores.iter().map(|&score| weight(score)).sum::<f32>().max(1.0);
-        let mut branches = Vec::with_capacity(scores.len() + 1);
-        branches.extend(moves.iter().zip(scores).map(|(cell, &score)| Branch {
-            step: Step::Place(cell),
-            effort: Effort {
-                to_win: to_win * doubled((top - score) * self.trust.moves),
-                to_lose: share * weight(score),
-            },
-            doubt: doubled((top - score) * LASTING_TRUST),
-            child: None,
-        }));
-        branches.extend(pass.map(|step| Branch {
+        let (left, must_answer) = (node.unanswered(arena), node.must_answer());
+        node.branches.reserve_exact((moves & left).len() as usize + 1);
+        for (cell, &score) in moves.iter().zip(scores).filter(|&(cell, _)| left.has(cell)) {
+            node.branches.push(Branch {
+                step: Step::Place(cell),
+                effort: Effort {
+                    to_win: to_win * doubled((top - score) * self.trust.moves),
+                    to_lose: share * weight(score),
+                },
+                doubt: doubled((top - score) * LASTING_TRUST),
+            });
+        }
+        node.branches.extend(pass.filter(|_| !must_answer).map(|step| Branch {
             step,
             effort: Effort { to_win: to_win * PASS.to_win, to_lose: to_lose * PASS.to_lose },
             doubt: PASS_DOUBT,
-            child: None,
         }));
-        Node {
-            state,
-            key,
-            terms,
-            branches,
-            remote: state.empty(arena) - moves - twins.iter().copied().collect(),
-            remote_effort: Effort {
-                to_win: to_win * REMOTE.to_win,
-                to_lose: share * REMOTE.to_lose,
-            },
-            twins,
-            refutations: Vec::new(),
-            matters: arena.region,
-            work: 0,
-            #[cfg(test)]
-            last,
+        node.remote = left - moves - node.represented();
+        node.remote_effort =
+            Effort { to_win: to_win * REMOTE.to_win, to_lose: share * REMOTE.to_lose };
+        if must_answer {
+            node.admit(left);
         }
     }
 }

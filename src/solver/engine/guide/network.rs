@@ -2,6 +2,8 @@
 
 use std::sync::OnceLock;
 
+use wide::f32x4;
+
 use super::sight::{FACTS, SLOTS, Sight, VALUES};
 use super::weights::Name;
 use crate::rules::inlined::array_of;
@@ -23,8 +25,8 @@ pub(super) mod part {
     pub(in super::super) const WHOLE: usize = FACT + FACTS * VALUES;
     pub(in super::super) const QUERY: usize = WHOLE + WIDTH;
     pub(in super::super) const ODDS: usize = QUERY + WIDTH;
-    pub(in super::super) const SIZE: usize = ODDS + 1;
-    pub(in super::super) const END: usize = SIZE + 1;
+    pub(in super::super) const SIZES: usize = ODDS + 1;
+    pub(in super::super) const END: usize = SIZES + 2;
 }
 
 pub(super) struct Network {
@@ -49,8 +51,8 @@ impl Whole {
 pub(super) struct Thought {
     /// That the side to move wins.
     pub odds: f32,
-    /// Of the search that settles it.
-    pub size: f32,
+    /// Of the search that shows that it loses, and of the one that shows that it wins.
+    pub sizes: [f32; 2],
     /// For each move, the chance that it is the one to win with.
     pub scores: Vec<f32>,
     pub moves: Vec<Row>,
@@ -59,21 +61,40 @@ pub(super) struct Thought {
     pub query: Row,
 }
 
+/// A row in the processor's own vectors. Left to itself, the compiler does not always find them.
+type Lanes = [f32x4; WIDTH / 4];
+
 #[inline(always)]
-pub(super) fn add(sum: &mut Row, row: &Row, times: f32) {
-    for unit in 0..WIDTH {
-        sum[unit] += row[unit] * times;
+fn lanes(row: &Row) -> Lanes {
+    array_of(|nth| f32x4::new(row.as_chunks().0[nth]))
+}
+
+/// Adds each row, so many times.
+#[inline(always)]
+pub(super) fn add_all<'a>(sum: &mut Row, rows: impl IntoIterator<Item = (&'a Row, f32)>) {
+    let mut total = lanes(sum);
+    for (row, times) in rows {
+        let (row, times) = (lanes(row), f32x4::splat(times));
+        total = array_of(|nth| total[nth] + row[nth] * times);
+    }
+    for (four, total) in sum.as_chunks_mut().0.iter_mut().zip(total) {
+        *four = total.to_array();
     }
 }
 
-/// Summed in four lanes, which the compiler may not do by itself.
+#[inline(always)]
+pub(super) fn add(sum: &mut Row, row: &Row, times: f32) {
+    add_all(sum, [(row, times)]);
+}
+
 #[inline(always)]
 pub(super) fn dot(a: &Row, b: &Row) -> f32 {
-    let mut lanes = [0.0; 4];
-    for unit in 0..WIDTH {
-        lanes[unit % 4] += a[unit] * b[unit];
+    let mut sum = f32x4::ZERO;
+    for (a, b) in lanes(a).into_iter().zip(lanes(b)) {
+        sum += a * b;
     }
-    (lanes[0] + lanes[1]) + (lanes[2] + lanes[3])
+    let [a, b, c, d] = sum.to_array();
+    (a + b) + (c + d)
 }
 
 #[inline(always)]
@@ -87,12 +108,8 @@ impl Network {
     /// The attacker's and the defender's.
     pub(super) fn for_stake(stake: Stake) -> &'static [Self; 2] {
         static NETWORKS: [OnceLock<[Network; 2]>; 3] = [const { OnceLock::new() }; 3];
-        let (index, name) = match stake {
-            Stake::Group => (0, Name::Group),
-            Stake::Stones { .. } => (1, Name::Stones),
-            Stake::Link => (2, Name::Link),
-        };
-        NETWORKS[index].get_or_init(|| {
+        let name = Name::of(stake);
+        NETWORKS[name as usize].get_or_init(|| {
             let bytes = name.weights();
             let mut stored = bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair));
             [(); 2].map(|()| Self::filled(|| stored.next().map_or(0.0, f32::from) * UNIT))
@@ -107,7 +124,8 @@ impl Network {
 
     #[inline(never)]
     pub(super) fn think(&self, sight: &Sight, thought: &mut Thought) {
-        let sum = |slots: &[u8; SLOTS]| {
+        thought.moves.clear();
+        for slots in &sight.moves {
             let mut sum = [0i16; WIDTH];
             for (rows, &value) in self.first.as_chunks::<VALUES>().0.iter().zip(slots) {
                 let Whole(row) = &rows[usize::from(value) % VALUES];
@@ -115,37 +133,31 @@ impl Network {
                     sum[unit] = sum[unit].saturating_add(row[unit]);
                 }
             }
-            array_of(|unit| f32::from(sum[unit].max(0)) * UNIT)
-        };
-        thought.moves.clear();
-        thought.moves.extend(sight.moves.iter().map(sum));
+            thought.moves.push(array_of(|unit| f32::from(sum[unit].max(0)) * UNIT));
+        }
         self.conclude(sight, thought);
     }
 
     /// The layers after the first.
     pub(super) fn conclude(&self, sight: &Sight, thought: &mut Thought) {
         let (rows, mut pooled) = (&*self.rows, [0.0; WIDTH]);
-        for row in &thought.moves {
-            add(&mut pooled, row, POOLING);
-        }
+        add_all(&mut pooled, thought.moves.iter().map(|row| (row, POOLING)));
         let mut whole = [0.0; WIDTH];
         for (fact, &value) in sight.facts.iter().enumerate() {
             add(&mut whole, &rows[part::FACT + fact * VALUES + usize::from(value)], 1.0);
         }
-        for (row, &times) in rows[part::WHOLE..].iter().zip(&pooled) {
-            add(&mut whole, row, times);
-        }
+        add_all(&mut whole, rows[part::WHOLE..].iter().zip(pooled));
         rectify(&mut whole);
         // The first unit is the bias of all that follows.
         whole[0] = 1.0;
         let mut query = [0.0; WIDTH];
-        for (row, &times) in rows[part::QUERY..].iter().zip(&whole) {
-            add(&mut query, row, times);
-        }
+        add_all(&mut query, rows[part::QUERY..].iter().zip(whole));
         thought.scores.clear();
-        thought.scores.extend(thought.moves.iter().map(|row| dot(row, &query)));
+        for row in &thought.moves {
+            thought.scores.push(dot(row, &query));
+        }
         thought.odds = dot(&whole, &rows[part::ODDS]);
-        thought.size = dot(&whole, &rows[part::SIZE]);
+        thought.sizes = [dot(&whole, &rows[part::SIZES]), dot(&whole, &rows[part::SIZES + 1])];
         (thought.pooled, thought.whole, thought.query) = (pooled, whole, query);
     }
 }

@@ -1,22 +1,26 @@
 //! A position as the network sees it: what lies around each move, and a few facts of the whole.
 
+use super::effect::{self, Group, MOST_LIBERTIES};
+use super::focus::Focus;
 use crate::rules::Point;
 use crate::rules::grid::{Bits, Grid};
+use crate::rules::inlined::array_of;
 use crate::solver::Role;
+use crate::solver::engine::Stake;
 use crate::solver::engine::arena::Arena;
 use crate::solver::engine::cells::{Cell, Cells};
-use crate::solver::engine::ending::{Siege, paths};
-use crate::solver::engine::state::State;
-use crate::solver::engine::{Margin, Stake, Terms};
+use crate::solver::engine::node::Node;
 
 /// The points seen from a move: a square of five less its corners, by column.
 pub(super) const AROUND: usize = 21;
-/// Those points, and then the way to the last move.
-pub(super) const SLOTS: usize = AROUND + 1;
-pub(super) const FACTS: usize = 5;
+/// Those points, the way to the last move, and the move's effect.
+pub(super) const SLOTS: usize = AROUND + 4;
+pub(super) const FACTS: usize = 9;
 /// Each slot and each fact has a value below this.
 pub(super) const VALUES: usize = 32;
 const BORDER: usize = 2;
+/// Added to the effect of a move that is known to fail.
+const REFUTED: u8 = 16;
 
 /// What a point holds. A group's number of liberties, less one, is added to its kind.
 mod kind {
@@ -31,7 +35,10 @@ mod kind {
     pub(super) const ATTACKER: u8 = 7;
     pub(super) const DEFENDER: u8 = 12;
     pub(super) const TARGET: u8 = 17;
-    pub(super) const MOST_LIBERTIES: u32 = 5;
+    /// The largest group of the target.
+    pub(super) const BODY: u8 = 22;
+    /// An empty point of an eye space, by the size of that space.
+    pub(super) const SPACE: [u8; 8] = [INNER, INNER, 27, 28, 29, 30, 30, 31];
 }
 
 #[derive(Clone, Default)]
@@ -41,62 +48,17 @@ pub(super) struct Sight {
 }
 
 /// The arena with a border around it, as one kind for each point.
-pub(super) struct View {
+pub(super) struct View<const N: usize> {
     kinds: Vec<u8>,
     height: usize,
     /// Each cell's column and row in `kinds`.
     places: Vec<(u8, u8)>,
+    /// Those of the position last looked at.
+    groups: Vec<Group<N>>,
 }
 
-/// The points that a stake turns on.
-struct Focus<const N: usize> {
-    inner: Cells<N>,
-    outer: Cells<N>,
-    safe: Cells<N>,
-    /// Where moves are worth weighing, besides the liberties of weak groups.
-    near: Cells<N>,
-    facts: [u32; 2],
-}
-
-impl<const N: usize> Focus<N> {
-    #[inline]
-    fn of(arena: &Arena<N>, state: &State<N>, terms: Terms) -> Self {
-        let (empty, safe) = (state.empty(arena), state.anchored & state.attackers);
-        match arena.ground.stake {
-            Stake::Group => {
-                let Siege { safe, space, eyes, .. } = Siege::of(arena, state);
-                let facts = [eyes.len(), arena.parts(eyes).count() as u32];
-                let outer = space - arena.rim - arena.beside(safe) - eyes;
-                Self { inner: eyes, outer, safe, near: arena.with_border(space), facts }
-            }
-            Stake::Stones { is_open } => {
-                let inner = arena.beside(arena.flood(arena.target, state.defenders)) & empty;
-                let outer = (arena.beside(inner) & empty) - inner;
-                let near = if is_open { arena.with_border(inner | outer) } else { arena.region };
-                let margin = if is_open { terms.margin.max(Margin::Narrow) as u32 } else { 0 };
-                Self { inner, outer, safe, near, facts: [outer.len(), margin] }
-            }
-            Stake::Link => {
-                let mut ways = paths(arena, state, state.attackers).zip(1..);
-                let (inner, stones) = ways.find(|(path, _)| path.any()).unwrap_or((Cells::NONE, 0));
-                let outer = ways.next().map_or(inner, |(path, _)| path) - inner;
-                let direct = paths(arena, state, Cells::NONE).find(|path| path.any());
-                let between = direct.unwrap_or(arena.target) | inner;
-                let near = arena.with_border(arena.with_border(between)) | outer;
-                Self {
-                    inner,
-                    outer,
-                    safe,
-                    near,
-                    facts: [stones, (terms.margin as u32).saturating_sub(1)],
-                }
-            }
-        }
-    }
-}
-
-impl View {
-    pub(super) fn new<const N: usize>(arena: &Arena<N>) -> Self {
+impl<const N: usize> View<N> {
+    pub(super) fn new(arena: &Arena<N>) -> Self {
         let (crop, ground) = (arena.crop, &arena.ground);
         let height = usize::from(crop.stride) - 1 + 2 * BORDER;
         let kind_at = |index: usize| {
@@ -116,93 +78,139 @@ impl View {
             kinds: (0..(usize::from(crop.width) + 2 * BORDER) * height).map(kind_at).collect(),
             height,
             places: (0..crop.bits()).map(place).collect(),
+            groups: Vec::new(),
         }
     }
 
     #[inline(always)]
-    fn paint<const N: usize>(&mut self, cells: Cells<N>, kind: u8) {
+    fn paint(&mut self, cells: Cells<N>, kind: u8) {
         for cell in cells.iter() {
             let (column, row) = self.places[cell.index()];
             self.kinds[usize::from(column) * self.height + usize::from(row)] = kind;
         }
     }
 
-    /// Fills in `sight`, and returns the moves that it holds.
-    pub(super) fn look<const N: usize>(
-        &mut self,
-        arena: &Arena<N>,
-        state: &State<N>,
-        terms: Terms,
-        last: Option<Cell>,
-        twins: &[Cells<N>],
-        sight: &mut Sight,
-    ) -> Cells<N> {
-        let (empty, focus) = (state.empty(arena), Focus::of(arena, state, terms));
-        let friends = state.anchored & state.defenders;
-        let groups = arena.flood(arena.target, state.defenders);
-        let neighbours = arena.flood(arena.beside(groups), state.attackers);
-        let around = arena.with_border(focus.near | groups | neighbours);
-        let (mut moves, mut target_liberties, mut rival_liberties) =
-            (focus.near, u32::MAX, u32::MAX);
-        for (role, stones) in [
-            (Role::Attacker, state.attackers - focus.safe),
-            (Role::Defender, state.defenders - friends),
-        ] {
-            for group in arena.parts(stones) {
-                let liberties = arena.beside(group) & empty;
-                let count = liberties.len();
-                let base = if role == Role::Attacker {
-                    kind::ATTACKER
-                } else if group.meets(arena.target) {
-                    target_liberties = target_liberties.min(count);
-                    kind::TARGET
-                } else {
-                    kind::DEFENDER
+    /// Paints the stones, and lists their groups.
+    #[inline]
+    fn paint_stones(&mut self, arena: &Arena<N>, node: &Node<N>, safe: [Cells<N>; 2]) {
+        let (state, mut body) = (&node.state, None::<Group<N>>);
+        let rank = |group: &Group<N>| group.count.clamp(1, MOST_LIBERTIES) as u8 - 1;
+        self.groups.clear();
+        for owner in [Role::Attacker, Role::Defender] {
+            for stones in arena.parts(state.stones(owner) - safe[owner as usize]) {
+                let group = Group::new(arena, state, owner, stones);
+                let base = match owner {
+                    Role::Attacker => kind::ATTACKER,
+                    Role::Defender if stones.meets(arena.target) => kind::TARGET,
+                    Role::Defender => kind::DEFENDER,
                 };
-                let is_rival = group.meets(neighbours);
-                if is_rival {
-                    rival_liberties = rival_liberties.min(count);
+                if base == kind::TARGET && body.is_none_or(|body| body.size < group.size) {
+                    body = Some(group);
                 }
-                if (count <= 2 && group.meets(around)) || (is_rival && count <= 4) {
-                    moves |= liberties;
-                }
-                self.paint(group, base + count.clamp(1, kind::MOST_LIBERTIES) as u8 - 1);
+                self.paint(stones, base + rank(&group));
+                self.groups.push(group);
             }
         }
-        let moves =
-            twins.iter().fold(moves & empty, |moves, &twins| (moves - twins) | twins.lowest());
-        self.paint(focus.safe, kind::WALL);
-        self.paint(friends, kind::FRIEND);
-        self.paint(empty - focus.inner - focus.outer, kind::EMPTY);
-        self.paint(empty & focus.inner, kind::INNER);
-        self.paint(empty & focus.outer, kind::OUTER);
-        self.paint(Cells::<N>::from(state.ko), kind::KO);
+        if let Some(body) = body {
+            self.paint(body.stones, kind::BODY + rank(&body));
+        }
+        self.paint(safe[Role::Attacker as usize], kind::WALL);
+        self.paint(safe[Role::Defender as usize], kind::FRIEND);
+    }
 
-        let last = last.map(|cell| self.places[cell.index()]);
+    /// Paints the empty points. The result is the sizes of the two largest eye spaces.
+    #[inline]
+    fn paint_room(&mut self, arena: &Arena<N>, node: &Node<N>, focus: &Focus<N>) -> [u32; 2] {
+        let (empty, mut sizes) = (node.state.empty(arena), [0, 0]);
+        self.paint(empty - focus.inner - focus.outer, kind::EMPTY);
+        self.paint(empty & focus.outer, kind::OUTER);
+        if arena.ground.stake == Stake::Group {
+            for part in arena.parts(focus.inner) {
+                let size = part.len();
+                sizes = [sizes[0].max(size), sizes[1].max(size.min(sizes[0]))];
+                self.paint(part & empty, kind::SPACE[(size as usize).min(kind::SPACE.len() - 1)]);
+            }
+        } else {
+            self.paint(empty & focus.inner, kind::INNER);
+        }
+        self.paint(node.state.ko.into(), kind::KO);
+        sizes
+    }
+
+    /// The square around a move, and the way from it to the last.
+    #[inline(always)]
+    fn around(&self, cell: Cell, last: Option<Cell>) -> [u8; SLOTS] {
+        let (column, row) = self.places[cell.index()];
+        let corner = (usize::from(column) - BORDER) * self.height + usize::from(row) - BORDER;
+        let way = last.map_or(0, |last| {
+            let (last_column, last_row) = self.places[last.index()];
+            let [across, along] = [column.abs_diff(last_column), row.abs_diff(last_row)];
+            across.max(along).min(4) * 4 + across.min(along).min(3)
+        });
+        let (window, mut slots) = (&self.kinds[corner..], [way; SLOTS]);
+        // Each column of the square is one run of `kinds`.
+        let column = |nth: usize, rows: std::ops::Range<usize>| &window[nth * self.height..][rows];
+        slots[..3].copy_from_slice(column(0, 1..4));
+        slots[3..8].copy_from_slice(column(1, 0..5));
+        slots[8..13].copy_from_slice(column(2, 0..5));
+        slots[13..18].copy_from_slice(column(3, 0..5));
+        slots[18..AROUND].copy_from_slice(column(4, 1..4));
+        slots
+    }
+
+    /// Fills in `sight`, and returns the moves that it holds.
+    pub(super) fn look(&mut self, arena: &Arena<N>, node: &Node<N>, sight: &mut Sight) -> Cells<N> {
+        let (state, terms) = (&node.state, node.terms);
+        let (empty, focus) = (state.empty(arena), Focus::of(arena, state, terms));
+        let safe = [focus.safe, state.anchored & state.defenders];
+        self.paint_stones(arena, node, safe);
+        let spaces = self.paint_room(arena, node, &focus);
+
+        let targets = arena.flood(arena.target, state.defenders);
+        let rivals = arena.flood(arena.beside(targets), state.attackers);
+        let around = arena.with_border(focus.near | targets | rivals);
+        let (mut moves, mut target_liberties, mut rival_liberties) =
+            (focus.near, u32::MAX, u32::MAX);
+        for &Group { stones, liberties, count, .. } in &self.groups {
+            let is_rival = stones.meets(rivals);
+            if is_rival {
+                rival_liberties = rival_liberties.min(count);
+            } else if stones.meets(targets) {
+                target_liberties = target_liberties.min(count);
+            }
+            if (count <= 2 && stones.meets(around)) || (is_rival && count <= 4) {
+                moves |= liberties;
+            }
+        }
+        let moves = ((moves & empty) - node.represented())
+            | node.twins.iter().map(|twins| twins.lowest()).collect();
+        self.groups.retain(|group| group.liberties.meets(moves));
+
+        let left = node.unanswered(arena);
+        let contact = |role: Role| arena.anchors(role) | arena.beside(safe[role as usize]);
+        let contacts = [contact(Role::Attacker), contact(Role::Defender)];
         sight.moves.clear();
-        sight.moves.extend(moves.iter().map(|cell| {
-            let (column, row) = self.places[cell.index()];
-            let corner = (usize::from(column) - BORDER) * self.height + usize::from(row) - BORDER;
-            let way = last.map_or(0, |(last_column, last_row)| {
-                let [across, along] = [column.abs_diff(last_column), row.abs_diff(last_row)];
-                across.max(along).min(4) * 4 + across.min(along).min(3)
-            });
-            let (window, mut slots) = (&self.kinds[corner..], [way; SLOTS]);
-            // Each column of the square is one run of `kinds`.
-            let column =
-                |nth: usize, rows: std::ops::Range<usize>| &window[nth * self.height..][rows];
-            slots[..3].copy_from_slice(column(0, 1..4));
-            slots[3..8].copy_from_slice(column(1, 0..5));
-            slots[8..13].copy_from_slice(column(2, 0..5));
-            slots[13..18].copy_from_slice(column(3, 0..5));
-            slots[18..21].copy_from_slice(column(4, 1..4));
-            slots
-        }));
+        for cell in moves.iter() {
+            let mut slots = self.around(cell, node.last);
+            let effect =
+                effect::of(arena.beside(cell.into()) & empty, cell, &self.groups, contacts);
+            slots[AROUND + 1..].copy_from_slice(&effect);
+            slots[AROUND + 1] += REFUTED * u8::from(!left.has(cell));
+            sight.moves.push(slots);
+        }
         let threats = u32::from((terms.threats_of(state.to_play).signum() + 1) as u8);
-        let stance = threats * 2 + u32::from(state.to_play == terms.prover);
-        let [first, second] = focus.facts;
-        sight.facts = [stance, target_liberties, rival_liberties, first, second]
-            .map(|fact| fact.min(VALUES as u32 - 1) as u8);
+        let facts = [
+            threats * 2 + u32::from(state.to_play == terms.prover),
+            target_liberties,
+            rival_liberties,
+            focus.facts[0],
+            focus.facts[1],
+            spaces[0],
+            spaces[1],
+            moves.len(),
+            if node.must_answer() { 1 + left.len() } else { 0 },
+        ];
+        sight.facts = array_of(|nth| facts[nth].min(VALUES as u32 - 1) as u8);
         moves
     }
 }

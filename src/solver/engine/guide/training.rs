@@ -1,93 +1,18 @@
 //! Fits the networks to the search's own proofs. `solver::tests::practice` runs it.
 
-use std::cell::RefCell;
-
 use fastrand::Rng;
 
-use super::Guide;
+use super::examples::Example;
 use super::network::{Network, POOLING, Row, Thought, WIDTH, Whole, add, dot, part, rectify};
 use super::sight::{AROUND, Sight, VALUES};
 use crate::solver::Role;
-use crate::solver::engine::arena::Arena;
-use crate::solver::engine::node::{Effort, Node};
-use crate::solver::engine::proof::Proof;
 
 /// The weight of a mistake about the size of a search, beside one about its result.
-const SIZE_WEIGHT: f32 = 0.1;
+const SIZE_WEIGHT: f32 = 0.2;
 const FIRST_RATE: f32 = 0.008;
 const LARGEST_STEP: f32 = 3.0;
-/// How many times the work done so far an unsettled position is taken to need.
-const UNSETTLED_WORK: f32 = 3.0;
-
-/// A position, and what reading it found.
-pub(in crate::solver) struct Example {
-    mover: Role,
-    sight: Sight,
-    is_won: bool,
-    /// The winning move's place among those in sight.
-    choice: Option<usize>,
-    size: f32,
-}
-
-struct Notebook {
-    examples: Vec<Example>,
-    random: Rng,
-    /// Of the positions that the search opens.
-    share: f32,
-    /// An example is being read, and none is taken inside it.
-    is_busy: bool,
-}
-
-thread_local! {
-    static NOTEBOOK: RefCell<Option<Notebook>> = const { RefCell::new(None) };
-}
-
-/// A sample of the positions that this thread opens during `solve`.
-pub(in crate::solver) fn examples_from(
-    share: f32,
-    random: Rng,
-    solve: impl FnOnce(),
-) -> Vec<Example> {
-    NOTEBOOK.set(Some(Notebook { examples: Vec::new(), random, share, is_busy: false }));
-    solve();
-    NOTEBOOK.take().map(|notebook| notebook.examples).unwrap_or_default()
-}
-
-/// Whether the position just opened is to be an example. If so, `learn` must follow.
-pub(in crate::solver::engine) fn takes_next() -> bool {
-    NOTEBOOK.with_borrow_mut(|notebook| {
-        notebook.as_mut().filter(|notebook| !notebook.is_busy).is_some_and(|notebook| {
-            notebook.is_busy = notebook.random.f32() < notebook.share;
-            notebook.is_busy
-        })
-    })
-}
-
-impl Guide {
-    /// `outcome` is the proof or else the latest estimates, unless the budget ran out.
-    pub(in crate::solver::engine) fn learn<const N: usize>(
-        &mut self,
-        arena: &Arena<N>,
-        node: &Node<N>,
-        outcome: Option<Result<Proof<N>, Effort>>,
-    ) {
-        let moves = self.think(arena, &node.state, node.terms, node.last, &node.twins);
-        let (mover, work) = (node.state.to_play, node.work.max(1) as f32);
-        let example = outcome.map(|outcome| {
-            let (is_won, first, work) = match outcome {
-                Ok(proof) => (proof.winner == mover, proof.first, work),
-                Err(effort) => (effort.to_win < effort.to_lose, None, work * UNSETTLED_WORK),
-            };
-            let choice = moves.iter().position(|cell| Some(cell) == first);
-            Example { mover, sight: self.sight.clone(), is_won, choice, size: work.log2() }
-        });
-        NOTEBOOK.with_borrow_mut(|notebook| {
-            let notebook = notebook.as_mut().unwrap();
-            notebook.examples.extend(example);
-            notebook.is_busy = false;
-        });
-    }
-}
+/// The share of the steps that are taken on studied examples.
+const STUDIED: f32 = 0.4;
 
 /// The same position, turned or mirrored.
 fn turned(sight: &Sight, slots: &[usize; AROUND], into: &mut Sight) {
@@ -140,8 +65,10 @@ fn improve(network: &mut Network, example: &Example, sight: &Sight, thought: &Th
         score_errors = thought.scores.iter().map(|score| (score - top).exp2() / total).collect();
         score_errors[choice] -= 1.0;
     }
+    let head = usize::from(example.is_won);
     let odds_error = 1.0 / (1.0 + (-thought.odds).exp2()) - f32::from(example.is_won);
-    let size_error = (thought.size - example.size).clamp(-LARGEST_STEP, LARGEST_STEP) * SIZE_WEIGHT;
+    let size_error =
+        (thought.sizes[head] - example.size).clamp(-LARGEST_STEP, LARGEST_STEP) * SIZE_WEIGHT;
     let mut query_error = [0.0; WIDTH];
     for (row, &error) in thought.moves.iter().zip(&score_errors) {
         add(&mut query_error, row, error);
@@ -149,7 +76,7 @@ fn improve(network: &mut Network, example: &Example, sight: &Sight, thought: &Th
     let mut whole_error: Row =
         std::array::from_fn(|unit| dot(&rows[part::QUERY + unit], &query_error));
     add(&mut whole_error, &rows[part::ODDS], odds_error);
-    add(&mut whole_error, &rows[part::SIZE], size_error);
+    add(&mut whole_error, &rows[part::SIZES + head], size_error);
     whole_error[0] = 0.0;
     let whole_error = gated(whole_error, &thought.whole);
     let pooled_error: Row =
@@ -158,7 +85,7 @@ fn improve(network: &mut Network, example: &Example, sight: &Sight, thought: &Th
     // Every example moves the dense rows, so they take smaller steps.
     let dense = -rate * 0.15;
     add(&mut rows[part::ODDS], &thought.whole, dense * odds_error);
-    add(&mut rows[part::SIZE], &thought.whole, dense * size_error);
+    add(&mut rows[part::SIZES + head], &thought.whole, dense * size_error);
     for unit in 0..WIDTH {
         add(&mut rows[part::QUERY + unit], &query_error, dense * thought.whole[unit]);
         add(&mut rows[part::WHOLE + unit], &whole_error, dense * thought.pooled[unit]);
@@ -176,29 +103,44 @@ fn improve(network: &mut Network, example: &Example, sight: &Sight, thought: &Th
     }
 }
 
+/// How many bits the network's guesses lack, at the result and at the winning move of those studied.
+fn surprises(network: &Network, examples: &[&Example]) -> [f32; 2] {
+    let (mut thought, mut results, mut choices) = (Thought::default(), Vec::new(), Vec::new());
+    for example in examples.iter().filter(|each| each.is_studied) {
+        think_exactly(network, &example.sight, &mut thought);
+        let Thought { odds, scores, .. } = &thought;
+        results.push(1.0 + if example.is_won { -odds } else { *odds }.exp2());
+        let odds_against =
+            |at: usize| scores.iter().map(|score| (score - scores[at]).exp2()).sum::<f32>();
+        choices.extend(example.choice.map(odds_against));
+    }
+    [results, choices]
+        .map(|all: Vec<f32>| all.iter().map(|odds| odds.log2()).sum::<f32>() / all.len() as f32)
+}
+
 /// The stored form of the attacker's network and the defender's, each fitted to so many examples.
 pub(in crate::solver) fn fit(examples: &[Example], steps: usize) -> Vec<u8> {
     let fit_one = |mover: Role| {
         let (mut random, symmetries) = (Rng::with_seed(1), symmetries());
-        let own: Vec<&Example> = examples.iter().filter(|each| each.mover == mover).collect();
-        let mut network = Network::filled(|| (random.f32() - 0.5) * 0.3);
+        let all: Vec<&Example> = examples.iter().filter(|each| each.mover == mover).collect();
+        let (held_aside, own) = all.split_at(all.len() / 30);
+        let (studied, free): (Vec<&Example>, Vec<&Example>) =
+            own.iter().partition(|each| each.is_studied);
+        let mut network = Network::filled(|| (random.f32() - 0.5) * 0.2);
         let (mut sight, mut thought) = (Sight::default(), Thought::default());
-        let (mut results, mut moves, mut choices) = (0, 0, 0);
         for step in 0..steps {
-            let example = own[random.usize(..own.len())];
+            let from = if random.f32() < STUDIED { &studied } else { &free };
+            let example = from[random.usize(..from.len())];
             turned(&example.sight, &symmetries[step % 8], &mut sight);
             think_exactly(&network, &sight, &mut thought);
-            if step >= steps - steps / 10 {
-                let is_top = |&at: &usize| thought.scores.iter().all(|&s| s <= thought.scores[at]);
-                results += usize::from((thought.odds > 0.0) == example.is_won);
-                moves += example.choice.filter(is_top).iter().count();
-                choices += example.choice.iter().count();
-            }
             let rate = FIRST_RATE * (1.0 - step as f32 / steps as f32);
             improve(&mut network, example, &sight, &thought, rate);
         }
-        let (results, moves) = (results * 1000 / steps, moves * 100 / choices.max(1));
-        println!("{mover:?}: {} examples, {results}% of results, {moves}% of moves", own.len());
+        let [result, choice] = surprises(&network, held_aside);
+        println!(
+            "{mover:?}: {} studied; bits of surprise: result {result:.3}, move {choice:.3}",
+            studied.len()
+        );
         network
     };
     let (attacker, defender) = rayon::join(|| fit_one(Role::Attacker), || fit_one(Role::Defender));

@@ -1,8 +1,10 @@
 //! Where the networks' weights come from.
 
-#[derive(Clone, Copy, strum::IntoStaticStr)]
+use crate::solver::engine::Stake;
+
+#[derive(Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "lowercase")]
-pub(super) enum Name {
+pub(in crate::solver) enum Name {
     Group,
     Stones,
     Link,
@@ -13,6 +15,14 @@ pub(super) enum Name {
 pub(crate) static FETCH_PART: std::sync::OnceLock<fn(&str) -> Vec<u8>> = std::sync::OnceLock::new();
 
 impl Name {
+    pub(super) const fn of(stake: Stake) -> Self {
+        match stake {
+            Stake::Group => Self::Group,
+            Stake::Stones { .. } => Self::Stones,
+            Stake::Link => Self::Link,
+        }
+    }
+
     #[cfg(site)]
     pub(super) fn weights(self) -> Vec<u8> {
         FETCH_PART.get().expect("it is set as the engine starts")(self.into())
