@@ -5,6 +5,8 @@ use super::{Basis, Role};
 
 /// The least that is spent on a second attempt to overturn a verdict.
 pub(super) const SECOND_ATTEMPT: u64 = 30_000;
+/// An attempt ends once it looks this many times harder to overturn a verdict than to confirm it.
+const HOPELESS_ODDS: f32 = 16.0;
 
 /// The search stopped at a limit, with nothing proved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,14 +48,6 @@ impl Care {
             Self::Hasty | Self::Brief => 1_000,
             Self::Usual => 40_000,
             Self::Thorough => 120_000,
-        }
-    }
-
-    /// The attempt ends once it looks this many times harder to overturn than to confirm.
-    const fn hopeless_odds(self) -> f32 {
-        match self {
-            Self::Hasty | Self::Brief | Self::Usual => 8.0,
-            Self::Thorough => 12.0,
         }
     }
 }
@@ -144,7 +138,7 @@ impl<'a> Budget<'a> {
         match ended {
             Ok(()) => Ok(Trial::Finished),
             Err(Unknown) if self.spent >= end || self.limits.is_interrupted() => Err(Unknown),
-            Err(Unknown) if odds >= care.hopeless_odds() => Ok(Trial::Hopeless),
+            Err(Unknown) if odds >= HOPELESS_ODDS => Ok(Trial::Hopeless),
             Err(Unknown) if odds >= 1.0 => Ok(Trial::Behind),
             Err(Unknown) => Ok(Trial::Ahead),
         }
@@ -167,7 +161,7 @@ impl<'a> Budget<'a> {
     pub(super) fn report(&mut self, side: Role, odds: f32) -> Result<(), Unknown> {
         let Some(challenge) = &mut self.challenge else { return Ok(()) };
         challenge.odds = if side == challenge.challenger { odds } else { odds.recip() };
-        let is_hopeless = challenge.odds >= self.limits.care.hopeless_odds();
+        let is_hopeless = challenge.odds >= HOPELESS_ODDS;
         if is_hopeless && self.spent >= challenge.earliest_end { Err(Unknown) } else { Ok(()) }
     }
 

@@ -11,7 +11,9 @@ use crate::rules::inlined::{greater, lesser};
 use crate::solver::Role;
 
 /// A pass is searched first only if refuting it looks this many times easier than winning.
-pub(super) const PASS_WEIGHT: f32 = 150.0;
+const PASS_WEIGHT: f32 = 150.0;
+/// With more branches than this, most are far from the fight, and a pass is worth refuting sooner.
+const FEW_BRANCHES: f32 = 12.0;
 /// Keeps sums finite.
 const MOST_EFFORT: f32 = 1e30;
 
@@ -46,11 +48,11 @@ pub(super) struct Branch {
 impl Branch {
     /// The lower, the sooner it is searched. A pass that is easy to refute saves work on the rest.
     #[inline]
-    pub(super) fn rank(&self) -> f32 {
+    pub(super) fn rank(&self, pass_weight: f32) -> f32 {
         match self.step {
             Step::Place(_) => self.effort.to_win,
-            Step::Pass => lesser(self.effort.to_win, self.effort.to_lose * PASS_WEIGHT),
-            Step::Scout => self.effort.to_lose * PASS_WEIGHT,
+            Step::Pass => lesser(self.effort.to_win, self.effort.to_lose * pass_weight),
+            Step::Scout => self.effort.to_lose * pass_weight,
         }
     }
 }
@@ -127,6 +129,12 @@ impl<const N: usize> Node<N> {
     pub(super) fn unanswered(&self, arena: &Arena<N>) -> Cells<N> {
         let answered = self.refutations.iter().map(|refutation| refutation.moves).collect();
         (self.with_twins(self.matters) & self.state.empty(arena)) - answered
+    }
+
+    #[inline]
+    pub(super) fn pass_weight(&self) -> f32 {
+        let share = lesser(FEW_BRANCHES / self.branches.len() as f32, 1.0);
+        PASS_WEIGHT * share * share
     }
 
     /// Whether a pass is refuted.
@@ -285,9 +293,10 @@ impl Choice {
     #[inline]
     pub(super) fn of<const N: usize>(node: &Node<N>) -> Self {
         let (mut best, mut least, mut runner_up) = (0, f32::INFINITY, f32::INFINITY);
+        let pass_weight = node.pass_weight();
         let mut effort = Effort { to_win: MOST_EFFORT, to_lose: 0.0 };
         for (index, branch) in node.branches.iter().enumerate() {
-            let rank = branch.rank();
+            let rank = branch.rank(pass_weight);
             runner_up = lesser(runner_up, greater(rank, least));
             if rank < least {
                 (best, least) = (index, rank);

@@ -14,7 +14,7 @@ use crate::solver::Role;
 /// What the filed proofs may take up. They are then forgotten.
 const BYTES: usize = 24 << 20;
 /// In the open, old proofs seldom repay the time to look through them.
-const OPEN_CAPACITY: usize = 8 * SHELF;
+const OPEN_CAPACITY: usize = 64 * SHELF;
 
 /// The proofs on a filed shelf, on average.
 const USUAL_FILL: usize = SHELF / 3;

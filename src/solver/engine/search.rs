@@ -10,7 +10,7 @@ use super::guide::Guide;
 #[cfg(test)]
 use super::guide::examples;
 use super::memory::Memory;
-use super::node::{Choice, Effort, Node, PASS_WEIGHT, Refutation, Step};
+use super::node::{Choice, Effort, Node, Refutation, Step};
 use super::proof::{Depth, Proof};
 use super::recall::Moment;
 use super::state::State;
@@ -150,11 +150,11 @@ impl<'a, 'b, const N: usize> Search<'a, 'b, N> {
                 break Err(effort);
             }
             has_moved = true;
-            let branch = &node.branches[best];
+            let (branch, pass_weight) = (&node.branches[best], node.pass_weight());
             let (slack, rival) =
                 (limit.to_lose - effort.to_lose + branch.effort.to_lose, runner_up * LEEWAY);
-            let limit = if branch.rank() < branch.effort.to_win {
-                Effort { to_win: slack.min(rival / PASS_WEIGHT), to_lose: f32::INFINITY }
+            let limit = if branch.rank(pass_weight) < branch.effort.to_win {
+                Effort { to_win: slack.min(rival / pass_weight), to_lose: f32::INFINITY }
             } else {
                 Effort { to_win: slack, to_lose: limit.to_win.min(rival) / branch.doubt }
             };

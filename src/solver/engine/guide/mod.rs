@@ -25,6 +25,8 @@ use sight::{Sight, View};
 #[derive(Clone, Copy)]
 struct Trust {
     moves: f32,
+    /// In a move's score, once that move has been searched.
+    tried: f32,
     odds: f32,
     size: f32,
 }
@@ -32,14 +34,12 @@ struct Trust {
 impl Trust {
     const fn for_stake(stake: Stake) -> Self {
         match stake {
-            Stake::Group => Self { moves: 0.5, odds: 0.5, size: 1.0 },
-            Stake::Stones { .. } | Stake::Link => Self { moves: 0.5, odds: 0.4, size: 0.85 },
+            Stake::Group => Self { moves: 0.5, tried: 0.2, odds: 0.5, size: 1.0 },
+            Stake::Stones { .. } | Stake::Link => Self { moves: 0.5, tried: 0.1, odds: 0.4, size: 0.85 },
         }
     }
 }
 
-/// The trust in a move's score, once that move has been searched.
-const LASTING_TRUST: f32 = 0.1;
 /// For the steps that the network does not score: their efforts, beside those of the best move.
 const PASS: Effort = Effort { to_win: 9.0, to_lose: 0.5 };
 const REMOTE: Effort = Effort { to_win: 64.0, to_lose: 0.125 };
@@ -106,7 +106,7 @@ impl<const N: usize> Guide<N> {
                     to_win: to_win * doubled((top - score) * self.trust.moves),
                     to_lose: share * weight(score),
                 },
-                doubt: doubled((top - score) * LASTING_TRUST),
+                doubt: doubled((top - score) * self.trust.tried),
             });
         }
         node.branches.extend(pass.filter(|_| !must_answer).map(|step| Branch {
