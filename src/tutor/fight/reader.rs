@@ -222,6 +222,8 @@ impl Reader {
             // A stone put in atari only to be taken is a delay, not a test.
             let is_sound = next.board.liberties(point).len() > 1 || target.only() == Some(point);
             let grip = Reverse(self.liberties_by_running(&next));
+            // It can also start a cycle, which superko would then forbid its side to complete.
+            let length = length.filter(|_| is_sound || is_lost);
             threats.extend(
                 length.map(|length| {
                     (Reverse((is_sound, grip, length, target.contains(point))), point)
