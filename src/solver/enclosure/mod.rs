@@ -146,9 +146,19 @@ impl Survey {
         });
         let outside = (changes[0] | changes[1]) - narrowest.region;
         let reach = if narrowest.is_closed { 1 } else { gap::REACH };
-        outside.is_empty()
+        let is_undisturbed = outside.is_empty()
             || !outside
-                .meets(self.walls.footing() | grow(size, narrowest.region, size.points(), reach))
+                .meets(self.walls.footing() | grow(size, narrowest.region, size.points(), reach));
+        is_undisturbed && !self.is_short_of_frame(board)
+    }
+
+    /// Whether the frame puts a new defending stone in atari, which on the real board it is not.
+    fn is_short_of_frame(&self, board: &Board) -> bool {
+        let (frame, own) = (self.narrowest().frame, board.stones(self.defender));
+        let groups = board.size().parts_meeting(own, own - self.board.stones(self.defender));
+        groups
+            .map(|group| board.liberties_of(group))
+            .any(|liberties| liberties.meets(frame) && (liberties - frame).len() <= 1)
     }
 
     /// The target's space, and every group around it that could be captured, with room to try.
