@@ -12,8 +12,8 @@ use crate::second_opinion::{Gtp, set_up};
 use crate::solver::{Basis, Fate, Limits, Position, Problem, Role, Solver};
 use crate::tutor::{Command, Exercise, Stage};
 
-/// A rival's attack is followed for this many of its moves, unless it gives up sooner.
-const LONGEST_ATTACK: usize = 8;
+/// A rival's challenge is followed for this many of its moves, unless it gives up sooner.
+const LONGEST_CHALLENGE: usize = 8;
 /// KataGo disputes a verdict when its ownership of the target is this far the other way.
 const SURE: f32 = 0.8;
 
@@ -112,30 +112,43 @@ struct Tally {
     agreed: usize,
     /// The solver has a proof against every defence.
     proved: usize,
-    /// The rival's own attack was played, and the stones got away.
+    /// The rival's own moves were played, and the verdict held.
     played_out: usize,
     lost: Vec<String>,
 }
 
-/// Whether the solver keeps the stones against the rival's moves.
-fn survives(
+/// Whether the solver, playing the side that it holds to win, keeps its verdict against the rival's moves.
+fn prevails(
     solver: &mut Solver,
     rival: &mut dyn Rival,
     mut position: Position,
     stone: Point,
+    winner: Role,
 ) -> bool {
-    for _ in 0..2 * LONGEST_ATTACK {
-        if solver.fate(&position).is_ok_and(|fate| fate < Fate::Seki) {
+    for _ in 0..2 * LONGEST_CHALLENGE {
+        if position.board.at(stone).is_none() {
+            return solver.fate(&position).is_ok_and(|fate| winner_by(fate) == Some(winner));
+        }
+        if solver.fate(&position).is_ok_and(|fate| winner_by(fate) != Some(winner)) {
             return false;
         }
-        let action = match solver.problem().role(position.to_play) {
-            Role::Attacker => rival.way(&position, stone).ok().flatten(),
-            Role::Defender => solver.best_move(&position).ok().flatten(),
+        let action = if solver.problem().role(position.to_play) == winner {
+            solver.best_move(&position).ok().flatten()
+        } else {
+            rival.way(&position, stone).ok().flatten()
         };
         let Some(next) = action.and_then(|action| position.after(action)) else { break };
         position = next;
     }
     true
+}
+
+const fn winner_by(fate: Fate) -> Option<Role> {
+    match fate {
+        Fate::Dead => Some(Role::Attacker),
+        Fate::Ko => None,
+        Fate::Seki | Fate::Alive => Some(Role::Defender),
+    }
 }
 
 /// The target's fate after each first move near the fight, beside the rival's opinion of it.
@@ -151,13 +164,16 @@ fn compare(fight: &Fight, rival: &mut dyn Rival, tally: &mut Tally) {
             continue;
         };
         let finding = solver.finding(&position).unwrap();
-        let wins = !problem.role(position.to_play).fails_with(finding.fate);
+        let Some(winner) = winner_by(finding.fate) else { continue };
+        let wins = winner == problem.role(position.to_play);
         let opinion = rival.way(&position, stone).map_or(Some(false), |way| way.map(|_| true));
-        match opinion.filter(|_| finding.fate != Fate::Ko) {
+        match opinion {
             None => {}
             Some(opinion) if opinion == wins => tally.agreed += 1,
             Some(_) if finding.basis == Basis::Proof => tally.proved += 1,
-            Some(_) if survives(&mut solver, rival, position, stone) => tally.played_out += 1,
+            Some(_) if prevails(&mut solver, rival, position, stone, winner) => {
+                tally.played_out += 1
+            }
             Some(_) => tally.lost.push(format!("{name}: {action}")),
         }
     }

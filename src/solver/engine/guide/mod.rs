@@ -35,7 +35,9 @@ impl Trust {
     const fn for_stake(stake: Stake) -> Self {
         match stake {
             Stake::Group => Self { moves: 0.5, tried: 0.2, odds: 0.5, size: 1.0 },
-            Stake::Stones { .. } | Stake::Link => Self { moves: 0.5, tried: 0.1, odds: 0.4, size: 0.85 },
+            Stake::Stones { .. } | Stake::Link => {
+                Self { moves: 0.5, tried: 0.1, odds: 0.4, size: 0.85 }
+            }
         }
     }
 }
