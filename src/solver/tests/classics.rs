@@ -52,6 +52,16 @@ fn sending_two_and_returning_one_does_not_break_a_seki() {
 }
 
 #[test]
+fn a_stone_beside_the_frame_keeps_the_liberty_that_it_has_on_the_board() {
+    // With A7 taken to be Black's, A5 would capture the stone at A6, and leave a seki.
+    let (mut solver, position) =
+        solver(corner(".XXX XOOX .OXX .OOX .XOX .OO.", 9), Goal::Kill, points("C1"));
+    let line = "A2 A6 A4 A3";
+    assert_eq!(fate_after(&mut solver, &position, &format!("{line} A5")), Some(Fate::Dead));
+    assert_eq!(fate_after(&mut solver, &position, &format!("{line} A4")), Some(Fate::Alive));
+}
+
+#[test]
 fn a_group_lives_under_the_stones_that_it_gave_up() {
     let (mut solver, position) =
         solver(corner("XXXXXXXX .OOOOXXX OOOO.OOX .OOOXOOX", 9), Goal::Kill, points("F1"));

@@ -355,17 +355,6 @@ fn assert_true(feedback: &Feedback, after: &Game, puzzle: &Puzzle, fate: Fate, j
     );
 }
 
-/// Adds the case to the report of a failed assertion.
-struct Case(String);
-
-impl Drop for Case {
-    fn drop(&mut self) {
-        if std::thread::panicking() {
-            eprintln!("{}", self.0);
-        }
-    }
-}
-
 #[test]
 fn every_reply_to_a_first_move_is_true_of_the_board() {
     assert_first_replies(&Library::built_in().puzzles);
@@ -379,7 +368,7 @@ fn so_is_every_reply_in_the_unsteady_fights() {
 }
 
 fn assert_first_replies(puzzles: &[Puzzle]) {
-    let assert_replies = |puzzle: &Puzzle| {
+    let assert_replies = |puzzle: &Puzzle, case: &mut String| {
         let mut exercise = Exercise::new(&puzzle.step, None, Limits::default()).unwrap();
         let mut judge =
             Solver::new(&puzzle.position.board, puzzle.problem.unwrap(), Limits::default());
@@ -392,7 +381,7 @@ fn assert_first_replies(puzzles: &[Puzzle]) {
         for (action, _) in start.legal_moves().zip(0..).filter(is_tried) {
             exercise.restart();
             let feedback = exercise.handle(Command::Answer(Answer::Move(action)));
-            let _case = Case(format!("{}, {action}: {}", puzzle.id, feedback.text()));
+            *case = format!("{action}: {}", feedback.text());
             let mut after = start.clone();
             after.play(action).unwrap();
             let fate = judge.fate(&Position::of(&after)).unwrap();
@@ -401,18 +390,20 @@ fn assert_first_replies(puzzles: &[Puzzle]) {
         }
         exercise.restart();
         let shown = exercise.handle(Command::ShowMe);
-        let _case = Case(format!("{}: {}", puzzle.id, shown.text()));
+        *case = shown.text();
         let mut after = start;
         after.play(shown.moves[0]).unwrap();
         assert_true(&shown, &after, puzzle, best, &mut judge);
     };
-    // One run names every puzzle that fails.
-    let fails =
-        |puzzle: &&Puzzle| catch_unwind(AssertUnwindSafe(|| assert_replies(puzzle))).is_err();
-    assert_eq!(
-        puzzles.par_iter().filter(fails).map(|own| own.id.as_str()).collect::<Vec<_>>(),
-        [""; 0]
-    );
+    // One run names every reply that fails. What rayon's threads print may go to another test.
+    let failure = |puzzle: &Puzzle| {
+        let mut case = String::new();
+        let panic = catch_unwind(AssertUnwindSafe(|| assert_replies(puzzle, &mut case))).err()?;
+        let why = panic.downcast_ref::<String>().map(String::as_str);
+        Some(format!("{}, {case} {:?}", puzzle.id, why.or(panic.downcast_ref().copied())))
+    };
+    let failures: Vec<String> = puzzles.par_iter().filter_map(failure).collect();
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
 }
 
 #[test]

@@ -180,7 +180,14 @@ fn a_tigers_mouth_connects_and_a_cut_is_explained() {
 
 #[test]
 fn a_verdict_that_its_own_line_contradicts_is_not_given() {
-    let keys = "size = 9\ncorner = 'top-right'\nto_play = 'white'\nplay = { live = 'G7' }";
-    let said = Class::new("XO.. XO.. XOOX XXO. .XOO ..XX", keys).answer("F3");
-    assert!(said.contains("cannot say whether it works") && !said.contains("eyes"), "{said}");
+    let keys = "size = 9\ncorner = 'left'\nplay = { capture = 'D4' }";
+    let said = Class::new("..... ...XO ..O.X .OXOX ..X..", keys).answer("D3");
+    assert!(said.contains("cannot say whether it works") && !said.contains("away"), "{said}");
+}
+
+#[test]
+fn the_tutor_stays_out_of_a_cycle_that_superko_would_break_against_it() {
+    let keys = "size = 9\ncorner = 'top-right'\nplay = { live = 'E7' }\noutcome = 'seki'";
+    let said = Class::new("OXX... OXO.O. OX.XX. OOOOXX ...OOO", keys).ask(Command::ShowMe);
+    assert!(said.starts_with("The answer is F7") && !said.contains("cannot read"), "{said}");
 }
