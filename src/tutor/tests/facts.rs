@@ -361,6 +361,13 @@ fn every_reply_to_a_first_move_is_true_of_the_board() {
 }
 
 #[test]
+fn so_is_every_reply_in_the_close_fights() {
+    let close = Library::of_bytes("close.toml", include_bytes!("../../../tests/cases/close.toml"));
+    assert_eq!(close.puzzles.len(), 7);
+    assert_first_replies(&close.puzzles);
+}
+
+#[test]
 #[ignore = "fails, for as long as the solver is unsteady on these"]
 fn so_is_every_reply_in_the_unsteady_fights() {
     let file = include_bytes!("../../../tests/cases/unsteady.toml");
