@@ -26,7 +26,6 @@ pub(super) struct Frontier<const N: usize> {
     /// Their own names, which are quicker to look up.
     repeating: FxHashSet<Name>,
     /// Settled nodes, kept for their allocations.
-    #[expect(clippy::vec_box)]
     spare: Vec<Box<Node<N>>>,
 }
 
