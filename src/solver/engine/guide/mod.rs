@@ -15,7 +15,7 @@ use super::arena::Arena;
 use super::cells::Cells;
 use super::node::{Branch, Effort, Node, Step};
 use super::state::State;
-use super::{Stake, Terms};
+use super::{Ground, Stake, Terms};
 use crate::rules::inlined::greater;
 use network::{Network, Thought};
 use sight::{Sight, View};
@@ -32,8 +32,12 @@ struct Trust {
 }
 
 impl Trust {
-    const fn for_stake(stake: Stake) -> Self {
-        match stake {
+    fn on(ground: &Ground) -> Self {
+        match ground.stake {
+            // The way to a friend adds dozens of idle moves, which would all be searched if in doubt.
+            Stake::Group if !ground.friends.is_empty() => {
+                Self { moves: 0.5, tried: 0.2, odds: 1.0, size: 1.0 }
+            }
             Stake::Group => Self { moves: 0.5, tried: 0.2, odds: 0.5, size: 1.0 },
             Stake::Stones { .. } | Stake::Link => {
                 Self { moves: 0.5, tried: 0.1, odds: 0.4, size: 0.85 }
@@ -67,7 +71,7 @@ impl<const N: usize> Guide<N> {
         Self {
             view: View::new(arena),
             networks: Network::for_stake(arena.ground.stake),
-            trust: Trust::for_stake(arena.ground.stake),
+            trust: Trust::on(&arena.ground),
             sight: Sight::default(),
             thought: Thought::default(),
         }
