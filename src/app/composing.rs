@@ -12,6 +12,8 @@ use crate::words::say;
 const PUZZLES: usize = 3;
 /// They may be this much easier than the learner's aim, or than the hardest that the theme allows.
 const LEEWAY: u32 = 300;
+/// With a higher aim, the generator often finds nothing.
+const HIGHEST_AIM: Rating = Rating(1900);
 
 impl App {
     /// For a front end with a thread to spare. It needs no answer, and may also be left undone.
@@ -26,7 +28,7 @@ impl App {
         }
         let theme: Option<Theme> = name.and_then(|name| name.parse().ok());
         let aim = Skill::of(self.context().history(), &self.library).aim();
-        let aim = aim.min(*Theme::usual_ratings(theme).end()).0;
+        let aim = aim.min(*Theme::usual_ratings(theme).end()).min(HIGHEST_AIM).0;
         let order = Order {
             theme,
             ratings: Some(Rating(aim.saturating_sub(LEEWAY))..=Rating(aim + LEEWAY)),
