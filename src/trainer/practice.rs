@@ -19,6 +19,8 @@ const DRILL: usize = 5;
 const BY_THEME: usize = 10;
 /// One new card in this many asks for a status.
 const STATUS_EVERY: usize = 5;
+/// A ko has no plain status, and nor has a fight that is too long to read, so several may be tried.
+const STATUS_TRIES: usize = 20;
 /// Puzzles this close to the aim are as good as each other.
 const SPREAD: u32 = 60;
 const STREAK_START: u32 = 300;
@@ -276,8 +278,7 @@ impl Practice {
         }
         let is_mixed = matches!(self.plan, Plan::Today | Plan::Drill(_));
         let is_fit = |puzzle: &Puzzle| puzzle.is_life_and_death() && puzzle.is_proved;
-        // A ko has no plain status, so a few may have to be tried.
-        (0..STATUS_EVERY).find_map(|_| {
+        (0..STATUS_TRIES).find_map(|_| {
             let known = is_mixed.then(|| self.taught(source, source.aim, is_fit)).flatten();
             let puzzle = known.or_else(|| self.nearest(source, source.aim, is_fit))?;
             self.shown.push(puzzle.id.clone());
