@@ -94,11 +94,21 @@ impl<'a, 'b> Inquiry<'a, 'b> {
         })
     }
 
+    /// Whether the defender looks like getting there, and yet cannot.
+    pub(super) fn is_held_in(&mut self) -> Result<bool, Unknown> {
+        let terms = Claim::Lives.terms(self.margin);
+        Ok(self.favourite() == Role::Defender
+            && self.engine.settle(self.position, terms, self.budget)?.winner == Role::Attacker)
+    }
+
+    fn favourite(&mut self) -> Role {
+        self.engine.favourite(self.position, Claim::Dies.terms(self.margin))
+    }
+
     pub(super) fn reading(mut self) -> Result<Reading, Unknown> {
         let is_link = self.engine.ground().stake == Stake::Link;
-        let favourite = self.engine.favourite(self.position, Claim::Dies.terms(self.margin));
         // The likelier claim goes first: proving it is the shorter search, and ends the matter.
-        if (is_link || favourite == Role::Defender)
+        if (is_link || self.favourite() == Role::Defender)
             && let Some(proof) = self.proof(Claim::Lives)?
         {
             return Ok(resting(Fate::Alive, &[proof]));

@@ -80,6 +80,8 @@ struct Challenge {
     challenger: Role,
     /// How many times harder its win looks than its loss.
     odds: f32,
+    /// The odds at which it is given up.
+    hopeless: f32,
     /// It is not given up before this much has been spent.
     earliest_end: u64,
 }
@@ -127,18 +129,20 @@ impl<'a> Budget<'a> {
         &mut self,
         challenger: Role,
         cost: u64,
+        hopeless: f32,
         search: impl FnOnce(&mut Self) -> Result<(), Unknown>,
     ) -> Result<Trial, Unknown> {
         let (end, care) = (self.end, self.care());
         self.end = end.min(self.spent + care.allowance() + 4 * cost);
-        self.challenge = Some(Challenge { challenger, odds: 1.0, earliest_end: self.spent + cost });
+        self.challenge =
+            Some(Challenge { challenger, odds: 1.0, hopeless, earliest_end: self.spent + cost });
         let ended = search(self);
         let odds = self.challenge.take().map_or(1.0, |challenge| challenge.odds);
         self.end = end;
         match ended {
             Ok(()) => Ok(Trial::Finished),
             Err(Unknown) if self.spent >= end || self.limits.is_interrupted() => Err(Unknown),
-            Err(Unknown) if odds >= HOPELESS_ODDS => Ok(Trial::Hopeless),
+            Err(Unknown) if odds >= hopeless => Ok(Trial::Hopeless),
             Err(Unknown) if odds >= 1.0 => Ok(Trial::Behind),
             Err(Unknown) => Ok(Trial::Ahead),
         }
@@ -151,17 +155,27 @@ impl<'a> Budget<'a> {
         [first, second]: [u64; 2],
         mut search: impl FnMut(&mut Self) -> Result<(), Unknown>,
     ) -> Result<Trial, Unknown> {
-        match self.trial(challenger, first, &mut search)? {
-            Trial::Ahead => self.trial(challenger, second, search),
+        match self.trial(challenger, first, HOPELESS_ODDS, &mut search)? {
+            Trial::Ahead => self.trial(challenger, second, HOPELESS_ODDS, search),
             ended => Ok(ended),
         }
+    }
+
+    /// A trial that ends as soon as the challenger falls behind. It casts no doubt if it runs out.
+    pub(super) fn glance(
+        &mut self,
+        challenger: Role,
+        search: impl FnOnce(&mut Self) -> Result<(), Unknown>,
+    ) -> Result<Trial, Unknown> {
+        let ended = self.trial(challenger, 0, 1.0, search)?;
+        Ok(if ended == Trial::Ahead { Trial::Behind } else { ended })
     }
 
     /// Takes note of how many times harder a win looks than a loss, for one side.
     pub(super) fn report(&mut self, side: Role, odds: f32) -> Result<(), Unknown> {
         let Some(challenge) = &mut self.challenge else { return Ok(()) };
         challenge.odds = if side == challenge.challenger { odds } else { odds.recip() };
-        let is_hopeless = challenge.odds >= HOPELESS_ODDS;
+        let is_hopeless = challenge.odds >= challenge.hopeless;
         if is_hopeless && self.spent >= challenge.earliest_end { Err(Unknown) } else { Ok(()) }
     }
 

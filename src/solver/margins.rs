@@ -22,14 +22,33 @@ pub(super) fn deepen(
     if reading.finding.basis >= Basis::Unrefuted {
         return Ok(reading);
     }
-    let trial = budget.persist(challenger, [budget.spent() - start, SECOND_ATTEMPT], |budget| {
+    let (costs, mut held_in) = ([budget.spent() - start, SECOND_ATTEMPT], None);
+    let mut trial = budget.persist(challenger, costs, |budget| {
         for margin in Margin::wider(widest) {
             if reading.finding.basis != Basis::Proof {
-                reading = Inquiry::new(engine, position, margin, budget).reading()?;
+                let mut inquiry = Inquiry::new(engine, position, margin, budget);
+                if challenger == Role::Attacker && inquiry.is_held_in()? {
+                    held_in = Some(margin);
+                }
+                reading = inquiry.reading()?;
             }
         }
         Ok(())
     })?;
+    // Stones that cannot get out must not be said to. Their capture may pass through a position that
+    // this margin takes for an escape.
+    if let (Trial::Hopeless, Some(margin)) = (trial, held_in) {
+        trial = Trial::Behind;
+        if margin < widest {
+            let attack = |budget: &mut Budget| {
+                reading = Inquiry::new(engine, position, widest, budget).reading()?;
+                Ok(())
+            };
+            trial = Some(budget.persist(challenger, costs, attack)?)
+                .filter(|&ended| ended != Trial::Hopeless)
+                .unwrap_or(trial);
+        }
+    }
     reading.finding.basis = reading.finding.basis.max(trial.basis());
     Ok(reading)
 }

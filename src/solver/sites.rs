@@ -103,6 +103,7 @@ impl Sites {
             wall: none,
             friends: none,
             exits: none,
+            outskirts: none,
         })
     }
 
@@ -153,6 +154,7 @@ impl Sites {
     fn widen(&mut self, position: &Position, budget: &mut Budget) -> Result<Reading, Unknown> {
         let (least, start) = (if self.care == Care::Thorough { 4 } else { 3 }, budget.spent());
         let mut reading = self.inquiry(position, 1, budget).reading()?;
+        let mut is_hopeless = false;
         for width in 2..=least + 1 {
             let fate = reading.finding.fate;
             // A frame only hinders the defender, so two eyes inside one need no second look.
@@ -168,7 +170,7 @@ impl Sites {
             let is_challenged = self.problem.role(position.to_play) != challenger;
             let kept = reading.first.filter(|_| is_challenged).and_then(|it| position.after(it));
             let costs = [budget.spent() - start, SECOND_ATTEMPT];
-            let trial = budget.persist(challenger, costs, |budget| {
+            let attempt = |budget: &mut Budget| {
                 let engine = self.engine(ground);
                 if let Some(next) = &kept
                     && !overturns(&mut Inquiry::new(engine, next, Margin::Narrow, budget))?
@@ -179,12 +181,19 @@ impl Sites {
                 is_overturned = overturns(&mut inquiry)?;
                 reading.first = inquiry.first().or(reading.first);
                 Ok(())
-            })?;
+            };
+            // An attempt that looked hopeless may only have lacked the room.
+            let trial = if is_hopeless {
+                budget.glance(challenger, attempt)?
+            } else {
+                budget.persist(challenger, costs, attempt)?
+            };
+            is_hopeless = trial == Trial::Hopeless;
             if is_overturned {
                 reading = self.inquiry(position, width, budget).reading()?;
                 continue;
             }
-            if width >= least || trial != Trial::Finished {
+            if width >= least || trial.basis() > Basis::Tested {
                 reading.finding.basis = trial.basis().max(Basis::Tested);
                 return Ok(reading);
             }

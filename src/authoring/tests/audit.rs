@@ -2,6 +2,8 @@
 //!
 //! `cargo test --release --lib audit -- --ignored --nocapture`
 
+use std::collections::BTreeMap;
+
 use rayon::prelude::*;
 
 use crate::authoring::audit::{Scope, dispute};
@@ -59,32 +61,46 @@ fn fights() -> Vec<Fight> {
     steps.chain(puzzles).collect()
 }
 
+/// Whether the side to move gets its way with a stone.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Outlook {
+    Wins,
+    Unsure,
+    Loses,
+}
+
+struct Opinion {
+    outlook: Outlook,
+    /// The move that it would try.
+    action: Option<Move>,
+}
+
 trait Rival {
-    /// A move by which the side to move gets its way with the stone, where the rival sees one.
-    /// `Err` if it holds that there is none, and `Ok(None)` if it has no opinion.
-    fn way(&mut self, position: &Position, stone: Point) -> Result<Option<Move>, ()>;
+    fn opinion(&mut self, position: &Position, stone: Point) -> Opinion;
 }
 
 struct GnuGo(Gtp);
 
 impl Rival for GnuGo {
-    fn way(&mut self, position: &Position, stone: Point) -> Result<Option<Move>, ()> {
+    fn opinion(&mut self, position: &Position, stone: Point) -> Opinion {
         set_up(&mut self.0, &position.board);
         let is_defending = position.board.at(stone) == Some(position.to_play);
         let reply =
             self.0.ask(&format!("{} {stone}", if is_defending { "defend" } else { "attack" }));
-        match reply.split_whitespace().collect::<Vec<_>>()[..] {
-            ["0"] => Err(()),
-            ["1", action] => Ok(action.parse().ok()),
-            _ => Ok(None),
-        }
+        let mut words = reply.split_whitespace();
+        let outlook = match words.next() {
+            Some("0") => Outlook::Loses,
+            Some("1") => Outlook::Wins,
+            _ => Outlook::Unsure,
+        };
+        Opinion { outlook, action: words.next().and_then(|word| word.parse().ok()) }
     }
 }
 
 struct KataGo(Gtp);
 
 impl Rival for KataGo {
-    fn way(&mut self, position: &Position, stone: Point) -> Result<Option<Move>, ()> {
+    fn opinion(&mut self, position: &Position, stone: Point) -> Opinion {
         let (board, size) = (&position.board, position.board.size());
         set_up(&mut self.0, board);
         self.0.ask(&format!("play {} pass", position.to_play.opponent()));
@@ -99,48 +115,60 @@ impl Rival for KataGo {
         let near = size.around(size.around(board.group(stone))) & board.empty_points();
         let legal = near.iter().filter(|&point| position.after(Move::Place(point)).is_some());
         let best = legal.max_by(|&a, &b| figure("policy", a).total_cmp(&figure("policy", b)));
-        match figure("whiteOwnership", stone) * sign {
-            share if share <= -SURE => Err(()),
-            SURE.. => Ok(best.map(Move::Place)),
-            _ => Ok(None),
-        }
+        let outlook = match figure("whiteOwnership", stone) * sign {
+            share if share <= -SURE => Outlook::Loses,
+            SURE.. => Outlook::Wins,
+            _ => Outlook::Unsure,
+        };
+        Opinion { outlook, action: best.map(Move::Place) }
     }
+}
+
+/// How a dispute ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Settlement {
+    /// The solver has a proof against every defence.
+    Proved,
+    /// The rival's own moves lead to a position in which it has one.
+    ProvedInPlay,
+    /// They lead to one in which the rival agrees.
+    Conceded,
+    /// The verdict held through the whole challenge.
+    Outlasted,
 }
 
 #[derive(Debug, Default)]
 struct Tally {
     agreed: usize,
-    /// The solver has a proof against every defence.
-    proved: usize,
-    /// The rival's own moves were played, and the verdict held.
-    played_out: usize,
+    settled: BTreeMap<Settlement, usize>,
     lost: Vec<String>,
 }
 
-/// Whether the solver, playing the side that it holds to win, keeps its verdict against the rival's moves.
-fn prevails(
+/// The solver plays the side that it holds to win, against the rival's moves. `None` if its verdict falls.
+fn play_out(
     solver: &mut Solver,
     rival: &mut dyn Rival,
     mut position: Position,
     stone: Point,
     winner: Role,
-) -> bool {
-    for _ in 0..2 * LONGEST_CHALLENGE {
-        if position.board.at(stone).is_none() {
-            return solver.fate(&position).is_ok_and(|fate| winner_by(fate) == Some(winner));
-        }
-        if solver.fate(&position).is_ok_and(|fate| winner_by(fate) != Some(winner)) {
-            return false;
+) -> Option<Settlement> {
+    for ply in 0..2 * LONGEST_CHALLENGE {
+        let finding = solver.finding(&position).ok()?;
+        (winner_by(finding.fate) == Some(winner)).then_some(())?;
+        if finding.basis == Basis::Proof || position.board.at(stone).is_none() {
+            return Some(if ply == 0 { Settlement::Proved } else { Settlement::ProvedInPlay });
         }
         let action = if solver.problem().role(position.to_play) == winner {
-            solver.best_move(&position).ok().flatten()
+            solver.best_move(&position).ok()?
         } else {
-            rival.way(&position, stone).ok().flatten()
+            match rival.opinion(&position, stone) {
+                Opinion { outlook: Outlook::Loses, .. } => return Some(Settlement::Conceded),
+                Opinion { action, .. } => action,
+            }
         };
-        let Some(next) = action.and_then(|action| position.after(action)) else { break };
-        position = next;
+        position = action.and_then(|action| position.after(action)).unwrap_or(position.passed());
     }
-    true
+    Some(Settlement::Outlasted)
 }
 
 const fn winner_by(fate: Fate) -> Option<Role> {
@@ -163,18 +191,15 @@ fn compare(fight: &Fight, rival: &mut dyn Rival, tally: &mut Tally) {
         else {
             continue;
         };
-        let finding = solver.finding(&position).unwrap();
-        let Some(winner) = winner_by(finding.fate) else { continue };
+        let Some(winner) = winner_by(solver.fate(&position).unwrap()) else { continue };
         let wins = winner == problem.role(position.to_play);
-        let opinion = rival.way(&position, stone).map_or(Some(false), |way| way.map(|_| true));
-        match opinion {
-            None => {}
-            Some(opinion) if opinion == wins => tally.agreed += 1,
-            Some(_) if finding.basis == Basis::Proof => tally.proved += 1,
-            Some(_) if prevails(&mut solver, rival, position, stone, winner) => {
-                tally.played_out += 1
-            }
-            Some(_) => tally.lost.push(format!("{name}: {action}")),
+        match rival.opinion(&position, stone).outlook {
+            Outlook::Unsure => {}
+            outlook if (outlook == Outlook::Wins) == wins => tally.agreed += 1,
+            _ => match play_out(&mut solver, rival, position, stone, winner) {
+                Some(settlement) => *tally.settled.entry(settlement).or_default() += 1,
+                None => tally.lost.push(format!("{name}: {action}")),
+            },
         }
     }
 }
@@ -186,7 +211,7 @@ fn weak_walls(Fight { problem, start, .. }: &Fight, rival: &mut GnuGo) -> PointS
     let wall = board.stones(problem.defender.opponent()) - region;
     let attacked = Position::new(*board, problem.defender);
     let stones = size.parts_meeting(wall, size.beside(region)).filter_map(PointSet::first);
-    stones.filter(|&stone| matches!(rival.way(&attacked, stone), Ok(Some(_)))).collect()
+    stones.filter(|&stone| rival.opinion(&attacked, stone).outlook == Outlook::Wins).collect()
 }
 
 #[test]

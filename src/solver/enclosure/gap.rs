@@ -74,11 +74,20 @@ impl Gap {
 
     /// All on the target's side of a frame of this width.
     pub(super) fn inside(&self, width: Width) -> PointSet {
+        self.framed(width, self.ways_to_friends(width))
+    }
+
+    /// The same for the narrowest frame, were there no friends to reach.
+    pub(super) fn core(&self) -> PointSet {
+        self.framed(1, PointSet::EMPTY)
+    }
+
+    fn framed(&self, width: Width, ways: PointSet) -> PointSet {
         let (size, reachable) = (self.size, self.reachable);
         let near = grow(size, self.group, reachable - self.stones, width);
         // A hane or a slide along the edge needs a point beyond the liberties.
         let near = near | (size.beside(near) & size.edge() & (reachable - self.stones));
-        let beyond = size.parts(self.outside - near - self.ways_to_friends(width));
+        let beyond = size.parts(self.outside - near - ways);
         reachable
             - beyond.filter(|part| part.len() >= NOOK).collect()
             - (self.stones & self.outside)

@@ -31,6 +31,8 @@ pub(crate) struct Enclosure {
     wall: PointSet,
     /// Points of the frame that the attacker has no claim to. To get there is to get out.
     exits: PointSet,
+    /// The part of the region that lies beyond the group and the weak stones around it.
+    outskirts: PointSet,
     /// Only real stones bound the region, so a wider reading would be the same.
     pub is_closed: bool,
 }
@@ -52,8 +54,8 @@ impl Enclosure {
         stake: Stake,
         target: PointSet,
     ) -> Ground {
-        let Self { region, wall, friends, exits, .. } = *self;
-        Ground { size, defender, stake, target, region, wall, friends, exits }
+        let Self { region, wall, friends, exits, outskirts, .. } = *self;
+        Ground { size, defender, stake, target, region, wall, friends, exits, outskirts }
     }
 }
 
@@ -117,6 +119,7 @@ impl Survey {
                     frame,
                     wall,
                     exits: PointSet::EMPTY,
+                    outskirts: PointSet::EMPTY,
                     is_closed: true,
                 }
             },
@@ -168,6 +171,7 @@ impl Survey {
         let (mut region, mut friends) = (space, self.friends);
         // What the defender could fill in attacking the wall, and the attacker in attacking a friend.
         let (mut inside, mut behind) = (self.home, PointSet::EMPTY);
+        let mut core = self.gap.as_ref().map_or(self.home, Gap::core);
         loop {
             let around = size.beside(region) - region;
             let mut weak = self.walls.weak(around & board.stones(attacker), inside);
@@ -184,6 +188,7 @@ impl Survey {
             region |= weak.stones;
             let (heart, rest) = self.room_to_capture(weak, region, width);
             (region, inside) = (region | heart | rest, inside | heart);
+            core |= weak.stones | heart;
         }
         let around = size.beside(region) - region;
         let assumed = around & board.empty_points();
@@ -199,6 +204,7 @@ impl Survey {
             wall: (size.around(region) - region - board.stones(self.defender) - unclaimed)
                 & (assumed | board.stones(attacker)),
             exits,
+            outskirts: region - core,
             is_closed: assumed.is_empty(),
         }
     }

@@ -117,6 +117,7 @@ impl Walls {
             wall,
             friends: PointSet::EMPTY,
             exits: PointSet::EMPTY,
+            outskirts: PointSet::EMPTY,
         });
         let (positions, widest) = match self.care {
             Care::Hasty => (HASTY_POSITIONS, Margin::Narrow),
@@ -125,7 +126,14 @@ impl Walls {
         };
         let limits = Limits { positions, care: self.care, ..Limits::default() };
         let position = Position::new(*board, owner.opponent());
-        match deepen(engine.as_mut(), &position, widest, &mut Budget::new(&limits)) {
+        let mut read =
+            |widest: Margin| deepen(engine.as_mut(), &position, widest, &mut Budget::new(&limits));
+        // Sound stones on a small board may lack the room for the widest margin.
+        let reading = match read(widest) {
+            Err(Unknown) if widest > Margin::Fair => read(Margin::Fair),
+            other => other,
+        };
+        match reading {
             Ok(reading) if reading.finding.fate == Fate::Alive => {
                 self.footing |= reading.zone;
                 Attack::Fails

@@ -53,6 +53,7 @@ pub(super) struct Arena<const N: usize> {
     pub by_friend: Cells<N>,
     /// The target has got out if it reaches one of these.
     pub exits: Cells<N>,
+    pub outskirts: Cells<N>,
     /// These touch the outside, and so are in no eye.
     pub rim: Cells<N>,
     /// Points with one, and with two, diagonals held by the wall. The edge counts as one.
@@ -85,6 +86,7 @@ impl<const N: usize> Arena<N> {
             by_wall: cells(size.beside(wall)),
             by_friend: cells(size.beside(friends)),
             exits: cells(size.beside(friends | ground.exits)),
+            outskirts: cells(ground.outskirts),
             rim: cells(size.beside(size.points() - region - friends)),
             spoiled: (ground.stake == Stake::Group).then(spoiled).flatten(),
         }

@@ -85,6 +85,8 @@ pub(super) struct Ground {
     pub friends: PointSet,
     /// Points outside from which the defender would be clear away.
     pub exits: PointSet,
+    /// The part of the region that is read only in case the fight spreads there. It decides nothing.
+    pub outskirts: PointSet,
 }
 
 /// The conditions of a search.

@@ -127,8 +127,13 @@ impl<const N: usize> Node<N> {
     /// The moves that no refutation answers.
     #[inline]
     pub(super) fn unanswered(&self, arena: &Arena<N>) -> Cells<N> {
-        let answered = self.refutations.iter().map(|refutation| refutation.moves).collect();
-        (self.with_twins(self.matters) & self.state.empty(arena)) - answered
+        (self.with_twins(self.matters) & self.state.empty(arena)) - self.answered()
+    }
+
+    /// The moves that have a refutation of their own.
+    #[inline]
+    fn answered(&self) -> Cells<N> {
+        self.refutations.iter().map(|refutation| refutation.moves).collect()
     }
 
     #[inline]
@@ -199,7 +204,7 @@ impl<const N: usize> Node<N> {
     /// Every move is outside the zone of an idle one, or has a refutation of its own.
     fn covered(&self, arena: &Arena<N>) -> Proof<N> {
         let mut whole = Proof::ending(self.state.to_play.other(), Cells::NONE);
-        let answered = self.refutations.iter().map(|refutation| refutation.moves).collect();
+        let answered = self.answered();
         let idle = || self.refutations.iter().filter(|refutation| refutation.is_idle);
         let mut left = self.state.empty(arena);
         // The fewer that are called on, the smaller the zone.

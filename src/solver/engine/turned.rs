@@ -33,6 +33,7 @@ impl Turned {
             wall: turn(ground.wall),
             friends: turn(ground.friends),
             exits: turn(ground.exits),
+            outskirts: turn(ground.outskirts),
             ..ground
         });
         Self { ground, symmetry, inner }

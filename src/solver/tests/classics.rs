@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{corner, fate_after, solver};
 use crate::rules::testing::{point, points};
 use crate::rules::{Board, Colour, Move, PointSet, Size};
-use crate::solver::{Fate, Goal, Limits, Position, Problem, Solver, Unknown};
+use crate::solver::{Basis, Fate, Goal, Limits, Position, Problem, Solver, Unknown};
 
 /// The fate with Black, who attacks, to move; then with White to move.
 fn both_ways(diagram: &str, goal: Goal, target: &str) -> [Option<Fate>; 2] {
@@ -193,4 +193,21 @@ fn past_a_limit_the_answer_is_unknown() {
         fate(Limits { interrupt: Some(Arc::new(|| true)), ..Limits::default() }),
         Err(Unknown)
     );
+}
+
+#[test]
+fn stones_that_cannot_get_out_by_one_margin_are_attacked_by_the_widest() {
+    // After D5 E2 F2 D2 C3 they have four liberties and room, and are captured all the same.
+    let board = corner("....X.... ..XOOXO.. ...XOX.O. ......... .........", 9);
+    let (mut solver, position) = solver(board, Goal::Capture, points("D4"));
+    let finding = solver.finding(&position.after("D5".parse().unwrap()).unwrap()).unwrap();
+    assert_eq!((finding.fate, finding.basis), (Fate::Dead, Basis::Proof));
+}
+
+#[test]
+fn a_friend_outside_a_sound_wall_adds_little_to_the_reading() {
+    let board = corner("....OOOO. ..OOOXOXX ..OXXX... ...X.XO..", 9);
+    let (mut solver, position) = solver(board, Goal::Live, points("D1"));
+    let after = position.after("E7".parse().unwrap()).unwrap();
+    assert_eq!(solver.within(10_000, |solver| solver.verdict(&after)), Ok(Some(Fate::Dead)));
 }

@@ -1,5 +1,7 @@
 //! Trains the guide. The solver works through random fights, and the networks are fitted to its proofs.
 
+use std::iter::repeat_n;
+
 use fastrand::Rng;
 use rayon::prelude::*;
 
@@ -12,6 +14,7 @@ use crate::solver::engine::guide::weights::Name;
 use crate::solver::{Goal, Limits, Position, Problem, Solver};
 
 const POSITIONS: u64 = 20_000;
+const STRAY_MOVES: usize = 4;
 /// Long searches would crowd out the rest.
 const MOST_FROM_ONE_FIGHT: usize = 2_500;
 
@@ -19,9 +22,9 @@ fn fight(goal: Goal, random: &mut Rng) -> Option<(Board, PointSet)> {
     let size = Size::square([7, 9, 9, 9, 10][random.usize(..5)]).ok()?;
     match (goal, random.u8(..10)) {
         (Goal::Kill, 0) | (Goal::Capture, 0) => race(random),
-        (Goal::Kill, kind) => {
-            besieged(random.usize(14..36), usize::from(kind.saturating_sub(6)), random)
-        }
+        (Goal::Kill, 1..=4) => besieged(random.usize(20..36), 0, random),
+        (Goal::Kill, 5) => besieged(random.usize(14..30), random.usize(1..=3), random),
+        (Goal::Kill, _) => besieged(random.usize(10..22), random.usize(..=4), random),
         (Goal::Capture, 1) => besieged(random.usize(8..18), random.usize(..3), random),
         (Goal::Capture, kind) => {
             let board = skirmish(size, random.usize(6..32), random);
@@ -56,8 +59,16 @@ fn examples(goal: Goal, network: Name, seed: u64) -> Vec<Example> {
         for start in
             starts.iter().filter(|_| attacked != defended && attacked.and(defended).is_ok())
         {
-            let mistake = pick(solver.nearby(&board), &mut random).map(Move::Place);
-            mistake.and_then(|action| start.after(action)).map(|next| solver.fate(&next));
+            let (size, near) = (board.size(), solver.nearby(&board));
+            let is_open = solver.enclosure().is_some_and(|enclosure| !enclosure.is_closed);
+            let around = (0..3).fold(board.occupied(), |around, _| size.around(around) | around);
+            // A stone outside a thin wall brings the open board into the fight.
+            let is_exposed = is_open && start.to_play == problem.defender;
+            let outside = repeat_n(around - near, if is_exposed { STRAY_MOVES } else { 0 });
+            for points in outside.chain([near]) {
+                let mistake = pick(points, &mut random).map(Move::Place);
+                mistake.and_then(|action| start.after(action)).map(|next| solver.fate(&next));
+            }
         }
     });
     random.shuffle(&mut examples);
@@ -69,7 +80,7 @@ fn examples(goal: Goal, network: Name, seed: u64) -> Vec<Example> {
 #[ignore = "takes minutes, and rewrites the weights"]
 fn train_the_guide() {
     for (goal, network, fights, steps) in [
-        (Goal::Kill, Name::Group, 12_000, 16_000_000),
+        (Goal::Kill, Name::Group, 16_000, 24_000_000),
         (Goal::Capture, Name::Stones, 8_000, 8_000_000),
         (Goal::Cut, Name::Link, 10_000, 4_000_000),
     ] {

@@ -2,6 +2,7 @@
 
 mod afterplay;
 mod bent_four;
+mod cycle;
 mod ending;
 mod hint;
 mod ideas;
@@ -28,6 +29,7 @@ use crate::content::{Aim, Step, Topic, Window, parse_points, two_groups};
 use crate::format::writing::move_list;
 use crate::rules::{Game, Move, PointSet};
 use crate::solver::{Basis, Fate, Finding, Goal, Limits, Position, Problem, Role, Solver, Unknown};
+use cycle::BrokenCycle;
 
 /// Right moves that the learner may spend beyond the proof before the tutor finishes the fight.
 const SPARE_MOVES: usize = 3;
@@ -163,6 +165,12 @@ impl Fight {
         } else if !is_right {
             return self.refute(game, after);
         }
+        if let Some(BrokenCycle { taken, answer, why }) = self.reader.broken_cycle(after, best)? {
+            let evidence = narration::own_move(after)
+                .then(narration::line(after, &taken))
+                .then(narration::refusal(&taken, answer, why));
+            return Ok(Ruling::new(Verdict::NotYet).showing(evidence).leading_to(taken));
+        }
         if self.is_foregone && !self.advances(game, after)? {
             return Ok(Ruling::new(Verdict::NotYet)
                 .because(Mistake::NoProgress)
@@ -207,6 +215,7 @@ impl Fight {
     fn refute(&mut self, game: &Game, after: &Game) -> Result<Ruling, Unknown> {
         let end = self.reader.line(after)?;
         let evidence = telling::refutation(&mut self.reader, game, after, &end)?;
+        let evidence = self.owning_frame(evidence, after, Basis::Unrefuted);
         Ok(Ruling::new(Verdict::NotYet).showing(evidence).leading_to(end))
     }
 
@@ -220,14 +229,19 @@ impl Fight {
         if !self.has_own_idea {
             evidence = telling::with_ideas(&mut self.reader, &self.start, &end, evidence);
         }
-        let is_assumed =
-            |finding: Finding| finding.basis != Basis::Proof && finding.fate != Fate::Alive;
+        let evidence = self.owning_frame(evidence, after, Basis::Tested);
+        Ruling::new(Verdict::Correct).showing(evidence).leading_to(end)
+    }
+
+    /// Says that a verdict rests on a frame, where it is no firmer than `basis`.
+    fn owning_frame(&mut self, evidence: Evidence, after: &Game, basis: Basis) -> Evidence {
+        let is_assumed = |finding: Finding| finding.basis >= basis && finding.fate != Fate::Alive;
         if self.reader.solver.finding(&Position::of(after)).is_ok_and(is_assumed)
             && self.reader.solver.enclosure().is_some_and(|enclosure| !enclosure.frame.is_empty())
         {
-            evidence = evidence.and(Notice::Framed);
+            return evidence.and(Notice::Framed);
         }
-        Ruling::new(Verdict::Correct).showing(evidence).leading_to(end)
+        evidence
     }
 
     /// Whether a move takes a liberty, is the teacher's or the tutor's own, or prepares where no liberty can be taken yet.

@@ -130,6 +130,10 @@ pub(super) fn obstacle<const N: usize>(
             groups.max_by_key(|group| group.len()).unwrap_or(arena.region)
         }
         (Stake::Stones { .. }, Role::Attacker) => groups.collect(),
+        // A group can make eyes, or get out, only where it can walk.
+        (Stake::Group, Role::Defender) => {
+            arena.with_border(arena.flood(arena.target, arena.region - state.attackers))
+        }
         _ => vicinity(arena, state),
     };
     zone::secured(arena, state, prover.other(), held)

@@ -15,7 +15,7 @@ use super::arena::Arena;
 use super::cells::Cells;
 use super::node::{Branch, Effort, Node, Step};
 use super::state::State;
-use super::{Ground, Stake, Terms};
+use super::{Stake, Terms};
 use crate::rules::inlined::greater;
 use network::{Network, Thought};
 use sight::{Sight, View};
@@ -32,12 +32,8 @@ struct Trust {
 }
 
 impl Trust {
-    fn on(ground: &Ground) -> Self {
-        match ground.stake {
-            // The way to a friend adds dozens of idle moves, which would all be searched if in doubt.
-            Stake::Group if !ground.friends.is_empty() => {
-                Self { moves: 0.5, tried: 0.2, odds: 1.0, size: 1.0 }
-            }
+    fn on(stake: Stake) -> Self {
+        match stake {
             Stake::Group => Self { moves: 0.5, tried: 0.2, odds: 0.5, size: 1.0 },
             Stake::Stones { .. } | Stake::Link => {
                 Self { moves: 0.5, tried: 0.1, odds: 0.4, size: 0.85 }
@@ -71,7 +67,7 @@ impl<const N: usize> Guide<N> {
         Self {
             view: View::new(arena),
             networks: Network::for_stake(arena.ground.stake),
-            trust: Trust::on(&arena.ground),
+            trust: Trust::on(arena.ground.stake),
             sight: Sight::default(),
             thought: Thought::default(),
         }

@@ -15,7 +15,7 @@ use crate::solver::engine::node::Node;
 pub(super) const AROUND: usize = 21;
 /// Those points, the way to the last move, and the move's effect.
 pub(super) const SLOTS: usize = AROUND + 4;
-pub(super) const FACTS: usize = 9;
+pub(super) const FACTS: usize = 11;
 /// Each slot and each fact has a value below this.
 pub(super) const VALUES: usize = 32;
 const BORDER: usize = 2;
@@ -209,6 +209,8 @@ impl<const N: usize> View<N> {
             spaces[1],
             moves.len(),
             if node.must_answer() { 1 + left.len() } else { 0 },
+            focus.facts[2],
+            focus.facts[3],
         ];
         sight.facts = array_of(|nth| facts[nth].min(VALUES as u32 - 1) as u8);
         moves
