@@ -191,3 +191,12 @@ fn the_tutor_stays_out_of_a_cycle_that_superko_would_break_against_it() {
     let said = Class::new("OXX... OXO.O. OX.XX. OOOOXX ...OOO", keys).ask(Command::ShowMe);
     assert!(said.starts_with("The answer is F7") && !said.contains("cannot read"), "{said}");
 }
+
+#[test]
+fn the_learner_is_not_told_that_such_a_cycle_is_correct() {
+    let keys = "size = 9\ncorner = 'top-right'\nplay = { live = 'E7' }\noutcome = 'seki'";
+    let mut class = Class::new("OXX... OXO.O. OX.XX. OOOOXX ...OOO", keys);
+    let said = ["F7", "J8", "J9"].map(|point| class.answer(point));
+    assert!(said[1].starts_with("Correct so far"), "{said:?}");
+    assert!(said[2].starts_with("Not yet") && said[2].contains("superko"), "{said:?}");
+}
