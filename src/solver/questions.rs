@@ -15,6 +15,8 @@ const BRIEF_POSITIONS: u64 = 5_000;
 const CLEAN_POSITIONS: u64 = 10_000;
 /// The same, where any right move will do.
 const QUICK_POSITIONS: u64 = 1_000;
+/// The same, in a reading from which no line is shown.
+const HASTY_POSITIONS: u64 = 100;
 /// The allowance for each move that might end a fight sooner.
 const GLANCE_POSITIONS: u64 = 20;
 const MOST_REMEMBERED: usize = 20_000;
@@ -214,7 +216,8 @@ impl Solver {
     /// The proof of a kill that leaves no ko, if there is a short one.
     fn clean_kill(&mut self, position: &Position) -> Option<Verdict> {
         let ground = self.closed(position)?;
-        let positions = CLEAN_POSITIONS.min(self.limits.positions);
+        let most = if self.limits.care == Care::Hasty { HASTY_POSITIONS } else { CLEAN_POSITIONS };
+        let positions = most.min(self.limits.positions);
         let limits = Limits { positions, ..self.limits.clone() };
         let budget = &mut Budget::new(&limits);
         let mut inquiry = Inquiry::new(self.sites.engine(ground), position, Margin::Narrow, budget);

@@ -287,10 +287,11 @@ impl<'a> Search<'a> {
         let has_theme = main.is_some();
         let cost = within(cost + if has_theme { 0.0 } else { OFF_THEME })?;
         let position = proof.position();
-        // A fight in the open is slow to rate, so that waits until the end unless it is part of the order.
-        let rating = match (proof.region, &self.ratings) {
-            (None, None) => self.aim,
-            _ => difficulty::rating(&mut proof.reader, &position, proof.fate, proof.moves.len()),
+        // Rating is slow, and slowest in the open. It waits for the theme, unless it is part of the order.
+        let rating = if self.ratings.is_some() || (has_theme && proof.region.is_some()) {
+            difficulty::rating(&mut proof.reader, &position, proof.fate, proof.moves.len())
+        } else {
+            self.aim
         };
         let cost = within(cost + self.astray(rating))?;
         let suits = self.theme.is_some() || rating <= *Theme::usual_ratings(main).end();
