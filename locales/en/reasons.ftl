@@ -85,6 +85,7 @@ purpose-takes =
         [yes] { $it } was the { other } { noun }'s last liberty. Captures come first, so to play there is not suicide.
        *[no] { $it } was the { other } { noun }'s last liberty.
     }
+purpose-atari-despite-capture = { $it } is atari: if { Other } captures at { $flight }, that leaves only { liberty-count }.
 purpose-runs = { $it } extends where the way is open, and gains { liberty-count }.
 purpose-breaks-out = { $it } breaks the ring of attackers, and gains { liberty-count }.
 purpose-counterattacks = { $it } strikes back: { group } is left with only { liberty-count }.

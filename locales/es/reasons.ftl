@@ -84,6 +84,7 @@ purpose-takes =
         [yes] { $it } ocupa la última libertad { of-other-noun }. La captura va primero, así que jugar ahí no es suicidio.
        *[no] { $it } ocupa la última libertad { of-other-noun }.
     }
+purpose-atari-despite-capture = { $it } da atari: si { Other } captura en { $flight }, se queda con solo { liberty-count }.
 purpose-runs = { $it } se extiende por donde el camino está libre y gana { liberty-count }.
 purpose-breaks-out = { $it } rompe el cerco de los atacantes y gana { liberty-count }.
 purpose-counterattacks = { $it } contraataca: { group } se queda con solo { liberty-count }.

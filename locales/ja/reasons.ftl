@@ -84,6 +84,7 @@ purpose-takes =
         [yes] { $it }で、{ Other }{ noun-after-colour }の最後の呼吸点がふさがりました。石を取るほうが先なので、自殺手にはなりません。
        *[no] { $it }で、{ Other }{ noun-after-colour }の最後の呼吸点がふさがりました。
     }
+purpose-atari-despite-capture = { $it }はアタリです。{ Other }は{ $flight }で取っても、呼吸点が{ n-liberties }にしかなりません。
 purpose-runs = { $it }は、道が開いているほうへノビる手です。呼吸点が{ n-liberties }増えます。
 purpose-breaks-out = { $it }は、囲みを破る手です。呼吸点が{ n-liberties }増えます。
 purpose-counterattacks = { $it }は反撃です。{ group }は{ left-with-only }。

@@ -95,6 +95,8 @@ pub(crate) enum Effect {
         flight: Point,
         liberties: usize,
         is_to_edge: bool,
+        /// The target's move there is a capture.
+        captures: bool,
     },
     /// It fills the last liberty of so many stones. If `is_breathless`, only that gives it one of its own.
     Takes {

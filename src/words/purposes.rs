@@ -79,7 +79,10 @@ impl Words {
             Effect::LinksUp(stone) => say!(self, "purpose-links-up", it, colour, stone),
             Effect::TakesMiddle => say!(self, "purpose-takes-middle", it),
             Effect::BreaksIn => say!(self, "purpose-breaks-in", it),
-            Effect::Atari { flight, liberties, is_to_edge: edge } => {
+            Effect::Atari { flight, liberties, captures: true, .. } => {
+                say!(self, "purpose-atari-despite-capture", it, colour, flight, liberties)
+            }
+            Effect::Atari { flight, liberties, is_to_edge: edge, .. } => {
                 say!(self, "purpose-atari", it, colour, flight, liberties, edge)
             }
             Effect::Runs(liberties) => say!(self, "purpose-runs", it, liberties),

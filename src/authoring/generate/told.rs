@@ -120,8 +120,10 @@ impl Told {
             Theme::Net => key(|it| matches!(it, E::Net(_))),
             Theme::Ladder => key(|it| matches!(it, E::Ladder)),
             Theme::Cut => key(|it| matches!(it, E::Cuts { .. })),
-            Theme::Edge => key(|it| matches!(it, E::Atari { is_to_edge: true, .. })),
-            Theme::Atari => key(|it| matches!(it, E::Atari { .. })),
+            Theme::Edge => {
+                key(|it| matches!(it, E::Atari { is_to_edge: true, captures: false, .. }))
+            }
+            Theme::Atari => key(|it| matches!(it, E::Atari { captures: false, .. })),
             Theme::Connect => key(|it| matches!(it, E::Connects(_))),
             // With three liberties, a reader would want to see the next block answered.
             Theme::Escape => {

@@ -208,13 +208,14 @@ impl Case<'_> {
                 assert_eq!(self.fate(self.instead(), colour), lost);
             }
             Effect::BreaksIn => assert!(colour != owner && lost(&before, &after, owner) > 0),
-            Effect::Atari { flight, liberties, is_to_edge } => {
+            Effect::Atari { flight, liberties, is_to_edge, captures } => {
                 assert!(
                     self.target_liberties(&after).contains(&1)
                         && !self.target_liberties(&before).contains(&1)
                 );
                 let run = played(&after, other, flight);
                 assert_eq!(run.map_or(0, |board| board.liberties(flight).len()), liberties);
+                assert_eq!(run.is_some_and(|board| lost(&after, &board, colour) > 0), captures);
                 assert!(!is_to_edge || size.depth(flight) < size.depth(point));
             }
             Effect::Takes { stones, is_breathless } => {

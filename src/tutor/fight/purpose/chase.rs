@@ -170,9 +170,11 @@ fn cut(reader: &Reader, ply: &Ply) -> Option<Effect> {
 
 fn atari(reader: &Reader, ply: &Ply) -> Option<Effect> {
     let (size, flight) = (ply.board().size(), reader.target(ply.board())?.liberties.only()?);
-    let liberties = Ply::of(ply.after, flight).map_or(0, |run| run.board().liberties(flight).len());
+    let run = Ply::of(ply.after, flight);
+    let liberties = run.as_ref().map_or(0, |run| run.board().liberties(flight).len());
+    let captures = run.is_some_and(|run| !run.captured().is_empty());
     let is_to_edge = size.depth(flight) < size.depth(ply.point) && size.depth(flight) <= 1;
-    (liberties <= 2).then_some(Effect::Atari { flight, liberties, is_to_edge })
+    (liberties <= 2).then_some(Effect::Atari { flight, liberties, is_to_edge, captures })
 }
 
 fn block(reader: &Reader, ply: &Ply) -> Option<Effect> {

@@ -104,7 +104,8 @@ fn division(reader: &Reader, ply: &Ply) -> Option<Vec<PointSet>> {
     let parts: Vec<PointSet> =
         ply.board().size().parts_meeting(room(reader, &ply.after), whole).collect();
     let sides = parts.iter().filter(|part| part.meets(ply.board().size().neighbours(ply.point)));
-    (sides.count() > 1).then_some(parts)
+    // A stone that has taken a ko may be taken back, and divides nothing yet.
+    (sides.count() > 1 && ply.after.ko.is_none()).then_some(parts)
 }
 
 /// A real eye that the defender's move closes, where there was none.
