@@ -1,6 +1,6 @@
 //! Every built-in fight, read deeper and then held against other programs.
 //!
-//! `cargo test --release --lib audit -- --ignored --nocapture`
+//! `cargo test --release --lib audit -- --ignored --nocapture`. `ONLY` can list the ids to take.
 
 use std::collections::BTreeMap;
 
@@ -48,9 +48,13 @@ fn fight(name: String, step: &Step, left: Option<&Stage>) -> (Option<Fight>, Opt
 
 fn fights() -> Vec<Fight> {
     let library = Library::built_in();
-    let puzzles = library.puzzles.par_iter();
+    let only = std::env::var("ONLY").ok();
+    let is_wanted =
+        |id: &str| only.as_ref().is_none_or(|only| only.split(' ').any(|own| own == id));
+    let puzzles = library.puzzles.par_iter().filter(|puzzle| is_wanted(puzzle.id.as_str()));
     let puzzles = puzzles.filter_map(|puzzle| fight(puzzle.id.to_string(), &puzzle.step, None).0);
-    let steps = library.lessons.par_iter().flat_map_iter(|lesson| {
+    let lessons = library.lessons.par_iter().filter(|lesson| is_wanted(lesson.id.as_str()));
+    let steps = lessons.flat_map_iter(|lesson| {
         let mut left = None;
         lesson.steps.iter().zip(1..).filter_map(move |(step, number)| {
             let found;
@@ -144,13 +148,15 @@ struct Tally {
     lost: Vec<String>,
 }
 
-/// The solver plays the side that it holds to win, against the rival's moves. `None` if its verdict falls.
+/// The solver plays the side that it holds to win, against the rival's moves, which go on
+/// `line`. `None` if its verdict falls.
 fn play_out(
     solver: &mut Solver,
     rival: &mut dyn Rival,
     mut position: Position,
     stone: Point,
     winner: Role,
+    line: &mut Vec<Move>,
 ) -> Option<Settlement> {
     for ply in 0..2 * LONGEST_CHALLENGE {
         let finding = solver.finding(&position).ok()?;
@@ -166,7 +172,10 @@ fn play_out(
                 Opinion { action, .. } => action,
             }
         };
-        position = action.and_then(|action| position.after(action)).unwrap_or(position.passed());
+        let action =
+            action.filter(|&action| position.after(action).is_some()).unwrap_or(Move::Pass);
+        line.push(action);
+        position = position.after(action)?;
     }
     Some(Settlement::Outlasted)
 }
@@ -193,12 +202,16 @@ fn compare(fight: &Fight, rival: &mut dyn Rival, tally: &mut Tally) {
         };
         let Some(winner) = winner_by(solver.fate(&position).unwrap()) else { continue };
         let wins = winner == problem.role(position.to_play);
+        let mut line = vec![action];
         match rival.opinion(&position, stone).outlook {
             Outlook::Unsure => {}
             outlook if (outlook == Outlook::Wins) == wins => tally.agreed += 1,
-            _ => match play_out(&mut solver, rival, position, stone, winner) {
+            _ => match play_out(&mut solver, rival, position, stone, winner, &mut line) {
                 Some(settlement) => *tally.settled.entry(settlement).or_default() += 1,
-                None => tally.lost.push(format!("{name}: {action}")),
+                None => {
+                    let line: Vec<String> = line.iter().map(Move::to_string).collect();
+                    tally.lost.push(format!("{name}: {}", line.join(" ")));
+                }
             },
         }
     }
