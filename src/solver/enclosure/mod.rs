@@ -155,9 +155,11 @@ impl Survey {
         is_undisturbed && !self.is_short_of_frame(board)
     }
 
-    /// Whether the frame puts a new defending stone in atari, which on the real board it is not.
+    /// Whether a new defending stone is short of liberties only because the region ends beside it.
     fn is_short_of_frame(&self, board: &Board) -> bool {
-        let (frame, own) = (self.narrowest().frame, board.stones(self.defender));
+        let (region, own) = (self.narrowest().region, board.stones(self.defender));
+        // With no gap there is no frame, but the room to chase a weak wall ends in the same way.
+        let frame = (board.size().beside(region) - region) & self.board.empty_points();
         let groups = board.size().parts_meeting(own, own - self.board.stones(self.defender));
         groups
             .map(|group| board.liberties_of(group))

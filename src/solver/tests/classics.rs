@@ -211,3 +211,13 @@ fn a_friend_outside_a_sound_wall_adds_little_to_the_reading() {
     let after = position.after("E7".parse().unwrap()).unwrap();
     assert_eq!(solver.within(10_000, |solver| solver.verdict(&after)), Ok(Some(Fate::Dead)));
 }
+
+#[test]
+fn a_stone_at_the_end_of_a_chase_for_the_wall_can_still_be_captured() {
+    // J4 has one liberty, at J5, which lies outside the first region.
+    let board = corner(".....OOO. ..OOOOXXO ..OXXXX.. ..O......", 9);
+    let (mut solver, position) = solver(board, Goal::Live, points("D2"));
+    for line in ["H1 J2", "H1 J2 J4", "H1 J2 J4 J5"] {
+        assert_eq!(fate_after(&mut solver, &position, line), Some(Fate::Dead), "{line}");
+    }
+}
