@@ -94,6 +94,14 @@ impl<'a, 'b> Inquiry<'a, 'b> {
         })
     }
 
+    /// Whether this side can do better than `fate`.
+    pub(super) fn betters(&mut self, role: Role, fate: Fate) -> Result<bool, Unknown> {
+        match role {
+            Role::Defender => self.reaches(fate.next()),
+            Role::Attacker => Ok(!self.reaches(fate)?),
+        }
+    }
+
     /// Whether the defender looks like getting there, and yet cannot.
     pub(super) fn is_held_in(&mut self) -> Result<bool, Unknown> {
         let terms = Claim::Lives.terms(self.margin);

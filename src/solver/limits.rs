@@ -171,6 +171,18 @@ impl<'a> Budget<'a> {
         Ok(if ended == Trial::Ahead { Trial::Behind } else { ended })
     }
 
+    /// How many times harder the challenger's win looks than its loss, at the search's first report.
+    pub(super) fn odds(
+        &mut self,
+        challenger: Role,
+        wins: impl FnOnce(&mut Self) -> Result<bool, Unknown>,
+    ) -> f32 {
+        self.challenge = Some(Challenge { challenger, odds: 1.0, hopeless: 0.0, earliest_end: 0 });
+        let wins = wins(self);
+        let odds = self.challenge.take().map_or(1.0, |challenge| challenge.odds);
+        wins.map_or(odds, |wins| if wins { 0.0 } else { f32::INFINITY })
+    }
+
     /// Takes note of how many times harder a win looks than a loss, for one side.
     pub(super) fn report(&mut self, side: Role, odds: f32) -> Result<(), Unknown> {
         let Some(challenge) = &mut self.challenge else { return Ok(()) };

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::claim::{Claim, Inquiry, Reading};
-use super::engine::{Ground, Verdict};
+use super::engine::Ground;
 use super::limits::Budget;
 use super::sites::{Site, Sites};
 use super::{Basis, Care, Enclosure, Fate, Finding, Goal, Limits, Margin, Position, Role, Unknown};
@@ -11,14 +11,6 @@ use crate::rules::grid::Grid;
 use crate::rules::{Board, Colour, Move, PointSet};
 
 const BRIEF_POSITIONS: u64 = 5_000;
-/// The allowance for finding, among the moves that kill, one that leaves no ko.
-const CLEAN_POSITIONS: u64 = 10_000;
-/// The same, where any right move will do.
-const QUICK_POSITIONS: u64 = 1_000;
-/// The same, in a reading from which no line is shown.
-const HASTY_POSITIONS: u64 = 100;
-/// The allowance for each move that might end a fight sooner.
-const GLANCE_POSITIONS: u64 = 20;
 const MOST_REMEMBERED: usize = 20_000;
 
 /// A goal and the stones that it concerns.
@@ -40,9 +32,9 @@ impl Problem {
 /// Answers questions on one problem, for any position that play leads to, and remembers its work.
 pub(crate) struct Solver {
     problem: Problem,
-    sites: Sites,
+    pub(super) sites: Sites,
     readings: FxHashMap<Position, Reading>,
-    limits: Limits,
+    pub(super) limits: Limits,
 }
 
 impl Solver {
@@ -79,7 +71,7 @@ impl Solver {
         self.readings.get(position).is_some_and(|known| known.finding.basis == Basis::Doubtful)
     }
 
-    fn reading(&mut self, position: &Position) -> Result<Reading, Unknown> {
+    pub(super) fn reading(&mut self, position: &Position) -> Result<Reading, Unknown> {
         if let Some(&reading) = self.readings.get(position) {
             return Ok(reading);
         }
@@ -108,7 +100,7 @@ impl Solver {
     }
 
     /// The ground of a position in which nothing is assumed, so that one claim can be asked alone.
-    fn closed(&mut self, position: &Position) -> Option<Ground> {
+    pub(super) fn closed(&mut self, position: &Position) -> Option<Ground> {
         match self.sites.site(&position.board) {
             Site::Closed(ground) => Some(ground),
             _ if self.limits.care == Care::Hasty => Some(self.sites.narrowest(&position.board)),
@@ -138,70 +130,6 @@ impl Solver {
         }
     }
 
-    /// A move that keeps the best fate for the side to move. `None` if every move gets its worst.
-    pub(crate) fn right_move(&mut self, position: &Position) -> Result<Option<Move>, Unknown> {
-        let found = self.finding(position)?;
-        let clean = self.within(QUICK_POSITIONS, |solver| solver.cleaner_kill(position, found));
-        self.first_right_move(position, clean.and_then(|proof| proof.first))
-    }
-
-    /// As `right_move`, with more work to find one that is clean and short.
-    pub(crate) fn best_move(&mut self, position: &Position) -> Result<Option<Move>, Unknown> {
-        let found = self.finding(position)?;
-        if found.fate == self.problem.role(position.to_play).other().best() {
-            return Ok(None);
-        }
-        let clean = self.cleaner_kill(position, found);
-        let shortest = self.shorter_move(position, found).filter(|&action| {
-            clean.is_none()
-                || position.after(action).is_some_and(|next| self.clean_kill(&next).is_some())
-        });
-        self.first_right_move(position, shortest.into_iter().chain(clean.and_then(|it| it.first)))
-    }
-
-    /// As `clean_kill`, where the side to move has been `found` to kill, perhaps with a ko left.
-    fn cleaner_kill(&mut self, position: &Position, found: Finding) -> Option<Verdict> {
-        let can_kill = found.fate == Fate::Dead
-            && self.problem.goal.is_life_and_death()
-            && self.problem.role(position.to_play) == Role::Attacker;
-        can_kill.then(|| self.clean_kill(position)).flatten()
-    }
-
-    fn first_right_move(
-        &mut self,
-        position: &Position,
-        preferred: impl IntoIterator<Item = Move>,
-    ) -> Result<Option<Move>, Unknown> {
-        let (reading, role) = (self.reading(position)?, self.problem.role(position.to_play));
-        let fate = reading.finding.fate;
-        if fate == role.other().best() {
-            return Ok(None);
-        }
-        let mut doubt = Ok(None);
-        for action in preferred.into_iter().chain(reading.first).chain(self.moves(position)) {
-            match position.after(action).map(|next| self.secures(&next, role, fate)) {
-                Some(Ok(true)) => return Ok(Some(action)),
-                Some(Err(unknown)) if doubt.is_err() => return Err(unknown),
-                Some(Err(unknown)) => doubt = Err(unknown),
-                Some(Ok(false)) | None => {}
-            }
-        }
-        doubt
-    }
-
-    /// The search stops at the first proof that it finds. This looks for one that is plainly shorter.
-    fn shorter_move(&mut self, position: &Position, found: Finding) -> Option<Move> {
-        let role = self.problem.role(position.to_play);
-        (found.fate == role.best() && found.length > 1).then_some(())?;
-        let lengths = self.nearby(&position.board).iter().filter_map(|point| {
-            let next = position.after(Move::Place(point)).filter(|next| next.ko.is_none())?;
-            let after = self.within(GLANCE_POSITIONS, |solver| solver.finding(&next)).ok()?;
-            let is_shorter = after.length + 1 < found.length && !after.is_by_waiting;
-            (after.fate == found.fate && is_shorter).then_some((after.length, point))
-        });
-        lengths.min().map(|(_, point)| Move::Place(point))
-    }
-
     /// Whether the position is read inside a wall, rather than on the whole board.
     pub(crate) fn is_walled(&mut self, position: &Position) -> bool {
         !matches!(self.sites.site(&position.board), Site::Open(_))
@@ -211,17 +139,6 @@ impl Solver {
     pub(crate) fn is_plain(&mut self, position: &Position, margin: Margin) -> bool {
         let Site::Open(ground) = self.sites.site(&position.board) else { return false };
         self.sites.engine(ground).ending(position, Claim::Lives.terms(margin)).is_some()
-    }
-
-    /// The proof of a kill that leaves no ko, if there is a short one.
-    fn clean_kill(&mut self, position: &Position) -> Option<Verdict> {
-        let ground = self.closed(position)?;
-        let most = if self.limits.care == Care::Hasty { HASTY_POSITIONS } else { CLEAN_POSITIONS };
-        let positions = most.min(self.limits.positions);
-        let limits = Limits { positions, ..self.limits.clone() };
-        let budget = &mut Budget::new(&limits);
-        let mut inquiry = Inquiry::new(self.sites.engine(ground), position, Margin::Narrow, budget);
-        inquiry.proof(Claim::DiesCleanly).ok()?
     }
 
     /// Asks a side question, whose answer is not worth a long search.

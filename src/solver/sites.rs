@@ -11,6 +11,8 @@ use crate::rules::{Board, PointSet, Symmetry};
 
 /// Stones to capture or save are shut in if they can walk to no more empty points than this.
 const SHUT_IN: usize = 24;
+/// A verdict that rests on a frame is tested as far as this one.
+const USUAL_WIDTH: Width = 3;
 const MOST_SURVEYS: usize = 8;
 const MOST_ENGINES: usize = 6;
 /// What the engines that are not at work may keep between them.
@@ -150,9 +152,28 @@ impl Sites {
         }
     }
 
+    /// How hopeless it soon looks for one side to better `fate`, with all the room that it could want.
+    pub(super) fn odds(
+        &mut self,
+        position: &Position,
+        challenger: Role,
+        fate: Fate,
+        budget: &mut Budget,
+    ) -> f32 {
+        let ground = match self.site(&position.board) {
+            Site::Closed(ground) | Site::Open(ground) => ground,
+            Site::Framed => self.ground(&position.board, USUAL_WIDTH),
+        };
+        budget.odds(challenger, |budget| {
+            Inquiry::new(self.engine(ground), position, Margin::Wide, budget)
+                .betters(challenger, fate)
+        })
+    }
+
     /// Reads inside the narrowest frame, and widens it until the fate stays the same.
     fn widen(&mut self, position: &Position, budget: &mut Budget) -> Result<Reading, Unknown> {
-        let (least, start) = (if self.care == Care::Thorough { 4 } else { 3 }, budget.spent());
+        let (least, start) =
+            (USUAL_WIDTH + Width::from(self.care == Care::Thorough), budget.spent());
         let mut reading = self.inquiry(position, 1, budget).reading()?;
         let mut is_hopeless = false;
         for width in 2..=least + 1 {
@@ -163,9 +184,6 @@ impl Sites {
             }
             let challenger = if fate == Fate::Alive { Role::Attacker } else { Role::Defender };
             let (ground, mut is_overturned) = (self.ground(&position.board, width), false);
-            let overturns = |inquiry: &mut Inquiry| -> Result<bool, Unknown> {
-                Ok(inquiry.reaches(fate.next())? == (challenger == Role::Defender))
-            };
             // The move that won in the narrower frame most likely wins in this one.
             let is_challenged = self.problem.role(position.to_play) != challenger;
             let kept = reading.first.filter(|_| is_challenged).and_then(|it| position.after(it));
@@ -173,12 +191,13 @@ impl Sites {
             let attempt = |budget: &mut Budget| {
                 let engine = self.engine(ground);
                 if let Some(next) = &kept
-                    && !overturns(&mut Inquiry::new(engine, next, Margin::Narrow, budget))?
+                    && !Inquiry::new(engine, next, Margin::Narrow, budget)
+                        .betters(challenger, fate)?
                 {
                     return Ok(());
                 }
                 let mut inquiry = Inquiry::new(engine, position, Margin::Narrow, budget);
-                is_overturned = overturns(&mut inquiry)?;
+                is_overturned = inquiry.betters(challenger, fate)?;
                 reading.first = inquiry.first().or(reading.first);
                 Ok(())
             };

@@ -48,7 +48,9 @@ const DEPTH: usize = 5;
 const REFUTATION_DEPTH: usize = 3;
 const WRONG_FIRST_MOVES: usize = 3;
 const DEFENCES: usize = 4;
-const POSITIONS: u64 = 60_000;
+/// For each side question. In the open, one that takes long is about a move that nobody would read out.
+const POSITIONS_FOR_EYES: u64 = 60_000;
+const POSITIONS_IN_THE_OPEN: u64 = 3_000;
 
 /// `None` if the puzzle has no goal, or is too large to read. An unproved one is rated by its own lines.
 pub(crate) fn rate(puzzle: &Puzzle, limits: &Limits) -> Option<Rating> {
@@ -71,7 +73,12 @@ pub(crate) fn rate(puzzle: &Puzzle, limits: &Limits) -> Option<Rating> {
     };
     let quick = [Care::Hasty, Care::Brief].into_iter().map(solver).find_map(is_enough);
     let mut reader = Reader::new(quick.unwrap_or(careful), &position.board);
-    reader.solver.set_positions(POSITIONS);
+    let is_on_eyes = problem.goal.is_life_and_death();
+    reader.solver.set_positions(if is_on_eyes {
+        POSITIONS_FOR_EYES
+    } else {
+        POSITIONS_IN_THE_OPEN
+    });
     let line = reader.played_out(&position.game()).map_or(LONGEST_LINE, |end| end.moves().count());
     let source = &mut Proved { reader: &mut reader, book };
     Some(scaled(cost(source, position, fate, line.max(written.unwrap_or(0)))))

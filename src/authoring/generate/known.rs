@@ -37,7 +37,7 @@ impl Identity {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Known {
     fingerprints: FxHashSet<Fingerprint>,
     outlines: FxHashSet<u64>,

@@ -88,18 +88,25 @@ pub(crate) fn generate<E>(
             let theme = drawn(order, &mut random);
             Search::new(theme, order.ratings.clone(), &known, work, random).run(&seeds)
         };
-        let found: Vec<Entry> = round.into_par_iter().with_max_len(1).filter_map(compose).collect();
+        // A lone core runs one search at a time, and none after the last that is needed.
+        let (mut found, mut admitted) = (Vec::new(), known.clone());
+        for batch in round.chunks(if rayon::current_num_threads() == 1 { 1 } else { ROUND }) {
+            if entries.len() + found.len() < order.count {
+                let batch = batch.par_iter().with_max_len(1).cloned();
+                let new: Vec<Entry> = batch.filter_map(compose).collect();
+                found.extend(new.into_iter().filter(|entry| admitted.admit(&entry.identity)));
+            }
+        }
         if work.is_stopped() {
             break;
         }
         barren += searches;
-        for entry in found {
-            if entries.len() < order.count && known.admit(&entry.identity) {
-                seeds.add(entry.theme, entry.rating, entry.candidate);
-                entries.push(entry);
-                barren = 0;
-                work.advance();
-            }
+        known = admitted;
+        for entry in found.into_iter().take(order.count - entries.len()) {
+            seeds.add(entry.theme, entry.rating, entry.candidate);
+            entries.push(entry);
+            barren = 0;
+            work.advance();
         }
         if barren == 0 {
             entries.sort_by_key(|entry| entry.rating);

@@ -8,10 +8,19 @@ use super::{Theme, named};
 use crate::analysis::groups_in_atari;
 use crate::rules::grid::Grid;
 use crate::rules::{Point, PointSet};
-use crate::solver::{Goal, Position};
+use crate::solver::{Fate, Finding, Goal, Position, Solver};
 use crate::tutor::Ply;
 
 impl Theme {
+    /// For the themes of life and death that only one side can show.
+    pub(super) const fn only_goal(self) -> Option<Goal> {
+        match self {
+            Self::Seki | Self::Miai => Some(Goal::Live),
+            Self::Placement | Self::BentFour => Some(Goal::Kill),
+            _ => None,
+        }
+    }
+
     pub(super) fn may_fit(self, candidate: &Candidate) -> bool {
         let Candidate { board, goal, target } = candidate;
         let (groups, liberties) =
@@ -35,9 +44,7 @@ impl Theme {
                 groups_in_atari(board, start.to_play.opponent()).any(|(_, liberty)| takes(liberty))
             }
             (Self::Centre, _) => goal.is_life_and_death() && candidate.is_in_the_centre(),
-            (Self::BentFour, Goal::Live) => false,
-            (Self::Seki | Self::Miai, _) => *goal == Goal::Live,
-            (Self::Placement, _) => *goal == Goal::Kill,
+            _ if self.only_goal().is_some() => self.only_goal() == Some(*goal),
             (_, Goal::Kill | Goal::Live) => {
                 self.sources() != [Source::Games]
                     && !matches!(self, Self::ConnectAndDie | Self::Net | Self::Race)
@@ -53,6 +60,19 @@ impl Theme {
                 .filter_map(ply)
                 .any(|first| is_net(&first, *target)),
             _ => liberties.iter().filter_map(ply).any(|first| self.may_begin(candidate, &first)),
+        }
+    }
+
+    /// Whether the fight's result can be the one that the theme is about.
+    pub(super) fn may_end(self, candidate: &Candidate, solver: &mut Solver) -> bool {
+        let start =
+            Position::new(candidate.board, candidate.goal.counterpart(solver.problem().defender));
+        let mut is = |fits: fn(Finding) -> bool| solver.finding(&start).is_ok_and(fits);
+        match self {
+            Self::Seki => is(|found| found.fate == Fate::Seki),
+            Self::BentFour => is(|found| found.is_by_waiting),
+            Self::Miai => is(|found| found.fate == Fate::Alive),
+            _ => true,
         }
     }
 

@@ -101,10 +101,9 @@ impl<'a> Search<'a> {
         let lowest = (*usual.start()).clamp(least, most);
         let highest = (*usual.end()).clamp(lowest, most);
         let aim = Rating(random.u32(lowest.0..=highest.0));
-        let (goal, share) = match random.bool() {
-            true => (Goal::Live, SHARE_SEALED_TO_LIVE),
-            false => (Goal::Kill, SHARE_SEALED_TO_KILL),
-        };
+        let either = if random.bool() { Goal::Live } else { Goal::Kill };
+        let goal = theme.and_then(Theme::only_goal).unwrap_or(either);
+        let share = if goal == Goal::Live { SHARE_SEALED_TO_LIVE } else { SHARE_SEALED_TO_KILL };
         let is_sealed = random.f32() < share;
         Self {
             theme,
@@ -270,7 +269,7 @@ impl<'a> Search<'a> {
     fn read(
         &self,
         candidate: Candidate,
-        solver: Solver,
+        mut solver: Solver,
         looks: Looks,
         shape: f32,
         most: f32,
@@ -278,7 +277,10 @@ impl<'a> Search<'a> {
         let within = |cost: f32| Some(cost).filter(|&cost| cost < most);
         let is_twin = self.known.has_twin(&Outline::of(&candidate, &solver))
             || self.parent.is_some_and(|own| candidate.changes_from(&own).len() < LEAST_CHANGES);
-        within(shape + if is_twin { TWIN } else { 0.0 })?;
+        let least = within(shape + if is_twin { TWIN } else { 0.0 })?;
+        if self.theme.is_some_and(|theme| !theme.may_end(&candidate, &mut solver)) {
+            within(least + OFF_THEME)?;
+        }
         let mut proof = Proof::of(candidate, solver).filter(is_natural)?;
         let fight = Fingerprint::of(&candidate, &proof.reader.solver, proof.key.into())?;
         let is_new = !is_twin && !self.known.has_fight(fight);

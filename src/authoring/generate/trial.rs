@@ -19,11 +19,12 @@ use crate::work::Work;
 /// The opponent varies its defence, and each of the first few must end on a visible result.
 const DEFENCES: usize = 3;
 /// No reply may take more, and only a few may take more than a quick one.
-const REPLY: Ticks = 300;
+const REPLY: Ticks = 150;
 const QUICK_REPLY: Ticks = 70;
 const MOST_SLOW_REPLIES: usize = 2;
 /// One in so many of the points far from the fight is tried.
 const FAR_STRIDE: usize = 16;
+const SOLUTION: Ticks = 300;
 const RATING: Ticks = 4000;
 const CHECK: Ticks = 700;
 
@@ -56,7 +57,7 @@ struct Trial {
 impl Trial {
     fn opened(&self, puzzle: &Puzzle) -> Option<Exercise> {
         self.allowance
-            .spend(REPLY / 2, || Exercise::new(&puzzle.step, None, self.allowance.limits()))?
+            .spend(REPLY, || Exercise::new(&puzzle.step, None, self.allowance.limits()))?
             .ok()
     }
 
@@ -68,7 +69,7 @@ impl Trial {
     fn shown(&self, exercise: &mut Exercise, defence: usize) -> Option<Feedback> {
         exercise.restart();
         exercise.set_attempts(defence);
-        let shown = self.allowance.spend(REPLY, || exercise.handle(Command::ShowMe))?;
+        let shown = self.allowance.spend(SOLUTION, || exercise.handle(Command::ShowMe))?;
         self.is_clear(&shown).then_some(shown)
     }
 
@@ -91,7 +92,7 @@ impl Trial {
     /// `None` unless a printed key, which may show another defence, shows the theme too.
     fn prints_well(&self, exercise: &mut Exercise, theme: Theme) -> Option<()> {
         let Solution { moves, reasons, .. } =
-            self.allowance.spend(REPLY, || exercise.main_line())??;
+            self.allowance.spend(SOLUTION, || exercise.main_line())??;
         let has_pass = moves.iter().any(|played| played.action == Move::Pass);
         (!has_pass && Told::new(&reasons, &moves)?.shows(theme)).then_some(())
     }

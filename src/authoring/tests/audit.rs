@@ -165,7 +165,7 @@ fn play_out(
             return Some(if ply == 0 { Settlement::Proved } else { Settlement::ProvedInPlay });
         }
         let action = if solver.problem().role(position.to_play) == winner {
-            solver.best_move(&position).ok()?
+            solver.safest_move(&position).ok()?
         } else {
             match rival.opinion(&position, stone) {
                 Opinion { outlook: Outlook::Loses, .. } => return Some(Settlement::Conceded),

@@ -108,6 +108,11 @@ impl Gap {
     }
 }
 
+/// The empty points that are nearer to one side's stones than to the other's.
+pub(in crate::solver) fn ground_held(board: &Board, colour: Colour) -> PointSet {
+    nearer(board, board.stones(colour), board.stones(colour.opponent()), 0, REACH)
+}
+
 /// The empty points within `steps` of `stones`, and more than `lead` steps further from `rivals`.
 fn nearer(
     board: &Board,

@@ -3,6 +3,8 @@
 mod gap;
 mod walls;
 
+pub(super) use gap::ground_held;
+
 use super::engine::{Ground, Stake};
 use super::limits::Care;
 use crate::analysis::pass_alive;

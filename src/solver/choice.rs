@@ -1,0 +1,120 @@
+//! Chooses among the moves that keep a fate.
+
+use super::claim::{Claim, Inquiry};
+use super::enclosure::ground_held;
+use super::engine::Verdict;
+use super::limits::Budget;
+use super::{Basis, Care, Fate, Finding, Limits, Margin, Position, Role, Solver, Unknown};
+use crate::rules::{Move, Point};
+
+/// The allowance for finding, among the moves that kill, one that leaves no ko.
+const CLEAN_POSITIONS: u64 = 10_000;
+/// The same, where any right move will do.
+const QUICK_POSITIONS: u64 = 1_000;
+/// The same, in a reading from which no line is shown.
+const HASTY_POSITIONS: u64 = 100;
+/// The allowance for each move that might end a fight sooner.
+const GLANCE_POSITIONS: u64 = 20;
+
+impl Solver {
+    /// A move that keeps the best fate for the side to move. `None` if every move gets its worst.
+    pub(crate) fn right_move(&mut self, position: &Position) -> Result<Option<Move>, Unknown> {
+        let found = self.finding(position)?;
+        let clean = self.within(QUICK_POSITIONS, |solver| solver.cleaner_kill(position, found));
+        self.first_right_move(position, clean.and_then(|proof| proof.first))
+    }
+
+    /// As `right_move`, with more work to find one that is clean and short.
+    pub(crate) fn best_move(&mut self, position: &Position) -> Result<Option<Move>, Unknown> {
+        let found = self.finding(position)?;
+        if found.fate == self.problem().role(position.to_play).other().best() {
+            return Ok(None);
+        }
+        // Stones that are only taken to be out would be just as out after any idle move.
+        let is_idle = self.reading(position)?.first.and_then(Move::point).is_none();
+        if is_idle
+            && self.problem().goal.is_chase()
+            && self.limits.care >= Care::Usual
+            && found.basis != Basis::Proof
+        {
+            return self.safest_move(position);
+        }
+        let clean = self.cleaner_kill(position, found);
+        let shortest = self.shorter_move(position, found).filter(|&action| {
+            clean.is_none()
+                || position.after(action).is_some_and(|next| self.clean_kill(&next).is_some())
+        });
+        self.first_right_move(position, shortest.into_iter().chain(clean.and_then(|it| it.first)))
+    }
+
+    /// For a verdict that is no proof: the right move that leaves the other side the least hope,
+    /// and of those, the most room to its own.
+    pub(crate) fn safest_move(&mut self, position: &Position) -> Result<Option<Move>, Unknown> {
+        let (fate, board) = (self.fate(position)?, &position.board);
+        let challenger = self.problem().role(position.to_play).other();
+        let found = self.reading(position)?.first.and_then(Move::point);
+        let points = self.nearby(board) | found.into_iter().collect();
+        let weigh = |point: Point| {
+            let next = position.after(Move::Place(point))?;
+            let odds = self.sites.odds(&next, challenger, fate, &mut Budget::new(&self.limits));
+            Some((odds, ground_held(&next.board, position.to_play).len(), Move::Place(point)))
+        };
+        let mut moves: Vec<_> = points.iter().filter_map(weigh).collect();
+        moves.sort_by(|one, other| other.0.total_cmp(&one.0).then(other.1.cmp(&one.1)));
+        self.first_right_move(position, moves.into_iter().map(|(.., action)| action))
+    }
+
+    /// As `clean_kill`, where the side to move has been `found` to kill, perhaps with a ko left.
+    fn cleaner_kill(&mut self, position: &Position, found: Finding) -> Option<Verdict> {
+        let can_kill = found.fate == Fate::Dead
+            && self.problem().goal.is_life_and_death()
+            && self.problem().role(position.to_play) == Role::Attacker;
+        can_kill.then(|| self.clean_kill(position)).flatten()
+    }
+
+    fn first_right_move(
+        &mut self,
+        position: &Position,
+        preferred: impl IntoIterator<Item = Move>,
+    ) -> Result<Option<Move>, Unknown> {
+        let (reading, role) = (self.reading(position)?, self.problem().role(position.to_play));
+        let fate = reading.finding.fate;
+        if fate == role.other().best() {
+            return Ok(None);
+        }
+        let mut doubt = Ok(None);
+        for action in preferred.into_iter().chain(reading.first).chain(self.moves(position)) {
+            match position.after(action).map(|next| self.secures(&next, role, fate)) {
+                Some(Ok(true)) => return Ok(Some(action)),
+                Some(Err(unknown)) if doubt.is_err() => return Err(unknown),
+                Some(Err(unknown)) => doubt = Err(unknown),
+                Some(Ok(false)) | None => {}
+            }
+        }
+        doubt
+    }
+
+    /// The search stops at the first proof that it finds. This looks for one that is plainly shorter.
+    fn shorter_move(&mut self, position: &Position, found: Finding) -> Option<Move> {
+        let role = self.problem().role(position.to_play);
+        (found.fate == role.best() && found.length > 1).then_some(())?;
+        let lengths = self.nearby(&position.board).iter().filter_map(|point| {
+            let next = position.after(Move::Place(point)).filter(|next| next.ko.is_none())?;
+            let after = self.within(GLANCE_POSITIONS, |solver| solver.finding(&next)).ok()?;
+            let is_shorter = after.length + 1 < found.length && !after.is_by_waiting;
+            (after.fate == found.fate && is_shorter).then_some((after.length, point))
+        });
+        lengths.min().map(|(_, point)| Move::Place(point))
+    }
+
+    /// The proof of a kill that leaves no ko, if there is a short one.
+    fn clean_kill(&mut self, position: &Position) -> Option<Verdict> {
+        let ground = self.closed(position)?;
+        let most = if self.limits.care == Care::Hasty { HASTY_POSITIONS } else { CLEAN_POSITIONS };
+        let positions = most.min(self.limits.positions);
+        let limits = Limits { positions, ..self.limits.clone() };
+        let budget = &mut Budget::new(&limits);
+        let mut inquiry = Inquiry::new(self.sites.engine(ground), position, Margin::Narrow, budget);
+        inquiry.proof(Claim::DiesCleanly).ok()?
+    }
+}
