@@ -21,7 +21,7 @@ purpose-guards-eye = { $it } protects the eye at { $eye }, which a { other } sto
 purpose-holds-border = { $it } blocks the way in, and keeps { $at } inside the eye space.
 purpose-traps = { $it } shuts in { group }, cutting it off from the outside.
 purpose-spoils-eye = { $it } takes a corner of { $eye }, which can now only be a false eye.
-purpose-links-up = { $it } links the { colour } stone at { $stone } to the outside, so that its place cannot be an eye.
+purpose-links-up = { $it } links the { colour } stone at { $stone } to the outside, so that { Other } cannot make an eye by capturing it.
 purpose-reduces = { $it } reduces the eye space from outside: { $at } cannot be an eye now.
 purpose-denies-eyes = { $it } takes the point where { Other } was about to make two eyes.
 purpose-denies-division = { $it } takes the point where { Other } was about to divide the eye space.
@@ -58,6 +58,7 @@ purpose-cuts =
         [yes] { $it } is atari, and cuts { Other } off from the stone at { $stone }.
        *[no] { $it } cuts { Other } off from the stone at { $stone }.
     }
+purpose-bars = { $it } keeps { Other } from reaching the stone at { $stone }.
 purpose-wedges = { $it } wedges between the { other } stones at { $first } and { $second }.
 purpose-underneath = { $it } passes underneath the { other } stone at { $stone }.
 purpose-holds =
@@ -87,7 +88,7 @@ purpose-takes =
     }
 purpose-atari-despite-capture = { $it } is atari: if { Other } captures at { $flight }, that leaves only { liberty-count }.
 purpose-runs = { $it } extends where the way is open, and gains { liberty-count }.
-purpose-breaks-out = { $it } breaks the ring of attackers, and gains { liberty-count }.
+purpose-breaks-out = { $it } is a capture, and so gains { liberty-count }.
 purpose-counterattacks = { $it } strikes back: { group } is left with only { liberty-count }.
 purpose-blocks = { $it } blocks the way out, and leaves { Other } only { liberty-count }.
 

@@ -20,7 +20,7 @@ purpose-guards-eye = { $it } protege el ojo de { $eye }: una piedra { other-f } 
 purpose-holds-border = { $it } bloquea la entrada y mantiene { $at } dentro del espacio de ojos.
 purpose-traps = { $it } encierra { group } y corta su conexión con el exterior.
 purpose-spoils-eye = { $it } ocupa una diagonal de { $eye }, que ya solo puede ser un ojo falso.
-purpose-links-up = { $it } une la piedra { colour-f } de { $stone } con el exterior, y así el punto de esa piedra no puede ser un ojo.
+purpose-links-up = { $it } une la piedra { colour-f } de { $stone } con el exterior, y así { Other } no puede capturarla para hacer un ojo.
 purpose-reduces = { $it } reduce el espacio de ojos desde fuera: ya no puede haber un ojo en { $at }.
 purpose-denies-eyes = { $it } ocupa el punto donde { Other } iba a jugar para hacer dos ojos.
 purpose-denies-division = { $it } ocupa el punto donde { Other } iba a jugar para dividir el espacio de ojos.
@@ -57,6 +57,7 @@ purpose-cuts =
         [yes] { $it } da atari y le corta a { Other } la conexión con la piedra de { $stone }.
        *[no] { $it } le corta a { Other } la conexión con la piedra de { $stone }.
     }
+purpose-bars = { $it } impide que { Other } llegue a la piedra de { $stone }.
 purpose-wedges = { $it } mete una cuña entre las piedras { other-fs } de { $first } y { $second }.
 purpose-underneath = { $it } pasa por debajo de la piedra { other-f } de { $stone }.
 purpose-holds =
@@ -86,7 +87,7 @@ purpose-takes =
     }
 purpose-atari-despite-capture = { $it } da atari: si { Other } captura en { $flight }, se queda con solo { liberty-count }.
 purpose-runs = { $it } se extiende por donde el camino está libre y gana { liberty-count }.
-purpose-breaks-out = { $it } rompe el cerco de los atacantes y gana { liberty-count }.
+purpose-breaks-out = { $it } captura, y así gana { liberty-count }.
 purpose-counterattacks = { $it } contraataca: { group } se queda con solo { liberty-count }.
 purpose-blocks = { $it } bloquea la salida y deja a { Other } con solo { liberty-count }.
 

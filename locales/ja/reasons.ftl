@@ -20,7 +20,7 @@ purpose-guards-eye = { $it }は{ $eye }の眼を守る手です。ここを{ Oth
 purpose-holds-border = { $it }は入り口をふさいで、{ $at }をふところの中に残す手です。
 purpose-traps = { $it }は、{ group }を閉じこめて、外から切り離す手です。
 purpose-spoils-eye = { $it }は、{ $eye }のななめの点を占める手です。これで{ $eye }は欠け眼にしかなりません。
-purpose-links-up = { $it }で{ $stone }の{ Colour }石が外とつながり、その石の場所は眼にならなくなります。
+purpose-links-up = { $it }で{ $stone }の{ Colour }石が外とつながり、{ Other }はその石を取って眼を作ることができなくなります。
 purpose-reduces = { $it }は、外からふところを狭める手です。これで{ $at }は眼になりません。
 purpose-denies-eyes = { $it }は、{ Other }が二眼を作ろうとしていた点に先回りする手です。
 purpose-denies-division = { $it }は、{ Other }がふところを分けようとしていた点に先回りする手です。
@@ -57,6 +57,7 @@ purpose-cuts =
         [yes] { $it }は、アタリにしながら、{ Other }を{ $stone }の石から切り離す手です。
        *[no] { $it }は、{ Other }を{ $stone }の石から切り離す手です。
     }
+purpose-bars = { $it }は、{ Other }が{ $stone }の石へつながるのを防ぐ手です。
 purpose-wedges = { $it }は、{ $first }と{ $second }の{ Other }石の間へのワリコミです。
 purpose-underneath = { $it }は、{ $stone }の{ Other }石の下（盤の端の側）をくぐる手です。
 purpose-holds =
@@ -86,7 +87,7 @@ purpose-takes =
     }
 purpose-atari-despite-capture = { $it }はアタリです。{ Other }は{ $flight }で取っても、呼吸点が{ n-liberties }にしかなりません。
 purpose-runs = { $it }は、道が開いているほうへノビる手です。呼吸点が{ n-liberties }増えます。
-purpose-breaks-out = { $it }は、囲みを破る手です。呼吸点が{ n-liberties }増えます。
+purpose-breaks-out = { $it }は、石を取る手です。呼吸点が{ n-liberties }増えます。
 purpose-counterattacks = { $it }は反撃です。{ group }は{ left-with-only }。
 purpose-blocks = { $it }は、逃げ道をふさぐ手です。{ Other }は{ left-with-only }。
 

@@ -84,6 +84,8 @@ pub(crate) enum Effect {
         stone: Point,
         is_atari: bool,
     },
+    /// From this point, the target could have joined the group of this stone with one more move.
+    Bars(Point),
     Ladder,
     /// Without the groups of these stones, the ladder would work.
     LadderBroken(PointSet),
@@ -283,6 +285,7 @@ impl Effect {
             | Self::Threatens { next: point, .. }
             | Self::LinksUp(point)
             | Self::Connects(point)
+            | Self::Bars(point)
             | Self::Cuts { stone: point, .. }
             | Self::Atari { flight: point, .. } => one(Mark::Focus, point.into()),
             Self::CannotConnect(group) | Self::Counterattacks(group) => {

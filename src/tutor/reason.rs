@@ -437,7 +437,8 @@ pub(crate) enum Notice {
     Finishing,
     /// A variation follows, in which this side plays first.
     Suppose(Colour),
-    Framed,
+    /// The verdict takes the board outside the fight to be this side's.
+    Framed(Colour),
     ByKey,
     NotInKey,
     /// The teacher of a question of judgement has no line for the move.

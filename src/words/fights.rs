@@ -176,7 +176,7 @@ impl Words {
             Notice::GuessedMove { guess: point, .. } => say!(self, "notice-guess-other", point),
             Notice::Guessed { right, total } => say!(self, "notice-guessed", right, total),
             Notice::NotInKey => say!(self, "notice-not-in-key"),
-            Notice::Framed => say!(self, "notice-framed"),
+            Notice::Framed(colour) => say!(self, "notice-framed", colour),
             Notice::PlayOut(colour) => say!(self, "notice-play-out", colour),
             Notice::Swapped(colour) => say!(self, "notice-swapped", colour),
             Notice::MovingFirst(colour) => say!(self, "notice-moving-first", colour),

@@ -48,6 +48,7 @@ impl Words {
             Effect::Cuts { stone, is_atari: atari } => {
                 say!(self, "purpose-cuts", it, colour, stone, atari)
             }
+            Effect::Bars(stone) => say!(self, "purpose-bars", it, colour, stone),
             Effect::Ladder => say!(self, "purpose-ladder", it, colour),
             Effect::LadderBroken(stones) => {
                 say!(self, "purpose-ladder-broken", colour, at = self.points(stones))

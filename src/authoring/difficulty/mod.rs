@@ -39,8 +39,9 @@ const SECOND_DEFENCE: f32 = 0.3;
 const REFUTING: f32 = 0.3;
 /// A ko or a seki is a result that is easy to overlook.
 const ODD_RESULT: f32 = 1.5;
-/// A teacher writes down only some of what must be read.
-const LINES_LEFT_OUT: f32 = 1.4;
+/// A teacher writes down only some of what must be read. These fit the cost of a proved puzzle to that of its lines.
+const LEFT_OUT: f32 = 2.6;
+const WRITTEN: f32 = 0.93;
 /// The appeal of a right move that is not among those at the heart of the fight.
 const UNTHOUGHT_OF: f32 = 0.2;
 /// The winner's moves that are read in the solution, and in a refutation.
@@ -62,7 +63,7 @@ pub(crate) fn rate(puzzle: &Puzzle, limits: &Limits) -> Option<Rating> {
     if !puzzle.is_proved {
         let source = &mut Unproved { solver: solver(Care::Hasty), book };
         let fate = problem.goal.role().best();
-        return Some(scaled(LINES_LEFT_OUT * cost(source, position, fate, written?)));
+        return Some(scaled(LEFT_OUT + WRITTEN * cost(source, position, fate, written?)));
     }
     let mut careful = solver(Care::Usual);
     let fate = careful.fate(position).ok()?;

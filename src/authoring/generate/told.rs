@@ -52,7 +52,7 @@ impl Told {
 
     /// They say what the key does, and name the idea that the theme promises.
     pub(super) fn shows(&self, theme: Theme) -> bool {
-        let is_hard_to_follow = match self.ending {
+        let is_unconvincing = match self.ending {
             Some(Ending::Ko(_) | Ending::LongKo(_)) => {
                 self.moves > LONGEST_WAY_TO_A_KO || self.of_key.contains(&Effect::Joins)
             }
@@ -60,9 +60,11 @@ impl Told {
                 self.of_key.iter().any(|it| matches!(it, Effect::Divides(_)))
             }
             Some(Ending::OneSidedKo { bent_four, .. }) => bent_four.is_none(),
+            // A book's answer does not rest on a capture not having been found.
+            Some(Ending::Uncaught(_) | Ending::Unapproachable(_)) => true,
             _ => false,
         };
-        self.explains_key() && self.names(theme) && !is_hard_to_follow
+        self.explains_key() && self.names(theme) && !is_unconvincing
     }
 
     /// Whether the group is left with a dead shape of the theme's size.

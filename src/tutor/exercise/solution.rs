@@ -7,10 +7,11 @@ use crate::content::Signs;
 use crate::rules::{Move, Played, PointSet};
 use crate::solver::Position;
 use crate::tutor::purpose::{Purpose, Subject};
-use crate::tutor::reason::{Event, Notice, Reason};
+use crate::tutor::reason::{Ending, Event, Notice, Reason};
 use crate::tutor::{Answer, Reader, Scene, Spelt, Unplayable, Verdict, narration, vocabulary};
 
 const DEFENCES_TRIED: usize = 6;
+const TELLING_CAPTURE: usize = 3;
 
 pub(crate) struct Solution {
     pub answer: Spelt,
@@ -53,10 +54,37 @@ impl Exercise {
         let testing = self.played_through(Defence::MostTesting)?;
         let is_tesuji = |own: &Purpose| own.subject == Subject::Later && own.effect.is_tesuji();
         if !is_free || testing.reasons.iter().filter_map(Reason::purpose).any(is_tesuji) {
-            return Some(testing);
+            return Some(is_free.then(|| self.cut_short(&testing)).flatten().unwrap_or(testing));
         }
         self.restart();
         self.played_through(Defence::Natural)
+    }
+
+    /// A book stops once a tesuji has captured stones, though the loser can still make forcing moves.
+    fn cut_short(&mut self, whole: &Solution) -> Option<Solution> {
+        let purposes = || whole.reasons.iter().filter_map(Reason::purpose);
+        let tesuji = purposes().find(|own| own.subject == Subject::Later)?;
+        let (start, mut has_come) = (self.start().clone(), false);
+        let mut end = start.clone();
+        let last = whole.moves.iter().position(|played| {
+            has_come |= end.play(played.action).is_ok() && *end.board() == tesuji.board;
+            has_come && played.colour == tesuji.colour && played.captured.len() >= TELLING_CAPTURE
+        })?;
+        let words = self.reader()?.closing_words(&start, &end);
+        let (ideas, result): (Vec<_>, Vec<_>) = words.into_iter().partition(is_idea);
+        // Two points of miai are lettered on the last board only.
+        let is_lettered = matches!(result[..], [Reason::Ending(Ending::Miai { .. }), ..]);
+        let is_same = ideas.iter().filter_map(Reason::purpose).eq(purposes());
+        (last + 1 < whole.moves.len() && is_same && !is_lettered).then_some(())?;
+        let notices = whole.reasons.iter().filter(|reason| matches!(reason, Reason::Notice(_)));
+        let reasons = ideas.into_iter().chain(result).chain(notices.cloned());
+        Some(Solution {
+            answer: whole.answer.clone(),
+            alternatives: Vec::new(),
+            moves: whole.moves[..=last].to_vec(),
+            reasons: reasons.filter_map(|own| vocabulary::plainly(own, &self.step.quiet)).collect(),
+            end: Some(self.scene_of(&end)),
+        })
     }
 
     fn played_through(&mut self, defence: Defence) -> Option<Solution> {

@@ -57,6 +57,9 @@ pub(super) fn of_solution(
         ideas.extend(miai.filter(|_| sequel.is_none() || ideas.is_empty()));
         ideas.extend(sequel);
     }
+    if matches!(ideas[..], [Purpose { effect: Effect::Race(_), .. }]) {
+        ideas.splice(..0, purpose::of_liberty(reader, key));
+    }
     for (nth, idea) in ideas.iter_mut().enumerate() {
         idea.subject = match nth {
             _ if idea.board != *key.board() => Subject::Later,
@@ -77,8 +80,15 @@ fn later(reader: &mut Reader, line: &[Ply], end: &Board, key: Option<&Purpose>) 
         }
         _ => !is_routine(effect),
     };
+    let is_chased = reader.target(line.first()?.board()).is_some_and(|it| it.liberties.len() == 1);
     let mut turns = (2..line.len()).step_by(2);
-    turns.find_map(|nth| lasting(reader, &line[nth..], end).filter(|own| is_news(&own.effect)))
+    turns.find_map(|nth| {
+        lasting(reader, &line[nth..], end).filter(|own| match &own.effect {
+            // A count helps where a race begins, and not in a chase or near its end.
+            Effect::Race(_) if nth > 2 || is_chased => false,
+            effect => is_news(effect),
+        })
+    })
 }
 
 /// What the first move of a line does, unless that has come to nothing by its end.

@@ -239,7 +239,7 @@ impl Fight {
         if self.reader.solver.finding(&Position::of(after)).is_ok_and(is_assumed)
             && self.reader.solver.enclosure().is_some_and(|enclosure| !enclosure.frame.is_empty())
         {
-            return evidence.and(Notice::Framed);
+            return evidence.and(Notice::Framed(self.reader.solver.problem().defender.opponent()));
         }
         evidence
     }

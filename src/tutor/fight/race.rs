@@ -61,6 +61,11 @@ pub(super) fn won_by(reader: &Reader, line: &[Ply]) -> Option<Effect> {
         let race =
             if is_attack { count(board, rival, target) } else { count(board, target, rival) };
         let race = race.filter(|race| race.loser.liberties.contains(ply.point))?;
+        // A move that joins other stones of its side is about those.
+        let joined: Vec<PointSet> = ply.touches(ply.mover()).collect();
+        if joined.len() > 1 && !joined.contains(&race.winner.stones) {
+            return None;
+        }
         // Stones that are saved by running are in no race.
         let right = reader.lesson.first().and_then(|(_, action)| action.point());
         let is_rescue = reader.solver.problem().goal == Goal::Save;

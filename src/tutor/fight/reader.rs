@@ -6,6 +6,7 @@ use super::race;
 use crate::rules::grid::Grid;
 use crate::rules::{Board, Game, Move, Point, PointSet};
 use crate::solver::{Fate, Position, Role, Solver, Unknown};
+use crate::tutor::Ply;
 use crate::tutor::reason::Group;
 
 /// How many threats the losing side makes in a line before it gives up. Ataris on the target, running from them, and the moves of a race are free.
@@ -30,6 +31,12 @@ pub(super) fn play(game: &mut Game, action: Move) {
         debug_assert!(false, "{action} was chosen, but is illegal on {:?}", game.board());
     }
     game.resume();
+}
+
+/// The move that takes back the captors of a single stone.
+fn snapback(game: &Game) -> Option<Move> {
+    let retake = Ply::of(Position::of(game), game.last_move()?.captured.only()?)?;
+    (retake.captured().len() > 1).then_some(Move::Place(retake.point))
 }
 
 impl Reader {
@@ -154,6 +161,7 @@ impl Reader {
         for action in self
             .taught(&position)
             .into_iter()
+            .chain(snapback(game))
             .chain(first)
             .chain(proved)
             .chain(self.solver.moves(&position))
@@ -260,6 +268,16 @@ impl Reader {
     pub(super) fn last_stand(&mut self, game: &Game) -> Option<Point> {
         let (board, position) = (game.board(), Position::of(game));
         let target = self.target(board).filter(|group| group.colour == game.to_play())?;
+        // Of two groups in atari, it saves the one that it can.
+        let freedom = |group: &Group| {
+            let run =
+                group.liberties.only().and_then(|point| game.preview(Move::Place(point)).ok());
+            run.map(|board| board.liberties(group.stone).len())
+        };
+        let named = self.solver.problem().target.iter().filter_map(|stone| Group::at(board, stone));
+        let freer = named
+            .filter(|group| group.colour == target.colour && freedom(group) > freedom(&target));
+        let target = freer.max_by_key(freedom).unwrap_or(target);
         let liberties_after = |point: Point| {
             Some(game.preview(Move::Place(point)).ok()?.liberties(target.stone).len())
         };

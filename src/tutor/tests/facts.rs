@@ -292,9 +292,10 @@ fn assert_true(feedback: &Feedback, after: &Game, puzzle: &Puzzle, fate: Fate, j
         match reason {
             Reason::Event(Event::Line(moves)) => told += moves.len(),
             Reason::Teacher(_) | Reason::Notice(Notice::Finishing | Notice::Shown(_)) => {}
-            Reason::Notice(Notice::Framed) => {
+            Reason::Notice(Notice::Framed(attacker)) => {
                 // Somewhere on the way, the group can walk to more points than any wall here holds.
                 let owner = puzzle.problem.unwrap().defender;
+                assert_eq!(*attacker, owner.opponent());
                 let is_open = |board: &Board| {
                     let open = board.empty_points() | board.stones(owner);
                     (board.size().flood(board.stones(owner), open) & board.empty_points()).len()

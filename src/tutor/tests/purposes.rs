@@ -159,6 +159,14 @@ impl Case<'_> {
                 assert_eq!(self.target_liberties(&after).contains(&1), is_atari);
                 assert!(self.is_target(&self.instead(), stone) && self.groups_beside(other) > 1);
             }
+            Effect::Bars(stone) => {
+                let joins_next = |board: Board| {
+                    let nexts =
+                        board.empty_points().iter().filter_map(|at| played(&board, other, at));
+                    nexts.into_iter().any(|next| self.is_target(&next, stone))
+                };
+                assert!(other == owner && joins_next(self.instead()) && !joins_next(after));
+            }
             Effect::Ladder => self.assert_ladder(),
             Effect::LadderBroken(stones) => {
                 assert!(stones.iter().all(

@@ -168,6 +168,25 @@ fn cut(reader: &Reader, ply: &Ply) -> Option<Effect> {
     friend(&instead, &target).filter(|_| gains).map(|stone| Effect::Cuts { stone, is_atari })
 }
 
+/// A count does not say which liberty to fill. This does, where the target needs that one.
+pub(super) fn of_liberty(reader: &Reader, ply: &Ply) -> Option<Effect> {
+    (ply.mover() != reader.solver.problem().defender).then_some(())?;
+    bar(reader, ply).or_else(|| block(reader, ply))
+}
+
+fn bar(reader: &Reader, ply: &Ply) -> Option<Effect> {
+    let idle = ply.instead()?.after.passed();
+    let (target, left) = (reader.target(&idle.board)?, reader.target(ply.board())?);
+    let reached = |point: Point| {
+        let joined = Ply::of(idle, point)?;
+        let stone = friend(&joined, &target)?;
+        (joined.board().liberties(point).len() > target.liberties.len()
+            && !ply.board().liberties(stone).meets(left.liberties))
+        .then_some(stone)
+    };
+    (target.liberties - left.liberties).iter().find_map(reached).map(Effect::Bars)
+}
+
 fn atari(reader: &Reader, ply: &Ply) -> Option<Effect> {
     let (size, flight) = (ply.board().size(), reader.target(ply.board())?.liberties.only()?);
     let run = Ply::of(ply.after, flight);

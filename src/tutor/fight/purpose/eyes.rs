@@ -73,6 +73,8 @@ fn killing(reader: &mut Reader, ply: &Ply) -> Option<Effect> {
     sacrifice(reader, ply)
         .or_else(|| vital_point(reader, ply))
         .or_else(|| spoilt_eye(reader, ply).map(Effect::SpoilsEye))
+        // A stone that was about to be captured is the reason for the move, whatever else it does.
+        .or_else(|| shortage::rescue(ply).and(links_up(reader, ply)).map(Effect::LinksUp))
         .or_else(|| shortage::cannot_connect(ply))
         .or_else(|| breaks_in(reader, ply).then_some(Effect::BreaksIn))
         .or_else(|| links_up(reader, ply).map(Effect::LinksUp))
@@ -146,7 +148,11 @@ fn spoilt_eye(reader: &Reader, ply: &Ply) -> Option<Point> {
             && !size.neighbours(point).meets(board.stones(attacker))
             && (is_lone || (size.neighbours(point) - board.stones(attacker.opponent())).is_empty())
     };
-    (lost & size.diagonals(ply.point) & board.empty_points()).iter().find(is_spoilt)
+    let gaps = |&point: &Point| (size.neighbours(point) - board.stones(attacker.opponent())).len();
+    (lost & size.diagonals(ply.point) & board.empty_points())
+        .iter()
+        .filter(is_spoilt)
+        .min_by_key(gaps)
 }
 
 /// The points that the attacker's move, made from the outside, takes from the eye space.

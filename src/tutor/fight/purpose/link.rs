@@ -28,18 +28,24 @@ pub(super) fn shape(reader: &Reader, ply: &Ply) -> Option<Effect> {
 pub(super) fn answers(reader: &mut Reader, ply: &Ply) -> Option<Effect> {
     let (size, problem) = (ply.board().size(), *reader.solver.problem());
     let role = problem.role(ply.mover());
-    let met = |point: Point| {
-        let tried = Ply::of(ply.after, point).filter(|tried| tried.sacrifice().is_none())?;
+    let met = |tried: &Ply| {
         let is_threat = |solver: &mut Solver| {
             solver.secures(&tried.after.passed(), role, role.best()) == Ok(false)
         };
         reader.solver.hastily(is_threat).then_some(())?;
         let answer = reader.solver.briefly(|solver| solver.best_move(&tried.after)).ok()??;
         let Move::Place(answer) = answer else { return None };
-        reader.plainly(&Ply::of(tried.after, answer)?.after, role.best()).then_some((point, answer))
+        reader
+            .plainly(&Ply::of(tried.after, answer)?.after, role.best())
+            .then_some((tried.point, answer))
     };
     let beside = size.beside(ply.point.into());
-    let tries = beside.iter().chain(size.diagonals(ply.point).iter());
-    let ways: Vec<(Point, Point)> = tries.filter_map(met).take(MOST_TRIES_TOLD).collect();
+    let points = beside.iter().chain(size.diagonals(ply.point).iter());
+    let mut tries: Vec<Ply> = points.filter_map(|point| Ply::of(ply.after, point)).collect();
+    // A stone that can only be captured is worth a word where it is the one way to cut.
+    if ply.mover() != problem.defender || tries.iter().any(|tried| tried.sacrifice().is_none()) {
+        tries.retain(|tried| tried.sacrifice().is_none());
+    }
+    let ways: Vec<(Point, Point)> = tries.iter().filter_map(met).take(MOST_TRIES_TOLD).collect();
     (!ways.is_empty()).then_some(Effect::Holds { ways, is_link: ply.mover() == problem.defender })
 }

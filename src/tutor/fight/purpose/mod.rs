@@ -37,6 +37,11 @@ pub(super) fn of_key(reader: &mut Reader, key: &Ply, fate: Fate) -> Vec<Purpose>
     effects.into_iter().flatten().map(|effect| Purpose::of(key, effect)).collect()
 }
 
+/// Why the key of a race is the liberty to fill.
+pub(super) fn of_liberty(reader: &Reader, key: &Ply) -> Option<Purpose> {
+    chase::of_liberty(reader, key).map(|effect| Purpose::of(key, effect))
+}
+
 /// An idea that only several moves together show, for the side that starts the line.
 pub(super) fn of_sequence(reader: &mut Reader, line: &[Ply]) -> Option<Purpose> {
     sequence::under_the_stones(line)
