@@ -1,7 +1,8 @@
 //! The solver's figures in docs/performance.md, measured on the real binary from outside.
 //!
-//! `cargo bench --bench solver` runs them all; `-- replies`, `-- races`, `-- enclosed`, `-- tuning`,
-//! `-- held-aside` or `-- memory` runs one. `BASELINE` names an earlier binary to compare with.
+//! `cargo bench --bench solver` runs them all; `-- replies`, `-- races`, `-- thin-walls`,
+//! `-- enclosed`, `-- tuning`, `-- held-aside` or `-- memory` runs one.
+//! `BASELINE` names an earlier binary to compare with.
 
 mod case;
 #[path = "../../tests/support/gtp.rs"]
@@ -29,9 +30,10 @@ fn print_spread(name: &str, times: &[Duration]) {
 fn main() {
     let chosen: Vec<String> =
         std::env::args().skip(1).filter(|word| !word.starts_with("--")).collect();
-    let parts: [(&str, fn()); 6] = [
+    let parts: [(&str, fn()); 7] = [
         ("replies", replies::built_in),
         ("races", replies::races),
+        ("thin-walls", replies::thin_walls),
         ("enclosed", problems::enclosed),
         ("tuning", || problems::sealed(include_str!("../sealed/tuning.toml"))),
         ("held-aside", || problems::sealed(include_str!("../sealed/held-aside.toml"))),

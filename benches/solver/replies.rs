@@ -46,7 +46,7 @@ fn reply_times(puzzle: &str) -> Vec<(Duration, String)> {
     times
 }
 
-/// `EVERY=7` times one puzzle in seven. All of them take about an hour.
+/// `EVERY=7` times one puzzle in seven. All of them take about 40 minutes.
 pub fn built_in() {
     let every = std::env::var("EVERY").map_or(1, |every| every.parse().unwrap());
     let (mut child, mut lines) = Program::ours().spawn(&["list", "--json"]);
@@ -58,7 +58,16 @@ pub fn built_in() {
 
 /// Races with up to eight liberties a side, each decided by one move.
 pub fn races() {
-    let files = std::fs::read_dir("benches/races").unwrap();
+    in_folder("benches/races");
+}
+
+/// Fights in which one move outside the wall starts another, which is far larger.
+pub fn thin_walls() {
+    in_folder("benches/thin-walls");
+}
+
+fn in_folder(folder: &str) {
+    let files = std::fs::read_dir(folder).unwrap();
     print_replies(files.map(|file| file.unwrap().path().display().to_string()));
 }
 

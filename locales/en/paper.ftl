@@ -38,6 +38,7 @@ sheet-first-move =
 sheet-lettered = { $letter } ({ $point })
 sheet-answer = Answer: { $answer }
 sheet-result-after = After { $number }: { $result }
+sheet-bent-four = Once { Other } has put the four stones in place and { Colour } captures them, the ko comes like this.
 sheet-also-right = Also right: { $moves }.
 sheet-many-right = Many other moves are right too.
 # The two marks round a teacher's words keep them in their own direction.

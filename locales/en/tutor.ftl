@@ -210,7 +210,11 @@ ending-escaped = { Group } has { liberty-count }, and gets away.
 ending-uncaught = { Group } has { liberty-count }, and the solver finds no way to capture it.
 ending-unapproachable = { Group } has { liberties }, and for { Other } either would be suicide. The solver finds no way to capture it.
 ending-joined = { $at } are now one group.
-ending-apart = { Other } can keep { Colour }'s groups apart. Two moves in a row would not make them one solid group, and no other way has been found.
+ending-apart =
+    { Other } can keep { Colour }'s groups apart. Two moves in a row would not make them one solid group{ $tested ->
+        [yes] {""}
+       *[no] , and no other way has been found
+    }.
 ending-bent-four = { Colour } is dead, by bent four in the corner. { Other } can give up four stones, at { $at }, and then play { $vital } for a ko at { $corner }. { Colour } cannot start it, so { Other } removes every ko threat first.
 ending-one-sided-ko =
     { $corner ->
@@ -241,7 +245,7 @@ ending-captured-next = { Colour } is dead: { Other } threatens to take { stone-c
 ending-spoilt-next =
     { Colour } is dead: { $points ->
         [0] { Other } can follow with { $point }, leaving no room for two eyes
-       *[other] { Other } can spoil the eye at { $at }, and the rest has no room for two
+       *[other] { Other } can keep { $at } from being an eye, and the rest has no room for two
     }.
 ending-no-room = { Colour } has no room for a real eye, and is dead.
 ending-one-eye = { Colour } has one eye, { eye-place }, and no room for a second, so the group is dead.

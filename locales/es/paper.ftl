@@ -38,6 +38,7 @@ sheet-first-move =
 sheet-lettered = { $letter } ({ $point })
 sheet-answer = Respuesta: { $answer }
 sheet-result-after = Tras la jugada { $number }: { $result }
+sheet-bent-four = Cuando { Other } ha puesto las cuatro piedras y { Colour } las captura, el ko llega así.
 sheet-also-right = También es correcto: { $moves }.
 sheet-many-right = Muchas otras jugadas también son correctas.
 sheet-comment = { Colour } { $number }: {"\u2068"}{ $comment }{"\u2069"}

@@ -214,7 +214,11 @@ ending-escaped = { Group } tiene { liberty-count } y se escapa.
 ending-uncaught = { Group } tiene { liberty-count }, y el programa no encuentra forma de { capture-it }.
 ending-unapproachable = { Group } tiene { liberties }, y para { Other } sería suicidio jugar en cualquiera de las dos. El programa no encuentra forma de { capture-it }.
 ending-joined = { $at } son ahora un solo grupo.
-ending-apart = { Other } puede mantener separados los grupos de { Colour }. Dos jugadas seguidas no bastarían para hacer de ellos un solo grupo, y no se ha encontrado otra forma.
+ending-apart =
+    { Other } puede mantener separados los grupos de { Colour }. Dos jugadas seguidas no bastarían para hacer de ellos un solo grupo{ $tested ->
+        [yes] {""}
+       *[no] , y no se ha encontrado otra forma
+    }.
 ending-bent-four = { Colour } está muerto: es un cuatro en ángulo en la esquina. { Other } puede entregar cuatro piedras, en { $at }, y luego jugar en { $vital } para hacer un ko en { $corner }. { Colour } no puede empezarlo, así que { Other } elimina antes todas las amenazas de ko.
 ending-one-sided-ko =
     { $corner ->
@@ -245,7 +249,7 @@ ending-captured-next = { Colour } está muerto: { Other } amenaza con capturar {
 ending-spoilt-next =
     { Colour } está muerto: { $points ->
         [0] { Other } puede seguir con { $point }, y no quedaría sitio para dos ojos
-       *[other] { Other } puede estropear el ojo de { $at }, y en el resto no hay sitio para dos
+       *[other] { Other } puede impedir que { $at } sea un ojo, y en el resto no hay sitio para dos
     }.
 ending-no-room = { Colour } no tiene sitio para un ojo verdadero, y está muerto.
 ending-one-eye = { Colour } tiene un ojo, en { eye }, y no le queda sitio para otro, así que el grupo está muerto.

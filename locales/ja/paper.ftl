@@ -38,6 +38,7 @@ sheet-first-move =
 sheet-lettered = { $letter }（{ $point }）
 sheet-answer = 答え：{ $answer }
 sheet-result-after = { $number }手目のあと：{ $result }
+sheet-bent-four = { Other }が四子をそろえ、{ Colour }がそれを取ると、このようにコウになります。
 sheet-also-right = ほかの正解：{ $moves }。
 sheet-many-right = ほかにも正解の手はたくさんあります。
 sheet-comment = { Colour }{ $number }：{"\u2068"}{ $comment }{"\u2069"}

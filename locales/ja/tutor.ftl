@@ -211,7 +211,11 @@ ending-escaped = { group }は呼吸点が{ n-liberties }あり、逃げ切れま
 ending-uncaught = { group }は呼吸点が{ n-liberties }あり、コンピューターは取る方法を見つけられません。
 ending-unapproachable = { group }には呼吸点が{ n-liberties }あり{ where }、{ Other }がどちらに打っても自殺手になります。コンピューターは取る方法を見つけられません。
 ending-joined = これで{ $at }は1つのグループになりました。
-ending-apart = { Other }は、{ Colour }のグループを切り離しておけます。2手続けて打っても1つのグループにはならず、ほかの方法も見つかっていません。
+ending-apart =
+    { Other }は、{ Colour }のグループを切り離しておけます。2手続けて打っても1つのグループにはなりません{ $tested ->
+        [yes] {""}
+       *[no] 。ほかの方法も見つかっていません
+    }。
 ending-bent-four = { Colour }は隅の曲がり四目で死にです。{ Other }は{ $at }の4子を捨ててから{ $vital }に打てば、{ $corner }のコウにできます。{ Colour }からはこのコウを始められないので、{ Other }は先にコウダテをすべてなくしておきます。
 ending-one-sided-ko =
     { $corner ->
@@ -242,7 +246,7 @@ ending-captured-next = { Colour }は死にです。{ Other }には{ $point }で{
 ending-spoilt-next =
     { Colour }は死にです。{ $points ->
         [0] { Other }には続けて{ $point }に打つ手があり、そうなると二眼を作る場所がありません
-       *[other] { Other }は{ $at }の眼をつぶすことができ、残りの場所では二眼を作れません
+       *[other] { Other }は{ $at }に眼を作らせないことができ、残りの場所では二眼を作れません
     }。
 ending-no-room = { Colour }は本物の眼を作る場所がなく、死にです。
 ending-one-eye = { Colour }の眼は{ eye }の1つだけで、2つめを作る場所がありません。このグループは死にです。

@@ -7,7 +7,7 @@ use crate::analysis::Shape;
 use crate::content::{Quantity, Selection, Spot};
 use crate::fault::Flaw;
 use crate::rules::{Board, Colour, Count, Illegal, Move, Played, Point, PointSet, Score};
-use crate::solver::{Fate, Finding, Goal, Lead};
+use crate::solver::{Basis, Fate, Finding, Goal, Lead};
 
 /// A group, as a sentence names it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -281,7 +281,8 @@ pub(crate) enum Ending {
     /// The groups of these two stones are now one.
     Joined(PointSet),
     /// Safe stones bar every short way between this side's two groups.
-    Apart(Colour),
+    /// With how firmly no other way has been found.
+    Apart(Colour, Basis),
     /// Dead, since only the attacker can start the ko. `is_corner` if the eye space holds a corner point.
     OneSidedKo {
         owner: Colour,

@@ -78,7 +78,9 @@ impl Words {
             Ending::Escaped(group) => say!(self, "ending-escaped" ; &group),
             Ending::Uncaught(group) => say!(self, "ending-uncaught" ; &group),
             Ending::Unapproachable(group) => say!(self, "ending-unapproachable" ; &group),
-            Ending::Apart(colour) => say!(self, "ending-apart", colour),
+            Ending::Apart(colour, basis) => {
+                say!(self, "ending-apart", colour, tested = basis <= Basis::Tested)
+            }
             Ending::Joined(stones) => say!(self, "ending-joined", at = self.points(stones)),
             Ending::OneSidedKo { owner: colour, bent_four: Some(bent), .. } => {
                 let BentFour { stones, vital, corner } = bent;

@@ -10,6 +10,7 @@ use crate::content::{Rating, Turn};
 use crate::format::writing::{colour_word, point_list, set_board};
 use crate::rules::PointSet;
 use crate::rules::grid::Grid;
+use crate::solver::Goal;
 use crate::words::Words;
 
 #[derive(Clone)]
@@ -28,10 +29,11 @@ impl Entry {
         let identity = Identity::of(&proof.start, proof.key.into())?;
         let (turn, goal) = (Turn::nth(identity.fingerprint.0 as usize), proof.start.goal);
         let size = proof.start.board.size();
-        let named: PointSet = size
-            .parts(turn.symmetry.points(size, proof.start.target))
-            .filter_map(PointSet::first)
-            .collect();
+        // A mark on a tail would ask only for that to be captured.
+        let body = proof.start.board.groups(proof.defender).max_by_key(|stones| stones.len());
+        let target = body.filter(|_| goal == Goal::Kill).unwrap_or(proof.start.target);
+        let named: PointSet =
+            size.parts(turn.symmetry.points(size, target)).filter_map(PointSet::first).collect();
         let mut table = Table::new();
         for key in ["id", "title", "themes"] {
             table[key] = value("trial");

@@ -79,7 +79,10 @@ impl Told {
     fn explains_key(&self) -> bool {
         // A prelude is often all that there is to say of the way to a ko or a seki.
         let is_enough = self.is_draw() || self.later.is_some();
-        self.of_key.iter().any(|it| is_enough || !it.is_prelude())
+        // That a move captures is plain from the diagram.
+        let says_more =
+            |it: &&Effect| **it != Effect::BreaksIn || self.is_draw() || self.moves == 1;
+        self.of_key.iter().filter(says_more).any(|it| is_enough || !it.is_prelude())
             || match self.ending {
                 Some(Ending::DeadShape { vital, .. }) => vital == Some(self.key),
                 Some(Ending::Miai { .. } | Ending::Ko(_) | Ending::Seki { .. }) => self.moves == 1,

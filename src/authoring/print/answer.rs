@@ -48,8 +48,24 @@ pub(super) fn panels(
     let mut panels = figures::of_line(question.clone(), lead, game.clone(), &main, first, words);
     let last_number = (main.len() > 1).then(|| first + main.len() - 1);
     add_reasons(&mut panels, reasons, &solution, last_number, words);
+    panels.extend(bent_four(&solution, &question, words).unwrap_or_default());
     panels.extend(other_lines(own_lines, &main, &question, &game, words));
     Ok(panels)
+}
+
+/// The ko of bent four, which no line reaches, since the attacker need never start it.
+fn bent_four(solution: &Solution, question: &Diagram, words: &Words) -> Option<Vec<Panel>> {
+    let (colour, bent) = solution.reasons.iter().find_map(|reason| match *reason {
+        Reason::Ending(Ending::OneSidedKo { owner, bent_four, .. }) => Some((owner, bent_four?)),
+        _ => None,
+    })?;
+    let line = bent.played(&solution.end.as_ref()?.board, colour.opponent())?;
+    let (start, moves) = (line[0].before, line.iter().map(|ply| Move::Place(ply.point)));
+    let diagram = Diagram::bare(start.board, question.window);
+    let mut panels =
+        figures::of_line(diagram, Vec::new(), start.game(), &annotated(moves, &[]), 1, words);
+    panels.first_mut()?.text.push(Paragraph::Plain(say!(words, "sheet-bent-four", colour)));
+    Some(panels)
 }
 
 fn said(reasons: &[Reason], words: &Words) -> Vec<Paragraph> {

@@ -221,3 +221,13 @@ fn a_stone_at_the_end_of_a_chase_for_the_wall_can_still_be_captured() {
         assert_eq!(fate_after(&mut solver, &position, line), Some(Fate::Dead), "{line}");
     }
 }
+
+#[test]
+fn stones_that_are_only_taken_to_be_out_are_not_left_alone() {
+    let board = corner("..X.X.... ...O..... .XOO..... .XOX..... .XX...... .........", 9);
+    let (mut solver, position) = solver(board, Goal::Save, points("C3"));
+    let start = Position::new(position.board, Colour::White);
+    assert_ne!(solver.finding(&start).unwrap().basis, Basis::Proof);
+    let chosen = solver.best_move(&start).unwrap().and_then(Move::point).unwrap();
+    assert!(board.group(point("C3")).iter().any(|stone| stone.distance(chosen) <= 2), "{chosen}");
+}

@@ -4,9 +4,9 @@ use super::Exercise;
 use super::help::MOST_ANSWERS_SHOWN;
 use super::line::Line;
 use crate::content::Signs;
-use crate::rules::{Move, Played, PointSet};
+use crate::rules::{Game, Move, Played, PointSet};
 use crate::solver::Position;
-use crate::tutor::purpose::{Purpose, Subject};
+use crate::tutor::purpose::{Effect, Purpose, Subject};
 use crate::tutor::reason::{Ending, Event, Notice, Reason};
 use crate::tutor::{Answer, Reader, Scene, Spelt, Unplayable, Verdict, narration, vocabulary};
 
@@ -25,39 +25,52 @@ pub(crate) struct Solution {
     pub end: Option<Scene>,
 }
 
-/// The most testing defence may be an odd one. Unless it calls for a tesuji, a book shows the block
+/// The most testing defence may be an odd one. Unless it calls for a tesuji, a book shows the one
 /// that a player would try.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Defence {
     MostTesting,
-    Natural,
+    /// Beside the last move.
+    Block,
+    /// At one of these ways out of a net.
+    Run(PointSet),
 }
 
 impl Exercise {
     /// Leaves the step solved, as "show me" does.
     pub(crate) fn work_out(&mut self) -> Result<Solution, Unplayable> {
-        let alternatives = match self.solution() {
-            Some(Answer::Move(main)) => self.right_moves_but(main),
+        let (start, first) = (self.game.clone(), self.solution());
+        // The line comes first, since what has been read before can change it.
+        let solution = self.main_line().ok_or_else(|| {
+            Unplayable::task("the tutor cannot solve this", "run `twoeyes check` on the file")
+        })?;
+        let alternatives = match first {
+            Some(Answer::Move(main)) => self.right_moves_but(&start, main),
             _ => Vec::new(),
         };
-        self.main_line().map(|solution| Solution { alternatives, ..solution }).ok_or_else(|| {
-            Unplayable::task("the tutor cannot solve this", "run `twoeyes check` on the file")
-        })
+        Ok(Solution { alternatives, ..solution })
     }
 
     /// As `work_out`, with no search for other right moves.
     pub(crate) fn main_line(&mut self) -> Option<Solution> {
         let is_for_life = |reader: &mut Reader| reader.solver.problem().goal.is_life_and_death();
-        let is_free = self.step.lines.is_empty()
-            && !self.step.is_continued
-            && self.reader().is_some_and(is_for_life);
+        let is_for_life = self.reader().is_some_and(is_for_life);
         let testing = self.played_through(Defence::MostTesting)?;
-        let is_tesuji = |own: &Purpose| own.subject == Subject::Later && own.effect.is_tesuji();
-        if !is_free || testing.reasons.iter().filter_map(Reason::purpose).any(is_tesuji) {
-            return Some(is_free.then(|| self.cut_short(&testing)).flatten().unwrap_or(testing));
+        if !self.step.lines.is_empty() || self.step.is_continued {
+            return Some(testing);
         }
+        let purposes = || testing.reasons.iter().filter_map(Reason::purpose);
+        let is_tesuji = |own: &Purpose| own.subject == Subject::Later && own.effect.is_tesuji();
+        let defence = match purposes().next().map(|own| &own.effect) {
+            _ if is_for_life && purposes().any(is_tesuji) => {
+                return Some(self.cut_short(&testing).unwrap_or(testing));
+            }
+            _ if is_for_life => Defence::Block,
+            Some(Effect::Net(ways)) => Defence::Run(ways.iter().map(|&(way, _)| way).collect()),
+            _ => return Some(testing),
+        };
         self.restart();
-        self.played_through(Defence::Natural)
+        self.played_through(defence)
     }
 
     /// A book stops once a tesuji has captured stones, though the loser can still make forcing moves.
@@ -91,8 +104,8 @@ impl Exercise {
         let (start, prompt, first) = (self.game.clone(), self.prompt(), self.solution()?);
         let (mut answer, mut reasons) = (first, Vec::new());
         for _ in 0..MOST_ANSWERS_SHOWN {
-            if defence == Defence::Natural {
-                self.choose_natural_reply(answer);
+            if defence != Defence::MostTesting {
+                self.choose_natural_reply(answer, defence);
             }
             let feedback = self.answer(answer)?;
             if self.outcome.is_none() {
@@ -120,7 +133,7 @@ impl Exercise {
         None
     }
 
-    fn choose_natural_reply(&mut self, answer: Answer) {
+    fn choose_natural_reply(&mut self, answer: Answer, defence: Defence) {
         let (Answer::Move(Move::Place(point)), Some(judge)) = (answer, &mut self.judge) else {
             return;
         };
@@ -128,19 +141,21 @@ impl Exercise {
         if after.play(Move::Place(point)).is_err() {
             return;
         }
-        let beside = after.board().size().neighbours(point);
+        let wanted = match defence {
+            Defence::Run(ways) => ways,
+            _ => after.board().size().neighbours(point),
+        };
         let mut reply_to = |nth: usize| {
             judge.vary(nth);
             let end = judge.judge(&self.game, answer, &after)?.game?;
             end.moves().nth(after.moves().len())?.action.point()
         };
         let mut replies = (0..DEFENCES_TRIED).map_while(&mut reply_to);
-        let natural = replies.position(|reply| beside.contains(reply));
+        let natural = replies.position(|reply| wanted.contains(reply));
         judge.vary(natural.unwrap_or(0));
     }
 
-    fn right_moves_but(&mut self, main: Move) -> Vec<Move> {
-        let game = self.game.clone();
+    fn right_moves_but(&mut self, game: &Game, main: Move) -> Vec<Move> {
         let Some(judge) = &mut self.judge else { return Vec::new() };
         let is_right = |&action: &Move| {
             let mut after = game.clone();
@@ -150,12 +165,12 @@ impl Exercise {
             // To refute every other move would take far longer.
             let may_work = judge.reader().is_none_or(|reader| {
                 let role = reader.solver.problem().role(game.to_play());
-                let best = reader.solver.fate(&Position::of(&game));
+                let best = reader.solver.fate(&Position::of(game));
                 best.and_then(|best| reader.solver.secures(&Position::of(&after), role, best))
                     == Ok(true)
             });
             may_work
-                && judge.judge(&game, Answer::Move(action), &after).is_some_and(|ruling| {
+                && judge.judge(game, Answer::Move(action), &after).is_some_and(|ruling| {
                     matches!(ruling.verdict, Verdict::Correct | Verdict::SoFar)
                 })
         };

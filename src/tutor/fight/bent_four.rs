@@ -18,18 +18,27 @@ pub(super) fn of(board: &Board, attacker: Colour, room: PointSet) -> Option<Bent
             size.neighbours(corner).with(corner).with(size.neighbours(vital).iter().find(beyond)?);
         let is_begun = (stones & board.stones(attacker)).len() >= LEAST_IN_PLACE;
         let bent = BentFour { stones, vital, corner };
-        (is_begun && (stones - room).is_empty()).then(|| played(board, attacker, bent))?
+        (is_begun && (stones - room).is_empty() && bent.played(board, attacker).is_some())
+            .then_some(bent)
     })
 }
 
-/// `None` unless the four are captured, and the moves at the vital point and in the corner make a ko.
-fn played(board: &Board, attacker: Colour, bent: BentFour) -> Option<BentFour> {
-    let add =
-        |board: Board, point: Point| Some(*Ply::of(Position::new(board, attacker), point)?.board());
-    let given = (bent.stones & board.empty_points()).iter().try_fold(*board, add)?;
-    let capture =
-        Ply::of(Position::new(given, attacker.opponent()), given.liberties(bent.corner).only()?)?;
-    let throw_in = Ply::of(Ply::of(capture.after, bent.vital)?.after, bent.corner)?;
-    let ko = Ply::of(throw_in.after, throw_in.board().liberties(bent.corner).only()?)?.after.ko;
-    (capture.captured() == bent.stones && ko == Some(bent.corner)).then_some(bent)
+impl BentFour {
+    /// With the four in place: their capture, the moves at the vital point and in the corner, and
+    /// the taking of the ko. `None` if it does not go so.
+    pub(crate) fn played(self, board: &Board, attacker: Colour) -> Option<[Ply; 4]> {
+        let add = |board: Board, point: Point| {
+            Some(*Ply::of(Position::new(board, attacker), point)?.board())
+        };
+        let given = (self.stones & board.empty_points()).iter().try_fold(*board, add)?;
+        let capture = Ply::of(
+            Position::new(given, attacker.opponent()),
+            given.liberties(self.corner).only()?,
+        )?;
+        let placement = Ply::of(capture.after, self.vital)?;
+        let throw_in = Ply::of(placement.after, self.corner)?;
+        let ko = Ply::of(throw_in.after, throw_in.board().liberties(self.corner).only()?)?;
+        (capture.captured() == self.stones && ko.after.ko == Some(self.corner))
+            .then_some([capture, placement, throw_in, ko])
+    }
 }

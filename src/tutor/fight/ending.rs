@@ -41,7 +41,7 @@ impl Reader {
         Ok(match finding.fate {
             Fate::Alive if is_link => self.joined(board),
             Fate::Dead if is_link => {
-                let apart = Ending::Apart(self.solver.problem().defender);
+                let apart = Ending::Apart(self.solver.problem().defender, finding.basis);
                 self.solver.is_plain(position, Margin::Narrow).then(|| Evidence::of(apart))
             }
             Fate::Alive => self.two_eyes(board).or_else(|| self.escape(position, finding.basis)),

@@ -160,7 +160,7 @@ fn assert_ending(ending: &Ending, end: &Game, puzzle: &Puzzle, fate: Fate, judge
             assert_eq!(board.size().parts(board.groups_at(*stones)).count(), 1);
             Fate::Alive
         }
-        &Ending::Apart(owner) => {
+        &Ending::Apart(owner, _) => {
             let target = puzzle.problem.unwrap().target;
             let next = |from: Board| {
                 from.empty_points().iter().filter_map(move |point| played(&from, owner, point))

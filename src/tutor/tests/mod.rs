@@ -2,6 +2,7 @@ mod endgames;
 mod facts;
 mod fights;
 mod judgement;
+mod keys;
 mod plain_board;
 mod purposes;
 mod reasons;

@@ -1,0 +1,55 @@
+//! The line and the words that a printed key gives.
+
+use crate::content::Library;
+use crate::solver::Limits;
+use crate::tutor::Exercise;
+use crate::words::Words;
+
+/// The moves, and the words.
+fn key(id: &str) -> (String, String) {
+    let library = Library::built_in();
+    let puzzle = library.puzzles.iter().find(|puzzle| puzzle.id.as_str() == id).unwrap();
+    let solution =
+        Exercise::new(&puzzle.step, None, Limits::default()).unwrap().work_out().unwrap();
+    let moves: Vec<String> = solution.moves.iter().map(|own| own.action.to_string()).collect();
+    (moves.join(" "), Words::english().reasons(&solution.reasons).join(" "))
+}
+
+#[test]
+fn the_line_has_the_defence_that_a_player_would_try_and_ends_when_the_point_is_made() {
+    for (id, line) in [
+        // The stone that can be saved is saved.
+        ("double-atari-38c456b4", "F3 H3 F1"),
+        // The stones run at the net.
+        ("net-ae8c1e21", "E7 E6 D6 F7 F8"),
+        // Black could still make four more forcing moves.
+        ("under-the-stones-1e65607b", "D9 A7 E7 E9 D8 C8 D9"),
+        // A snapback that is set up is taken.
+        ("snapback-c85a5a98", "H7 J7 J4 G4 J8 J9 J8"),
+    ] {
+        assert_eq!(key(id).0, line, "{id}");
+    }
+}
+
+#[test]
+fn the_words_give_the_reason_for_this_move_and_no_other() {
+    for (id, said) in [
+        ("long-race-210a6aa2", "E9 keeps Black from reaching the stone at G9. It is a race"),
+        // The key joins A3, so the race is not that of E1.
+        ("long-race-d4a5c682", "Black's group at A3 has 4 liberties"),
+        ("underneath-e223258b", "can answer E9 with D9 and G9 with H9"),
+        ("false-eye-e994dbbf", "B5 takes a corner of A6"),
+        ("centre-61fd4488", "D10 links the black stone at D9"),
+    ] {
+        let (_, words) = key(id);
+        assert!(words.contains(said), "{id}: {words}");
+    }
+}
+
+#[test]
+fn a_chase_is_not_counted_as_a_race() {
+    for id in ["cut-be0e4b72", "cut-b2c98a78"] {
+        let (_, words) = key(id);
+        assert!(words.contains("cuts") && !words.contains("race"), "{words}");
+    }
+}
