@@ -32,8 +32,8 @@ enum Defence {
     MostTesting,
     /// Beside the last move.
     Block,
-    /// At one of these ways out of a net.
-    Run(PointSet),
+    /// At one of the tries that the words answer.
+    Told(PointSet),
 }
 
 impl Exercise {
@@ -61,40 +61,60 @@ impl Exercise {
         }
         let purposes = || testing.reasons.iter().filter_map(Reason::purpose);
         let is_tesuji = |own: &Purpose| own.subject == Subject::Later && own.effect.is_tesuji();
-        let defence = match purposes().next().map(|own| &own.effect) {
-            _ if is_for_life && purposes().any(is_tesuji) => {
-                return Some(self.cut_short(&testing).unwrap_or(testing));
+        if is_for_life && purposes().any(is_tesuji) {
+            let short = self.to_capture(&testing).and_then(|moves| self.cut_short(&testing, moves));
+            return Some(short.unwrap_or(testing));
+        }
+        let tries = purposes().find_map(|own| match &own.effect {
+            Effect::Net(ways) | Effect::Holds { ways, .. } if own.subject != Subject::Later => {
+                Some(ways.iter().map(|&(way, _)| way).collect::<PointSet>())
             }
-            _ if is_for_life => Defence::Block,
-            Some(Effect::Net(ways)) => Defence::Run(ways.iter().map(|&(way, _)| way).collect()),
-            _ => return Some(testing),
+            _ => None,
+        });
+        let Some(defence) = tries.map(Defence::Told).or(is_for_life.then_some(Defence::Block))
+        else {
+            return Some(testing);
         };
         self.restart();
-        self.played_through(defence)
+        let natural = self.played_through(defence)?;
+        // Better no reply than one that the words pass over.
+        let reply = natural.moves.get(1).and_then(|played| played.action.point());
+        let is_astray = tries.zip(reply).is_some_and(|(tries, reply)| !tries.contains(reply));
+        Some(is_astray.then(|| self.cut_short(&natural, 1)).flatten().unwrap_or(natural))
     }
 
-    /// A book stops once a tesuji has captured stones, though the loser can still make forcing moves.
-    fn cut_short(&mut self, whole: &Solution) -> Option<Solution> {
-        let purposes = || whole.reasons.iter().filter_map(Reason::purpose);
-        let tesuji = purposes().find(|own| own.subject == Subject::Later)?;
-        let (start, mut has_come) = (self.start().clone(), false);
-        let mut end = start.clone();
+    /// The moves until a tesuji has captured stones. A book stops there, though forcing moves are left.
+    fn to_capture(&self, whole: &Solution) -> Option<usize> {
+        let mut purposes = whole.reasons.iter().filter_map(Reason::purpose);
+        let tesuji = purposes.find(|own| own.subject == Subject::Later)?;
+        let (mut game, mut has_come) = (self.start().clone(), false);
         let last = whole.moves.iter().position(|played| {
-            has_come |= end.play(played.action).is_ok() && *end.board() == tesuji.board;
+            has_come |= game.play(played.action).is_ok() && *game.board() == tesuji.board;
             has_come && played.colour == tesuji.colour && played.captured.len() >= TELLING_CAPTURE
         })?;
+        Some(last + 1).filter(|&moves| moves < whole.moves.len())
+    }
+
+    /// The solution to so many moves, if it has the same ideas there.
+    fn cut_short(&mut self, whole: &Solution, moves: usize) -> Option<Solution> {
+        let (start, moves) = (self.start().clone(), whole.moves[..moves].to_vec());
+        let mut end = start.clone();
+        moves.iter().try_for_each(|played| end.play(played.action).map(drop)).ok()?;
         let words = self.reader()?.closing_words(&start, &end);
         let (ideas, result): (Vec<_>, Vec<_>) = words.into_iter().partition(is_idea);
         // Two points of miai are lettered on the last board only.
         let is_lettered = matches!(result[..], [Reason::Ending(Ending::Miai { .. }), ..]);
-        let is_same = ideas.iter().filter_map(Reason::purpose).eq(purposes());
-        (last + 1 < whole.moves.len() && is_same && !is_lettered).then_some(())?;
+        let is_same = ideas
+            .iter()
+            .filter_map(Reason::purpose)
+            .eq(whole.reasons.iter().filter_map(Reason::purpose));
+        (is_same && !is_lettered).then_some(())?;
         let notices = whole.reasons.iter().filter(|reason| matches!(reason, Reason::Notice(_)));
         let reasons = ideas.into_iter().chain(result).chain(notices.cloned());
         Some(Solution {
             answer: whole.answer.clone(),
             alternatives: Vec::new(),
-            moves: whole.moves[..=last].to_vec(),
+            moves,
             reasons: reasons.filter_map(|own| vocabulary::plainly(own, &self.step.quiet)).collect(),
             end: Some(self.scene_of(&end)),
         })
@@ -142,7 +162,7 @@ impl Exercise {
             return;
         }
         let wanted = match defence {
-            Defence::Run(ways) => ways,
+            Defence::Told(tries) => tries,
             _ => after.board().size().neighbours(point),
         };
         let mut reply_to = |nth: usize| {

@@ -42,7 +42,12 @@ pub(super) fn of_solution(
     let is_won = fate == reader.role(start).best();
     // Against a dying group, two points that both kill are seldom the idea.
     let is_life = is_won && fate == Fate::Alive;
-    let is_telling = |idea: &Purpose| is_life || !matches!(idea.effect, Effect::Miai(..));
+    let is_telling = |idea: &Purpose| match idea.effect {
+        Effect::Miai(..) => is_life,
+        // Where the eye turns on a ko, to call it false would promise a kill.
+        Effect::ThrowIn(_) => is_won,
+        _ => true,
+    };
     let mut ideas: Vec<Purpose> =
         lasting(reader, &line, end.board()).filter(is_telling).into_iter().collect();
     let miai = is_life.then(|| purpose::miai_played(reader, &line)).flatten();

@@ -55,8 +55,10 @@ pub(super) fn won_by(reader: &Reader, line: &[Ply]) -> Option<Effect> {
     let rivals = size.parts_meeting(board.stones(attacker), size.beside(target.stones));
     let mut rivals: Vec<Group> =
         rivals.filter_map(|stones| Group::weakest(board, stones)).collect();
-    rivals.sort_by_key(|rival| rival.liberties.len());
-    rivals.into_iter().filter(|rival| rival.stones.len() > 1).find_map(|rival| {
+    rivals.retain(|rival| rival.stones.len() > 1);
+    // To count a stronger group would leave out the one that is at risk.
+    let fewest = rivals.iter().map(|rival| rival.liberties.len()).min()?;
+    rivals.into_iter().filter(|rival| rival.liberties.len() == fewest).find_map(|rival| {
         let is_attack = ply.before.to_play == attacker;
         let race =
             if is_attack { count(board, rival, target) } else { count(board, target, rival) };

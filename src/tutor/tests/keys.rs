@@ -24,6 +24,8 @@ fn the_line_has_the_defence_that_a_player_would_try_and_ends_when_the_point_is_m
         ("net-ae8c1e21", "E7 E6 D6 F7 F8"),
         // Black could still make four more forcing moves.
         ("under-the-stones-1e65607b", "D9 A7 E7 E9 D8 C8 D9"),
+        // White's most testing move is not one of the cuts that the words answer.
+        ("underneath-feb73048", "F9"),
         // A snapback that is set up is taken.
         ("snapback-c85a5a98", "H7 J7 J4 G4 J8 J9 J8"),
     ] {
@@ -35,9 +37,8 @@ fn the_line_has_the_defence_that_a_player_would_try_and_ends_when_the_point_is_m
 fn the_words_give_the_reason_for_this_move_and_no_other() {
     for (id, said) in [
         ("long-race-210a6aa2", "E9 keeps Black from reaching the stone at G9. It is a race"),
-        // The key joins A3, so the race is not that of E1.
-        ("long-race-d4a5c682", "Black's group at A3 has 4 liberties"),
         ("underneath-e223258b", "can answer E9 with D9 and G9 with H9"),
+        ("ko-b09d007a", "that starts a ko"),
         ("false-eye-e994dbbf", "B5 takes a corner of A6"),
         ("centre-61fd4488", "D10 links the black stone at D9"),
     ] {
@@ -47,9 +48,9 @@ fn the_words_give_the_reason_for_this_move_and_no_other() {
 }
 
 #[test]
-fn a_chase_is_not_counted_as_a_race() {
-    for id in ["cut-be0e4b72", "cut-b2c98a78"] {
+fn no_race_is_counted_in_a_chase_or_for_a_group_that_is_not_the_one_at_risk() {
+    for id in ["cut-be0e4b72", "cut-b2c98a78", "long-race-d4a5c682", "long-race-5199028b"] {
         let (_, words) = key(id);
-        assert!(words.contains("cuts") && !words.contains("race"), "{words}");
+        assert!(words.starts_with("The idea") && !words.contains("race"), "{words}");
     }
 }
