@@ -1,5 +1,7 @@
 //! Chooses among the moves that keep a fate.
 
+use std::cmp::Reverse;
+
 use super::claim::{Claim, Inquiry};
 use super::enclosure::ground_held;
 use super::engine::Verdict;
@@ -47,17 +49,25 @@ impl Solver {
         self.first_right_move(position, shortest.into_iter().chain(clean.and_then(|it| it.first)))
     }
 
-    /// For a verdict that is no proof: the right move that leaves the other side the least hope,
-    /// and of those, the most room to its own.
+    /// For a verdict that is no proof: the right move that leaves the other side the least hope.
+    /// Of several, an attacker's leaves the target fewest liberties, and a defender's gains most room.
     pub(crate) fn safest_move(&mut self, position: &Position) -> Result<Option<Move>, Unknown> {
         let (fate, board) = (self.fate(position)?, &position.board);
         let challenger = self.problem().role(position.to_play).other();
         let found = self.reading(position)?.first.and_then(Move::point);
-        let points = self.nearby(board) | found.into_iter().collect();
+        // A group's fight may have left the region in which it began.
+        let near = match self.enclosure() {
+            Some(_) => self.sites.narrowest(board).region,
+            None => self.nearby(board),
+        };
+        let points = near | found.into_iter().collect();
         let weigh = |point: Point| {
             let next = position.after(Move::Place(point))?;
             let odds = self.sites.odds(&next, challenger, fate, &mut Budget::new(&self.limits));
-            Some((odds, ground_held(&next.board, position.to_play).len(), Move::Place(point)))
+            let hunted =
+                next.board.groups_at(self.problem().target & next.board.stones(next.to_play));
+            let room = ground_held(&next.board, position.to_play).len();
+            Some((odds, (Reverse(next.board.liberties_of(hunted).len()), room), Move::Place(point)))
         };
         let mut moves: Vec<_> = points.iter().filter_map(weigh).collect();
         moves.sort_by(|one, other| other.0.total_cmp(&one.0).then(other.1.cmp(&one.1)));
