@@ -37,6 +37,8 @@ fn the_line_has_the_defence_that_a_player_would_try_and_ends_when_the_point_is_m
 fn the_words_give_the_reason_for_this_move_and_no_other() {
     for (id, said) in [
         ("long-race-210a6aa2", "E9 keeps Black from reaching the stone at G9. It is a race"),
+        // A6 has more liberties, and is not the group at risk.
+        ("long-race-5199028b", "White's group at C7 has 2 liberties"),
         ("underneath-e223258b", "can answer E9 with D9 and G9 with H9"),
         ("ko-b09d007a", "that starts a ko"),
         ("false-eye-e994dbbf", "B5 takes a corner of A6"),
@@ -49,7 +51,7 @@ fn the_words_give_the_reason_for_this_move_and_no_other() {
 
 #[test]
 fn no_race_is_counted_in_a_chase_or_for_a_group_that_is_not_the_one_at_risk() {
-    for id in ["cut-be0e4b72", "cut-b2c98a78", "long-race-d4a5c682", "long-race-5199028b"] {
+    for id in ["cut-be0e4b72", "cut-b2c98a78", "long-race-d4a5c682"] {
         let (_, words) = key(id);
         assert!(words.starts_with("The idea") && !words.contains("race"), "{words}");
     }
