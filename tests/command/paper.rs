@@ -213,7 +213,11 @@ fn the_figures_of_sacrifices_and_kos_replay_on_their_starting_stones() {
 #[test]
 fn play_where_stones_were_captured_gets_a_new_figure_which_starts_where_the_last_ends() {
     let pack = fs::read_to_string(own("puzzles/generated/31-under-the-stones.toml")).unwrap();
-    let entry = pack.split("[[puzzle]]").nth(1).unwrap();
+    // Without a line of the teacher's, the key would stop at the second capture.
+    let entry = &format!(
+        "right = ['D8 E9 D8 C8 D9 E8 E9 C9 F9']{}",
+        pack.split("[[puzzle]]").nth(1).unwrap()
+    );
     let (folder, _) = print_text(entry, &["--svg"]);
     let figures = ["1", "1-2", "1-3"].map(|name| Figure::read(&folder, &format!("{name}-answers")));
     for pair in figures.windows(2) {
