@@ -124,10 +124,7 @@ impl Solver {
         };
         let (budget, margin) = (&mut Budget::new(&self.limits), self.first_margin());
         let mut inquiry = Inquiry::new(self.sites.engine(ground), position, margin, budget);
-        match role {
-            Role::Defender => inquiry.reaches(fate),
-            Role::Attacker => Ok(!inquiry.reaches(fate.next())?),
-        }
+        Ok(!inquiry.betters(role.other(), fate)?)
     }
 
     /// Whether the position is read inside a wall, rather than on the whole board.

@@ -152,7 +152,7 @@ impl Sites {
         }
     }
 
-    /// How hopeless it soon looks for one side to better `fate`, with all the room that it could want.
+    /// How hopeless it soon looks for one side to better `fate`, by the widest margin or in the usual frame.
     pub(super) fn odds(
         &mut self,
         position: &Position,

@@ -22,7 +22,7 @@ fn the_line_has_the_defence_that_a_player_would_try_and_ends_when_the_point_is_m
         ("double-atari-38c456b4", "F3 H3 F1"),
         // The stones run at the net.
         ("net-ae8c1e21", "E7 E6 D6 F7 F8"),
-        // Black could still make four more forcing moves.
+        // Black could still make two more forcing moves.
         ("under-the-stones-1e65607b", "D9 A7 E7 E9 D8 C8 D9"),
         // White's most testing move is not one of the cuts that the words answer.
         ("underneath-feb73048", "F9"),

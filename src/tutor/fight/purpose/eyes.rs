@@ -74,7 +74,7 @@ fn killing(reader: &mut Reader, ply: &Ply) -> Option<Effect> {
         .or_else(|| vital_point(reader, ply))
         .or_else(|| spoilt_eye(reader, ply).map(Effect::SpoilsEye))
         // A stone that was about to be captured is the reason for the move, whatever else it does.
-        .or_else(|| shortage::rescue(ply).and(links_up(reader, ply)).map(Effect::LinksUp))
+        .or_else(|| shortage::rescue(ply).and_then(|_| links_up(reader, ply)).map(Effect::LinksUp))
         .or_else(|| shortage::cannot_connect(ply))
         .or_else(|| breaks_in(reader, ply).then_some(Effect::BreaksIn))
         .or_else(|| links_up(reader, ply).map(Effect::LinksUp))
