@@ -3,8 +3,8 @@
 use super::arena::Arena;
 use super::ending;
 use super::node::{Node, Refutation, Step};
+use super::pattern::Pattern;
 use super::proof::Proof;
-use super::shelf::Pattern;
 use crate::rules::grid::Grid;
 
 impl<const N: usize> Node<N> {

@@ -2,9 +2,9 @@
 
 use super::arena::Arena;
 use super::node::Node;
+use super::pattern::Pattern;
 use super::proof::Proof;
 use super::recall::{Moment, Recall};
-use super::shelf::Pattern;
 use super::state::State;
 use super::table::Table;
 use super::{Stake, Terms};
@@ -13,7 +13,6 @@ use crate::solver::Role;
 /// A proof that took this much work goes in the table too, which keeps it for longer.
 const LASTING_WORK: u64 = 32;
 
-#[derive(Default)]
 pub(super) struct Memory<const N: usize> {
     table: Table<N>,
     /// By the side to move.
@@ -23,6 +22,11 @@ pub(super) struct Memory<const N: usize> {
 }
 
 impl<const N: usize> Memory<N> {
+    pub(super) fn new(arena: &Arena<N>) -> Self {
+        let recall = [Recall::new(arena), Recall::new(arena)];
+        Self { table: Table::default(), recall, found: Vec::new() }
+    }
+
     /// The recall's proofs from before `since` have been looked through already.
     #[inline]
     pub(super) fn get(
@@ -66,7 +70,7 @@ impl<const N: usize> Memory<N> {
     }
 
     /// Roughly.
-    pub(super) fn bytes(&self, arena: &Arena<N>) -> usize {
-        self.table.bytes() + self.recall.iter().map(|recall| recall.bytes(arena)).sum::<usize>()
+    pub(super) fn bytes(&self) -> usize {
+        self.table.bytes() + self.recall.iter().map(Recall::bytes).sum::<usize>()
     }
 }

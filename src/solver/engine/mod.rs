@@ -1,5 +1,6 @@
 //! The search behind every goal. It is given its ground, and reads that out exactly.
 
+mod archive;
 mod arena;
 mod cells;
 mod ending;
@@ -8,10 +9,11 @@ mod frontier;
 pub(super) mod guide;
 mod memory;
 mod node;
+mod pattern;
 mod proof;
+mod rack;
 mod recall;
 mod search;
-mod shelf;
 mod state;
 mod step;
 mod table;
@@ -185,7 +187,7 @@ struct Sized<const N: usize> {
 impl<const N: usize> Sized<N> {
     fn new(ground: Ground, crop: Crop) -> Self {
         let arena = Arena::new(ground, crop);
-        Self { guide: Guide::new(&arena), arena, memory: Memory::default() }
+        Self { guide: Guide::new(&arena), memory: Memory::new(&arena), arena }
     }
 }
 
@@ -225,6 +227,6 @@ impl<const N: usize> Engine for Sized<N> {
     }
 
     fn bytes(&self) -> usize {
-        self.memory.bytes(&self.arena)
+        self.memory.bytes()
     }
 }
