@@ -43,7 +43,7 @@ pub(crate) enum Care {
 
 impl Care {
     /// The positions that may be spent on trying to overturn a verdict.
-    const fn allowance(self) -> u64 {
+    pub(super) const fn allowance(self) -> u64 {
         match self {
             Self::Hasty | Self::Brief => 1_000,
             Self::Usual => 40_000,
@@ -141,7 +141,7 @@ impl<'a> Budget<'a> {
         self.end = end;
         match ended {
             Ok(()) => Ok(Trial::Finished),
-            Err(Unknown) if self.spent >= end || self.limits.is_interrupted() => Err(Unknown),
+            Err(Unknown) if self.is_exhausted() => Err(Unknown),
             Err(Unknown) if odds >= hopeless => Ok(Trial::Hopeless),
             Err(Unknown) if odds >= 1.0 => Ok(Trial::Behind),
             Err(Unknown) => Ok(Trial::Ahead),
@@ -169,6 +169,23 @@ impl<'a> Budget<'a> {
     ) -> Result<Trial, Unknown> {
         let ended = self.trial(challenger, 0, 1.0, search)?;
         Ok(if ended == Trial::Ahead { Trial::Behind } else { ended })
+    }
+
+    /// A search of at most so many positions. `None` if it needs more.
+    pub(super) fn probe<T>(
+        &mut self,
+        positions: u64,
+        search: impl FnOnce(&mut Self) -> Result<T, Unknown>,
+    ) -> Result<Option<T>, Unknown> {
+        let end = self.end;
+        self.end = end.min(self.spent + positions);
+        let found = search(self);
+        self.end = end;
+        if found.is_err() && self.is_exhausted() { Err(Unknown) } else { Ok(found.ok()) }
+    }
+
+    fn is_exhausted(&self) -> bool {
+        self.spent >= self.end || self.limits.is_interrupted()
     }
 
     /// How many times harder the challenger's win looks than its loss, at the search's first report.

@@ -28,6 +28,7 @@ mod claim;
 mod enclosure;
 mod endgame;
 mod engine;
+mod frames;
 mod goal;
 mod limits;
 mod margins;

@@ -3,16 +3,15 @@
 use super::claim::{Inquiry, Reading};
 use super::enclosure::{Enclosure, Survey, Width};
 use super::engine::{self, Engine, Ground, Margin, Stake, Turned};
-use super::limits::{Budget, Care, SECOND_ATTEMPT, Trial};
+use super::frames::USUAL_WIDTH;
+use super::limits::{Budget, Care};
 use super::margins::deepen;
-use super::{Basis, Fate, Position, Problem, Role, Unknown};
+use super::{Fate, Position, Problem, Role, Unknown};
 use crate::rules::grid::Grid;
 use crate::rules::{Board, PointSet, Symmetry};
 
 /// Stones to capture or save are shut in if they can walk to no more empty points than this.
 const SHUT_IN: usize = 24;
-/// A verdict that rests on a frame is tested as far as this one.
-const USUAL_WIDTH: Width = 3;
 const MOST_SURVEYS: usize = 8;
 const MOST_ENGINES: usize = 6;
 /// What the engines that are not at work may keep between them.
@@ -28,7 +27,7 @@ pub(super) enum Site {
 }
 
 pub(super) struct Sites {
-    problem: Problem,
+    pub problem: Problem,
     pub care: Care,
     symmetry: Symmetry,
     /// For `kill` and `live`.
@@ -74,6 +73,12 @@ impl Sites {
     /// The ground within an enclosure of this width.
     pub(super) fn ground(&mut self, board: &Board, width: Width) -> Ground {
         let enclosure = self.survey(board).enclosure(width);
+        self.ground_of(board, &enclosure)
+    }
+
+    /// The same, if the group were away as soon as it got to the frame.
+    pub(super) fn leaky_ground(&mut self, board: &Board, width: Width) -> Ground {
+        let enclosure = self.survey(board).leaky_enclosure(width);
         self.ground_of(board, &enclosure)
     }
 
@@ -144,7 +149,7 @@ impl Sites {
             Site::Closed(ground) => {
                 Inquiry::new(self.engine(ground), position, Margin::Narrow, budget).reading()
             }
-            Site::Framed => self.widen(position, budget),
+            Site::Framed => self.read_framed(position, budget),
             Site::Open(ground) => {
                 let widest = if self.care == Care::Thorough { Margin::Wide } else { Margin::Clear };
                 deepen(self.engine(ground), position, widest, budget)
@@ -168,67 +173,5 @@ impl Sites {
             Inquiry::new(self.engine(ground), position, Margin::Wide, budget)
                 .betters(challenger, fate)
         })
-    }
-
-    /// Reads inside the narrowest frame, and widens it until the fate stays the same.
-    fn widen(&mut self, position: &Position, budget: &mut Budget) -> Result<Reading, Unknown> {
-        let (least, start) =
-            (USUAL_WIDTH + Width::from(self.care == Care::Thorough), budget.spent());
-        let mut reading = self.inquiry(position, 1, budget).reading()?;
-        let mut is_hopeless = false;
-        for width in 2..=least + 1 {
-            let fate = reading.finding.fate;
-            // A frame only hinders the defender, so two eyes inside one need no second look.
-            if fate == Fate::Alive && reading.finding.basis == Basis::Proof {
-                return Ok(reading);
-            }
-            let challenger = if fate == Fate::Alive { Role::Attacker } else { Role::Defender };
-            let (ground, mut is_overturned) = (self.ground(&position.board, width), false);
-            // The move that won in the narrower frame most likely wins in this one.
-            let is_challenged = self.problem.role(position.to_play) != challenger;
-            let kept = reading.first.filter(|_| is_challenged).and_then(|it| position.after(it));
-            let costs = [budget.spent() - start, SECOND_ATTEMPT];
-            let attempt = |budget: &mut Budget| {
-                let engine = self.engine(ground);
-                if let Some(next) = &kept
-                    && !Inquiry::new(engine, next, Margin::Narrow, budget)
-                        .betters(challenger, fate)?
-                {
-                    return Ok(());
-                }
-                let mut inquiry = Inquiry::new(engine, position, Margin::Narrow, budget);
-                is_overturned = inquiry.betters(challenger, fate)?;
-                reading.first = inquiry.first().or(reading.first);
-                Ok(())
-            };
-            // An attempt that looked hopeless may only have lacked the room.
-            let trial = if is_hopeless {
-                budget.glance(challenger, attempt)?
-            } else {
-                budget.persist(challenger, costs, attempt)?
-            };
-            is_hopeless = trial == Trial::Hopeless;
-            if is_overturned {
-                reading = self.inquiry(position, width, budget).reading()?;
-                continue;
-            }
-            if width >= least || trial.basis() > Basis::Tested {
-                reading.finding.basis = trial.basis().max(Basis::Tested);
-                return Ok(reading);
-            }
-        }
-        let is_proved =
-            reading.finding.fate == Fate::Alive && reading.finding.basis == Basis::Proof;
-        is_proved.then_some(reading).ok_or(Unknown)
-    }
-
-    fn inquiry<'a, 'b>(
-        &'a mut self,
-        position: &'a Position,
-        width: Width,
-        budget: &'a mut Budget<'b>,
-    ) -> Inquiry<'a, 'b> {
-        let ground = self.ground(&position.board, width);
-        Inquiry::new(self.engine(ground), position, Margin::Narrow, budget)
     }
 }

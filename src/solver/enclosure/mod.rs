@@ -142,6 +142,13 @@ impl Survey {
         self.enclosures[width.min(self.enclosures.len()) - 1]
     }
 
+    /// The enclosure, with every empty point around it for an exit.
+    pub(super) fn leaky_enclosure(&mut self, width: Width) -> Enclosure {
+        let enclosure = self.enclosure(width);
+        let around = self.board.size().beside(enclosure.region) - enclosure.region;
+        Enclosure { exits: around & self.board.empty_points(), ..enclosure }
+    }
+
     /// Whether it still holds on this board: nothing has changed that it took for granted.
     pub(super) fn covers(&self, board: &Board) -> bool {
         let (size, narrowest) = (board.size(), self.narrowest());

@@ -1,4 +1,5 @@
 mod benchmark;
+mod breakouts;
 mod cases;
 mod classics;
 mod composer;

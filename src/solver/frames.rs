@@ -1,0 +1,145 @@
+//! Tests a verdict that rests on a frame.
+
+use super::claim::{Inquiry, Reading};
+use super::enclosure::Width;
+use super::engine::Margin;
+use super::limits::{Budget, Care, SECOND_ATTEMPT, Trial};
+use super::sites::Sites;
+use super::{Basis, Fate, Finding, Position, Role, Unknown};
+
+/// Every such verdict is tested as far as this frame.
+pub(super) const USUAL_WIDTH: Width = 3;
+/// For a group that can get to that frame. The search is longest in a frame that only just leaves
+/// room to live, so the second is much wider.
+const FAR_WIDTHS: [Width; 2] = [4, 6];
+/// The allowance is divided by these, to see whether the group gets to the frame, and for each far one.
+const BREAKOUT_DIVISOR: u64 = 25;
+const FAR_DIVISOR: u64 = 10;
+
+impl Sites {
+    pub(super) fn read_framed(
+        &mut self,
+        position: &Position,
+        budget: &mut Budget,
+    ) -> Result<Reading, Unknown> {
+        let reading = self.widen(position, budget)?;
+        let Finding { fate, basis, .. } = reading.finding;
+        // On its own turn the attacker can block, and the move that it chooses is tested in its turn.
+        let is_at_risk = fate != Fate::Alive
+            && basis != Basis::Doubtful
+            && position.to_play == self.problem.defender;
+        if is_at_risk && self.breaks_out(position, fate, budget)? {
+            return self.pursue(position, reading, budget);
+        }
+        Ok(reading)
+    }
+
+    /// Reads inside the narrowest frame, and widens it until the fate stays the same.
+    fn widen(&mut self, position: &Position, budget: &mut Budget) -> Result<Reading, Unknown> {
+        let (least, start) =
+            (USUAL_WIDTH + Width::from(self.care == Care::Thorough), budget.spent());
+        let mut reading = self.inquiry(position, 1, budget).reading()?;
+        let mut is_hopeless = false;
+        for width in 2..=least + 1 {
+            let fate = reading.finding.fate;
+            // A frame only hinders the defender, so two eyes inside one need no second look.
+            if fate == Fate::Alive && reading.finding.basis == Basis::Proof {
+                return Ok(reading);
+            }
+            let challenger = if fate == Fate::Alive { Role::Attacker } else { Role::Defender };
+            let (ground, mut is_overturned) = (self.ground(&position.board, width), false);
+            // The move that won in the narrower frame most likely wins in this one.
+            let is_challenged = self.problem.role(position.to_play) != challenger;
+            let kept = reading.first.filter(|_| is_challenged).and_then(|it| position.after(it));
+            let costs = [budget.spent() - start, SECOND_ATTEMPT];
+            let attempt = |budget: &mut Budget| {
+                let engine = self.engine(ground);
+                if let Some(next) = &kept
+                    && !Inquiry::new(engine, next, Margin::Narrow, budget)
+                        .betters(challenger, fate)?
+                {
+                    return Ok(());
+                }
+                let mut inquiry = Inquiry::new(engine, position, Margin::Narrow, budget);
+                is_overturned = inquiry.betters(challenger, fate)?;
+                reading.first = inquiry.first().or(reading.first);
+                Ok(())
+            };
+            // An attempt that looked hopeless may only have lacked the room.
+            let trial = if is_hopeless {
+                budget.glance(challenger, attempt)?
+            } else {
+                budget.persist(challenger, costs, attempt)?
+            };
+            is_hopeless = trial == Trial::Hopeless;
+            if is_overturned {
+                reading = self.inquiry(position, width, budget).reading()?;
+                continue;
+            }
+            if width >= least || trial.basis() > Basis::Tested {
+                reading.finding.basis = trial.basis().max(Basis::Tested);
+                return Ok(reading);
+            }
+        }
+        let is_proved =
+            reading.finding.fate == Fate::Alive && reading.finding.basis == Basis::Proof;
+        is_proved.then_some(reading).ok_or(Unknown)
+    }
+
+    /// Whether it is only the frame that stops the group: it would better `fate` by getting there.
+    fn breaks_out(
+        &mut self,
+        position: &Position,
+        fate: Fate,
+        budget: &mut Budget,
+    ) -> Result<bool, Unknown> {
+        let ground = self.leaky_ground(&position.board, USUAL_WIDTH);
+        let is_out = budget.probe(budget.care().allowance() / BREAKOUT_DIVISOR, |budget| {
+            Inquiry::new(self.engine(ground), position, Margin::Narrow, budget)
+                .betters(Role::Defender, fate)
+        })?;
+        Ok(is_out == Some(true))
+    }
+
+    /// Follows such a group into frames that are too wide to be read to the end for every verdict.
+    fn pursue(
+        &mut self,
+        position: &Position,
+        mut reading: Reading,
+        budget: &mut Budget,
+    ) -> Result<Reading, Unknown> {
+        let allowance = budget.care().allowance() / FAR_DIVISOR;
+        for width in FAR_WIDTHS {
+            let fate = reading.finding.fate;
+            let is_overturned = budget.probe(allowance, |budget| {
+                self.inquiry(position, width, budget).betters(Role::Defender, fate)
+            })?;
+            if is_overturned != Some(true) {
+                continue;
+            }
+            let Some(wider) = budget
+                .probe(2 * allowance, |budget| self.inquiry(position, width, budget).reading())?
+            else {
+                let finding =
+                    Finding { fate: fate.next(), basis: Basis::Doubtful, ..reading.finding };
+                return Ok(Reading { finding, first: None, ..reading });
+            };
+            reading = wider;
+            if reading.finding.fate == Fate::Alive {
+                break;
+            }
+            reading.finding.basis = Basis::Tested;
+        }
+        Ok(reading)
+    }
+
+    fn inquiry<'a, 'b>(
+        &'a mut self,
+        position: &'a Position,
+        width: Width,
+        budget: &'a mut Budget<'b>,
+    ) -> Inquiry<'a, 'b> {
+        let ground = self.ground(&position.board, width);
+        Inquiry::new(self.engine(ground), position, Margin::Narrow, budget)
+    }
+}
