@@ -39,9 +39,6 @@ const SECOND_DEFENCE: f32 = 0.3;
 const REFUTING: f32 = 0.3;
 /// A ko or a seki is a result that is easy to overlook.
 const ODD_RESULT: f32 = 1.5;
-/// A teacher writes down only some of what must be read. These fit the cost of a proved puzzle to that of its lines.
-const LEFT_OUT: f32 = 2.6;
-const WRITTEN: f32 = 0.93;
 /// The appeal of a right move that is not among those at the heart of the fight.
 const UNTHOUGHT_OF: f32 = 0.2;
 /// The winner's moves that are read in the solution, and in a refutation.
@@ -63,7 +60,7 @@ pub(crate) fn rate(puzzle: &Puzzle, limits: &Limits) -> Option<Rating> {
     if !puzzle.is_proved {
         let source = &mut Unproved { solver: solver(Care::Hasty), book };
         let fate = problem.goal.role().best();
-        return Some(scaled(LEFT_OUT + WRITTEN * cost(source, position, fate, written?)));
+        return Some(scaled(left_out(problem.goal) + cost(source, position, fate, written?)));
     }
     let mut careful = solver(Care::Usual);
     let fate = careful.fate(position).ok()?;
@@ -88,6 +85,16 @@ pub(crate) fn rate(puzzle: &Puzzle, limits: &Limits) -> Option<Rating> {
 /// Of a position in which the best that the side to move can get is `fate`, by a main line of so many moves.
 pub(super) fn rating(reader: &mut Reader, position: &Position, fate: Fate, line: usize) -> Rating {
     scaled(cost(&mut Proved { reader, book: &Book::default() }, position, fate, line))
+}
+
+/// A teacher writes down only some of what must be read. A proved puzzle costs this much more than
+/// its lines, on average.
+const fn left_out(goal: Goal) -> f32 {
+    match goal {
+        Goal::Kill => 3.3,
+        Goal::Live => 2.4,
+        Goal::Capture | Goal::Save | Goal::Connect | Goal::Cut => 0.2,
+    }
 }
 
 fn scaled(cost: f32) -> Rating {
