@@ -3,6 +3,7 @@
 sheet-title = Go puzzles
 sheet-titled = { $title }: { $lesson }
 sheet-answers = { $title }: answers
+sheet-framed = Where a wall is open, the answer assumes that the outside belongs to the side that built it.
 sheet-no-questions = There are no questions to answer.
 sheet-numbered = { $number }. { $title }
 sheet-step = Step { $number }

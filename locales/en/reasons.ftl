@@ -8,6 +8,7 @@ purpose-subject =
         [later] Later, { $point }
        *[named] { $point }
     }
+purpose-numbered = { Colour } { $number }
 
 ## Eyes
 
@@ -21,7 +22,7 @@ purpose-guards-eye = { $it } protects the eye at { $eye }, which a { other } sto
 purpose-holds-border = { $it } blocks the way in, and keeps { $at } inside the eye space.
 purpose-traps = { $it } shuts in { group }, cutting it off from the outside.
 purpose-spoils-eye = { $it } takes a corner of { $eye }, which can now only be a false eye.
-purpose-links-up = { $it } links the { colour } stone at { $stone } to the outside, so that { Other } cannot make an eye by capturing it.
+purpose-links-up = { $it } links { group } to the outside, so that { Other } cannot make an eye by capturing it.
 purpose-reduces = { $it } reduces the eye space from outside: { $at } can no longer be part of an eye.
 purpose-denies-eyes = { $it } takes the point where { Other } was about to make two eyes.
 purpose-denies-division = { $it } takes the point where { Other } was about to divide the eye space.

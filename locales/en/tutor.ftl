@@ -225,11 +225,14 @@ ending-two-point-eyes = { Colour } has two eyes, { $at }. { Other } can fill nei
 ending-eyes =
     { $eyes ->
         [2] { Colour } has two eyes, { $at }. { Other } can never fill both.
+        [3] { Colour } has three eyes, { $at }. { Other } can never fill them all.
+        [4] { Colour } has four eyes, { $at }. { Other } can never fill them all.
        *[other] { Colour } has { $eyes } eyes, { $at }. { Other } can never fill them all.
     }
 ending-real-eyes =
     { Colour } lives with { $eyes ->
         [2] two
+        [3] three
        *[other] { $eyes }
     } eyes, { $at }.
 ending-miai =

@@ -3,6 +3,7 @@
 sheet-title = Problemas de go
 sheet-titled = { $title }: { $lesson }
 sheet-answers = { $title }: respuestas
+sheet-framed = Cuando un muro está abierto, la respuesta supone que el exterior es del bando que lo construyó.
 sheet-no-questions = No hay preguntas que responder.
 sheet-numbered = { $number }. { $title }
 sheet-step = Paso { $number }

@@ -7,6 +7,7 @@ purpose-subject =
         [later] Más adelante, { $point }
        *[named] { $point }
     }
+purpose-numbered = { Colour } { $number }
 
 ## Ojos
 
@@ -20,7 +21,7 @@ purpose-guards-eye = { $it } protege el ojo de { $eye }: una piedra { other-f } 
 purpose-holds-border = { $it } bloquea la entrada y mantiene { $at } dentro del espacio de ojos.
 purpose-traps = { $it } encierra { group } y corta su conexión con el exterior.
 purpose-spoils-eye = { $it } ocupa una diagonal de { $eye }, que ya solo puede ser un ojo falso.
-purpose-links-up = { $it } une la piedra { colour-f } de { $stone } con el exterior, y así { Other } no puede capturarla para hacer un ojo.
+purpose-links-up = { $it } une { group } con el exterior, y así { Other } no puede hacer un ojo con esa captura.
 purpose-reduces = { $it } reduce el espacio de ojos desde fuera: ya no puede haber un ojo en { $at }.
 purpose-denies-eyes = { $it } ocupa el punto donde { Other } iba a jugar para hacer dos ojos.
 purpose-denies-division = { $it } ocupa el punto donde { Other } iba a jugar para dividir el espacio de ojos.

@@ -229,11 +229,13 @@ ending-two-point-eyes = { Colour } tiene dos ojos: { $at }. { Other } no puede r
 ending-eyes =
     { $eyes ->
         [2] { Colour } tiene dos ojos: { $at }. { Other } nunca podrá rellenar los dos.
+        [3] { Colour } tiene tres ojos: { $at }. { Other } nunca podrá rellenarlos todos.
        *[other] { Colour } tiene { $eyes } ojos: { $at }. { Other } nunca podrá rellenarlos todos.
     }
 ending-real-eyes =
     { Colour } vive con { $eyes ->
         [2] dos
+        [3] tres
        *[other] { $eyes }
     } ojos: { $at }.
 ending-miai =

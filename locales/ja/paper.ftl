@@ -3,6 +3,7 @@
 sheet-title = 囲碁の問題
 sheet-titled = { $title }：{ $lesson }
 sheet-answers = { $title }：解答
+sheet-framed = 壁が開いている問題では、外側はその壁を作った側のものとして考えています。
 sheet-no-questions = 答える問題はありません。
 sheet-numbered = { $number }. { $title }
 sheet-step = ステップ{ $number }

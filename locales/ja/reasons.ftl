@@ -7,6 +7,7 @@ purpose-subject =
         [later] そのあとの{ $point }
        *[named] { $point }
     }
+purpose-numbered = { Colour }{ $number }
 
 ## Eyes
 
@@ -20,7 +21,7 @@ purpose-guards-eye = { $it }は{ $eye }の眼を守る手です。ここを{ Oth
 purpose-holds-border = { $it }は入り口をふさいで、{ $at }をふところの中に残す手です。
 purpose-traps = { $it }は、{ group }を閉じこめて、外から切り離す手です。
 purpose-spoils-eye = { $it }は、{ $eye }のななめの点を占める手です。これで{ $eye }は欠け眼にしかなりません。
-purpose-links-up = { $it }で{ $stone }の{ Colour }石が外とつながり、{ Other }はその石を取って眼を作ることができなくなります。
+purpose-links-up = { $it }で、{ group }が外とつながり、{ Other }はその石を取って眼を作ることができなくなります。
 purpose-reduces = { $it }は、外からふところを狭める手です。これで{ $at }は眼になりません。
 purpose-denies-eyes = { $it }は、{ Other }が二眼を作ろうとしていた点に先回りする手です。
 purpose-denies-division = { $it }は、{ Other }がふところを分けようとしていた点に先回りする手です。
@@ -94,7 +95,7 @@ purpose-blocks = { $it }は、逃げ道をふさぐ手です。{ Other }は{ lef
 ## A capturing race
 
 race-count =
-    これは攻め合いです。{ $point }に打つ前の呼吸点は、{ $stone }の{ Colour }のグループが{ n-liberties }、{ $rival }の{ Other }のグループが{ n-against }です{ $shared ->
+    これは攻め合いです。{ $point }を打つ前の呼吸点は、{ $stone }の{ Colour }のグループが{ n-liberties }、{ $rival }の{ Other }のグループが{ n-against }です{ $shared ->
         [0] { "" }
        *[other] （共通の呼吸点{ n-shared }を含みます）
     }。先に打つのは{ Colour }です。

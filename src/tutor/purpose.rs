@@ -27,6 +27,8 @@ pub(crate) enum Subject {
     Idea,
     /// It came after the key move of that fight.
     Later,
+    /// By its place in a printed line, from one.
+    Numbered(usize),
 }
 
 /// Each is true of the board just after the move. "The other side" is the one that must answer it.
@@ -47,8 +49,8 @@ pub(crate) enum Effect {
     /// It cuts this group, in the eye space, off from the stones outside.
     Traps(Group),
     SpoilsEye(Point),
-    /// It joins this stone, which stood in the eye space, to stones outside.
-    LinksUp(Point),
+    /// It joins this group, as it stood in the eye space, to stones outside.
+    LinksUp(Group),
     /// It captures stones that walled in the eye space.
     BreaksIn,
     /// It takes this group, as it stood before the move, out of atari.
@@ -283,7 +285,6 @@ impl Effect {
             | Self::Shortens { bait: point, .. }
             | Self::Squeezes { filled: point, .. }
             | Self::Threatens { next: point, .. }
-            | Self::LinksUp(point)
             | Self::Connects(point)
             | Self::Bars(point)
             | Self::Cuts { stone: point, .. }
@@ -292,7 +293,9 @@ impl Effect {
                 vec![(Mark::Focus, group.stones), (Mark::Liberty, group.liberties)]
             }
             Self::CannotApproach(points) | Self::LadderBroken(points) => one(Mark::Focus, points),
-            Self::Rescues(group) | Self::Traps(group) => one(Mark::Focus, group.stones),
+            Self::Rescues(group) | Self::Traps(group) | Self::LinksUp(group) => {
+                one(Mark::Focus, group.stones)
+            }
             Self::Miai(first, second) => letters(first, second),
             Self::Net(ref ways) => match ways[..] {
                 [(first, _), (second, _)] => letters(first, second),

@@ -3,12 +3,15 @@
 use super::catalogue::{Words, say};
 use super::phrases::extent;
 use crate::rules::{Point, PointSet};
-use crate::tutor::purpose::{Effect, Purpose, Race};
+use crate::tutor::purpose::{Effect, Purpose, Race, Subject};
 
 impl Words {
     pub(super) fn purpose(&self, purpose: &Purpose) -> String {
         let &Purpose { colour, point, ref effect, subject, .. } = purpose;
-        let it = &say!(self, "purpose-subject", point, subject = <&str>::from(subject));
+        let it = &match subject {
+            Subject::Numbered(number) => say!(self, "purpose-numbered", colour, number),
+            _ => say!(self, "purpose-subject", point, subject = <&str>::from(subject)),
+        };
         match *effect {
             Effect::VitalPoint(shape, _) => {
                 say!(self, "purpose-vital-point", it, shape = <&str>::from(shape))
@@ -77,7 +80,7 @@ impl Words {
             }
             Effect::Rescues(group) => say!(self, "purpose-rescues", it; &group),
             Effect::Traps(group) => say!(self, "purpose-traps", it; &group),
-            Effect::LinksUp(stone) => say!(self, "purpose-links-up", it, colour, stone),
+            Effect::LinksUp(group) => say!(self, "purpose-links-up", it; &group),
             Effect::TakesMiddle => say!(self, "purpose-takes-middle", it),
             Effect::BreaksIn => say!(self, "purpose-breaks-in", it),
             Effect::Atari { flight, liberties, captures: true, .. } => {
@@ -90,7 +93,10 @@ impl Words {
             Effect::BreaksOut(liberties) => say!(self, "purpose-breaks-out", it, liberties),
             Effect::Counterattacks(group) => say!(self, "purpose-counterattacks", it; &group),
             Effect::Blocks(liberties) => say!(self, "purpose-blocks", it, colour, liberties),
-            Effect::Race(ref race) => self.race(race, point),
+            Effect::Race(ref race) if matches!(subject, Subject::Numbered(_)) => {
+                self.race(race, it)
+            }
+            Effect::Race(ref race) => self.race(race, &point.to_string()),
         }
     }
 
@@ -98,7 +104,7 @@ impl Words {
         self.list(ways.iter().map(|&(way, stop)| say!(self, "purpose-way", way, stop)))
     }
 
-    fn race(&self, race: &Race, point: Point) -> String {
+    fn race(&self, race: &Race, point: &str) -> String {
         let (colour, shared): (_, PointSet) = (race.winner.colour, race.shared());
         let count = say!(
             self,

@@ -22,8 +22,9 @@ pub(super) struct Told {
 }
 
 impl Told {
-    /// `None` for a line that does not begin with a stone.
+    /// `None` for a line that is empty, or has a pass.
     pub(super) fn new(reasons: &[Reason], moves: &[Played]) -> Option<Self> {
+        moves.iter().all(|played| played.action != Move::Pass).then_some(())?;
         let purposes = reasons.iter().filter_map(Reason::purpose);
         let (later, of_key): (Vec<_>, Vec<_>) =
             purposes.partition(|own| own.subject == Subject::Later);

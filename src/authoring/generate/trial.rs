@@ -93,8 +93,7 @@ impl Trial {
     fn prints_well(&self, exercise: &mut Exercise, theme: Theme) -> Option<()> {
         let Solution { moves, reasons, .. } =
             self.allowance.spend(SOLUTION, || exercise.main_line())??;
-        let has_pass = moves.iter().any(|played| played.action == Move::Pass);
-        (!has_pass && Told::new(&reasons, &moves)?.shows(theme)).then_some(())
+        Told::new(&reasons, &moves)?.shows(theme).then_some(())
     }
 
     /// `None` unless the key is the only right move, and each wrong one is quickly and plainly refuted.

@@ -1,12 +1,13 @@
 //! The answer to a question: its figures, its reasons, and the teacher's other lines.
 
-use super::card::{Panel, Paragraph};
+use super::card::{Card, Panel, Paragraph};
 use super::diagram::Diagram;
 use super::figures;
 use super::symbol::symbol;
 use crate::content::{Annotated, Grade, Line, Sign, Step, Task};
 use crate::rules::{Game, Move, PointSet};
-use crate::tutor::reason::{Ending, Reason};
+use crate::tutor::purpose::{Purpose, Subject};
+use crate::tutor::reason::{Ending, Notice, Reason};
 use crate::tutor::{Exercise, Mark, Solution, Spelt, Unplayable};
 use crate::words::{Words, say};
 
@@ -15,14 +16,29 @@ const MOST_ALTERNATIVES: usize = 8;
 /// A file from a book of problems can have a line for every point.
 const MOST_OTHER_FIGURES: usize = 6;
 
-pub(super) fn panels(
+/// The answer to the question on the card `asked`.
+pub(super) fn card(
+    asked: &Card,
     step: &Step,
     exercise: &mut Exercise,
     words: &Words,
-) -> Result<Vec<Panel>, Unplayable> {
+) -> Result<Card, Unplayable> {
     let question = exercise.scene().as_ref().map(Diagram::of);
     let game = exercise.game().clone();
-    let solution = exercise.work_out()?;
+    let mut solution = exercise.work_out()?;
+    let is_frame = |reason: &mut Reason| matches!(reason, Reason::Notice(Notice::Framed(_)));
+    let is_framed = solution.reasons.extract_if(.., is_frame).count() > 0;
+    let panels = panels(step, question, game, solution, words);
+    Ok(Card { name: asked.name.clone(), title: asked.title.clone(), panels, is_framed })
+}
+
+fn panels(
+    step: &Step,
+    question: Option<Diagram>,
+    game: Game,
+    solution: Solution,
+    words: &Words,
+) -> Vec<Panel> {
     let lead = vec![Paragraph::Plain(statement(&solution, question.as_ref(), words))];
     let is_line = solution.moves.iter().any(|played| played.action != Move::Pass);
     let Some(question) = question.clone().filter(|_| is_line) else {
@@ -31,7 +47,7 @@ pub(super) fn panels(
                 .as_ref()
                 .is_none_or(|asked| (own.board, &own.marks) != (asked.board, &asked.marks))
         });
-        return Ok(vec![Panel { diagram, text: [lead, said(&solution.reasons, words)].concat() }]);
+        return vec![Panel { diagram, text: [lead, said(&solution.reasons, words)].concat() }];
     };
     // The line behind an answer in words may begin with either side.
     let game = solution.moves.first().map_or(game.clone(), |first| game.with_turn(first.colour));
@@ -43,14 +59,25 @@ pub(super) fn panels(
     let main =
         annotated(solution.moves.iter().map(|played| played.action), &right.collect::<Vec<_>>());
     let is_comment = |reason: &Reason| matches!(reason, Reason::Teacher(text) if main.iter().any(|own| own.comment.as_ref() == Some(text)));
-    let reasons = solution.reasons.iter().filter(|reason| !is_comment(reason)).cloned().collect();
     let first = question.next_number();
+    let reasons = solution.reasons.iter().filter(|reason| !is_comment(reason));
+    let reasons = reasons.map(|reason| numbered_from(first, reason)).collect();
     let mut panels = figures::of_line(question.clone(), lead, game.clone(), &main, first, words);
     let last_number = (main.len() > 1).then(|| first + main.len() - 1);
     add_reasons(&mut panels, reasons, &solution, last_number, words);
     panels.extend(bent_four(&solution, &question, words).unwrap_or_default());
     panels.extend(other_lines(own_lines, &main, &question, &game, words));
-    Ok(panels)
+    panels
+}
+
+/// A question's diagram may have used the first numbers already.
+fn numbered_from(first: usize, reason: &Reason) -> Reason {
+    match reason.purpose() {
+        Some(own @ &Purpose { subject: Subject::Numbered(place), .. }) => {
+            Purpose { subject: Subject::Numbered(first + place - 1), ..own.clone() }.into()
+        }
+        _ => reason.clone(),
+    }
 }
 
 /// The ko of bent four, which no line reaches, since the attacker need never start it.

@@ -8,6 +8,14 @@ pub(crate) struct Card {
     pub(super) name: String,
     pub(super) title: String,
     pub(super) panels: Vec<Panel>,
+    /// An answer that rests on a frame. Its section says so, once for all.
+    pub(super) is_framed: bool,
+}
+
+impl Card {
+    pub(super) const fn question(name: String, title: String, panels: Vec<Panel>) -> Self {
+        Self { name, title, panels, is_framed: false }
+    }
 }
 
 /// A diagram with its words.

@@ -14,19 +14,16 @@ pub(super) fn cards(lesson: &Lesson, words: &Words) -> Result<[Vec<Card>; 2], Fa
     let (mut steps, mut answers, mut left) = (Vec::<Card>::new(), Vec::new(), None);
     for (step, number) in lesson.steps.iter().zip(1_usize..) {
         let fault = |fault| located(step, fault);
-        let card = |panels| Card {
-            name: format!("step-{number}"),
-            title: say!(words, "sheet-step", number),
-            panels,
-        };
+        let (name, title) = (format!("step-{number}"), say!(words, "sheet-step", number));
         let mut exercise = Exercise::new(step, left.as_ref(), Limits::default()).map_err(fault)?;
-        steps.push(card(panels(step, &exercise, words)));
+        let asked = Card::question(name, title, panels(step, &exercise, words));
         if exercise.is_unsolved() {
-            answers.push(card(answer::panels(step, &mut exercise, words).map_err(fault)?));
+            answers.push(answer::card(&asked, step, &mut exercise, words).map_err(fault)?);
         } else if let (Task::Game(_), Some(after)) = (&step.task, &step.after) {
-            answers
-                .push(card(vec![Panel { diagram: None, text: Paragraph::all(after).collect() }]));
+            let panels = vec![Panel { diagram: None, text: Paragraph::all(after).collect() }];
+            answers.push(Card { panels, ..asked.clone() });
         }
+        steps.push(asked);
         left = exercise.leave();
     }
     Ok([steps, answers])

@@ -79,9 +79,10 @@ impl Sheet {
             |kind: Kind, heading: String, summary, [questions, answers]: [Vec<Card>; 2]| {
                 let of_answers = say!(words, "sheet-answers", title = &heading);
                 sheets[0].push(Section { heading, summary, kind, cards: questions });
+                let is_framed = answers.iter().any(|card| card.is_framed);
                 sheets[1].push(Section {
                     heading: of_answers,
-                    summary: None,
+                    summary: is_framed.then(|| say!(words, "sheet-framed")),
                     kind: Kind::Answers,
                     cards: answers,
                 });

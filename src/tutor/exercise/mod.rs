@@ -2,6 +2,7 @@
 
 mod help;
 mod in_line;
+mod key_line;
 mod line;
 mod remarks;
 mod replaying;

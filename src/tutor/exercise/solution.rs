@@ -2,16 +2,14 @@
 
 use super::Exercise;
 use super::help::MOST_ANSWERS_SHOWN;
+use super::key_line::Defence;
 use super::line::Line;
 use crate::content::Signs;
 use crate::rules::{Game, Move, Played, PointSet};
 use crate::solver::Position;
-use crate::tutor::purpose::{Effect, Purpose, Subject};
-use crate::tutor::reason::{Ending, Event, Notice, Reason};
-use crate::tutor::{Answer, Reader, Scene, Spelt, Unplayable, Verdict, narration, vocabulary};
-
-const DEFENCES_TRIED: usize = 6;
-const TELLING_CAPTURE: usize = 3;
+use crate::tutor::purpose::{Purpose, Subject};
+use crate::tutor::reason::{Event, Notice, Reason};
+use crate::tutor::{Answer, Scene, Spelt, Unplayable, Verdict, narration, vocabulary};
 
 pub(crate) struct Solution {
     pub answer: Spelt,
@@ -25,102 +23,27 @@ pub(crate) struct Solution {
     pub end: Option<Scene>,
 }
 
-/// The most testing defence may be an odd one. Unless it calls for a tesuji, a book shows the one
-/// that a player would try.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Defence {
-    MostTesting,
-    /// Beside the last move.
-    Block,
-    /// At one of the tries that the words answer.
-    Told(PointSet),
-}
-
 impl Exercise {
     /// Leaves the step solved, as "show me" does.
     pub(crate) fn work_out(&mut self) -> Result<Solution, Unplayable> {
-        let (start, first) = (self.game.clone(), self.solution());
+        let start = self.game.clone();
         // The line comes first, since what has been read before can change it.
-        let solution = self.main_line().ok_or_else(|| {
+        let mut solution = self.main_line().ok_or_else(|| {
             Unplayable::task("the tutor cannot solve this", "run `twoeyes check` on the file")
         })?;
-        let alternatives = match first {
-            Some(Answer::Move(main)) => self.right_moves_but(&start, main),
+        let alternatives = match solution.answer {
+            Spelt::Move(main) => self.right_moves_but(&start, main),
             _ => Vec::new(),
         };
-        Ok(Solution { alternatives, ..solution })
-    }
-
-    /// As `work_out`, with no search for other right moves.
-    pub(crate) fn main_line(&mut self) -> Option<Solution> {
-        let is_for_life = |reader: &mut Reader| reader.solver.problem().goal.is_life_and_death();
-        let is_for_life = self.reader().is_some_and(is_for_life);
-        let testing = self.played_through(Defence::MostTesting)?;
-        if !self.step.lines.is_empty() || self.step.is_continued {
-            return Some(testing);
+        if let Some(reader) = self.reader() {
+            reader.annotate(&start, &solution.moves, &mut solution.reasons);
         }
-        let purposes = || testing.reasons.iter().filter_map(Reason::purpose);
-        let is_tesuji = |own: &Purpose| own.subject == Subject::Later && own.effect.is_tesuji();
-        if is_for_life && purposes().any(is_tesuji) {
-            let short = self.to_capture(&testing).and_then(|moves| self.cut_short(&testing, moves));
-            return Some(short.unwrap_or(testing));
-        }
-        let tries = purposes().find_map(|own| match &own.effect {
-            Effect::Net(ways) | Effect::Holds { ways, .. } if own.subject != Subject::Later => {
-                Some(ways.iter().map(|&(way, _)| way).collect::<PointSet>())
-            }
-            _ => None,
-        });
-        let Some(defence) = tries.map(Defence::Told).or(is_for_life.then_some(Defence::Block))
-        else {
-            return Some(testing);
-        };
-        self.restart();
-        let natural = self.played_through(defence)?;
-        // Better no reply than one that the words pass over.
-        let reply = natural.moves.get(1).and_then(|played| played.action.point());
-        let is_astray = tries.zip(reply).is_some_and(|(tries, reply)| !tries.contains(reply));
-        Some(is_astray.then(|| self.cut_short(&natural, 1)).flatten().unwrap_or(natural))
+        let plain = |reason: Reason| vocabulary::plainly(reason, &self.step.quiet);
+        let reasons = solution.reasons.into_iter().filter_map(plain).collect();
+        Ok(Solution { alternatives, reasons, ..solution })
     }
 
-    /// The moves until a tesuji has captured stones. A book stops there, though forcing moves are left.
-    fn to_capture(&self, whole: &Solution) -> Option<usize> {
-        let mut purposes = whole.reasons.iter().filter_map(Reason::purpose);
-        let tesuji = purposes.find(|own| own.subject == Subject::Later)?;
-        let (mut game, mut has_come) = (self.start().clone(), false);
-        let last = whole.moves.iter().position(|played| {
-            has_come |= game.play(played.action).is_ok() && *game.board() == tesuji.board;
-            has_come && played.colour == tesuji.colour && played.captured.len() >= TELLING_CAPTURE
-        })?;
-        Some(last + 1).filter(|&moves| moves < whole.moves.len())
-    }
-
-    /// The solution to so many moves, if it has the same ideas there.
-    fn cut_short(&mut self, whole: &Solution, moves: usize) -> Option<Solution> {
-        let (start, moves) = (self.start().clone(), whole.moves[..moves].to_vec());
-        let mut end = start.clone();
-        moves.iter().try_for_each(|played| end.play(played.action).map(drop)).ok()?;
-        let words = self.reader()?.closing_words(&start, &end);
-        let (ideas, result): (Vec<_>, Vec<_>) = words.into_iter().partition(is_idea);
-        // Two points of miai are lettered on the last board only.
-        let is_lettered = matches!(result[..], [Reason::Ending(Ending::Miai { .. }), ..]);
-        let is_same = ideas
-            .iter()
-            .filter_map(Reason::purpose)
-            .eq(whole.reasons.iter().filter_map(Reason::purpose));
-        (is_same && !is_lettered).then_some(())?;
-        let notices = whole.reasons.iter().filter(|reason| matches!(reason, Reason::Notice(_)));
-        let reasons = ideas.into_iter().chain(result).chain(notices.cloned());
-        Some(Solution {
-            answer: whole.answer.clone(),
-            alternatives: Vec::new(),
-            moves,
-            reasons: reasons.filter_map(|own| vocabulary::plainly(own, &self.step.quiet)).collect(),
-            end: Some(self.scene_of(&end)),
-        })
-    }
-
-    fn played_through(&mut self, defence: Defence) -> Option<Solution> {
+    pub(super) fn played_through(&mut self, defence: Defence) -> Option<Solution> {
         let (start, prompt, first) = (self.game.clone(), self.prompt(), self.solution()?);
         let (mut answer, mut reasons) = (first, Vec::new());
         for _ in 0..MOST_ANSWERS_SHOWN {
@@ -153,28 +76,6 @@ impl Exercise {
         None
     }
 
-    fn choose_natural_reply(&mut self, answer: Answer, defence: Defence) {
-        let (Answer::Move(Move::Place(point)), Some(judge)) = (answer, &mut self.judge) else {
-            return;
-        };
-        let mut after = self.game.clone();
-        if after.play(Move::Place(point)).is_err() {
-            return;
-        }
-        let wanted = match defence {
-            Defence::Told(tries) => tries,
-            _ => after.board().size().neighbours(point),
-        };
-        let mut reply_to = |nth: usize| {
-            judge.vary(nth);
-            let end = judge.judge(&self.game, answer, &after)?.game?;
-            end.moves().nth(after.moves().len())?.action.point()
-        };
-        let mut replies = (0..DEFENCES_TRIED).map_while(&mut reply_to);
-        let natural = replies.position(|reply| wanted.contains(reply));
-        judge.vary(natural.unwrap_or(0));
-    }
-
     fn right_moves_but(&mut self, game: &Game, main: Move) -> Vec<Move> {
         let Some(judge) = &mut self.judge else { return Vec::new() };
         let is_right = |&action: &Move| {
@@ -199,7 +100,7 @@ impl Exercise {
 }
 
 /// A book gives these before the result.
-fn is_idea(reason: &Reason) -> bool {
+pub(super) fn is_idea(reason: &Reason) -> bool {
     reason.purpose().is_some()
 }
 

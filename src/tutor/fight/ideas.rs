@@ -2,6 +2,7 @@
 
 use std::mem::discriminant;
 
+use super::race::is_shut_in;
 use super::{Reader, purpose};
 use crate::rules::{Board, Game};
 use crate::solver::{Fate, Position, Unknown};
@@ -91,13 +92,20 @@ fn later(reader: &mut Reader, line: &[Ply], end: &Board, key: Option<&Purpose>) 
         lasting(reader, &line[nth..], end).filter(|own| match &own.effect {
             // A count helps where a race begins, and not in a chase or near its end.
             Effect::Race(_) if nth > 2 || is_chased => false,
+            // With two liberties each and room to run, it is a chase.
+            Effect::Race(race)
+                if race.loser.liberties.len() <= 2
+                    && !is_shut_in(&line[nth].before.board, race.winner.stones) =>
+            {
+                false
+            }
             effect => is_news(effect),
         })
     })
 }
 
 /// What the first move of a line does, unless that has come to nothing by its end.
-fn lasting(reader: &mut Reader, line: &[Ply], end: &Board) -> Option<Purpose> {
+pub(super) fn lasting(reader: &mut Reader, line: &[Ply], end: &Board) -> Option<Purpose> {
     let is_given_up = line
         .get(1)
         .zip(line.first())

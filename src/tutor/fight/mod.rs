@@ -1,6 +1,7 @@
 //! A fight for a goal, with the solver as both judge and opponent.
 
 mod afterplay;
+mod annotation;
 mod bent_four;
 mod cycle;
 mod ending;

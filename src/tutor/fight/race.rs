@@ -19,7 +19,7 @@ pub(crate) fn room_to_run(board: &Board, stones: PointSet) -> PointSet {
     board.liberties_of(liberties) - liberties
 }
 
-fn is_shut_in(board: &Board, stones: PointSet) -> bool {
+pub(super) fn is_shut_in(board: &Board, stones: PointSet) -> bool {
     room_to_run(board, stones).len() <= SHUT_IN
 }
 

@@ -162,6 +162,7 @@ impl Reader {
             .taught(&position)
             .into_iter()
             .chain(snapback(game))
+            .chain(self.final_capture(&position))
             .chain(first)
             .chain(proved)
             .chain(self.solver.moves(&position))
@@ -173,6 +174,15 @@ impl Reader {
             }
         }
         Ok(Move::Pass)
+    }
+
+    /// The move that takes off the marked group, in a fight to kill it.
+    fn final_capture(&self, position: &Position) -> Option<Move> {
+        let is_kill = self.solver.problem().goal.is_life_and_death();
+        let group = self.target(&position.board).filter(|_| is_kill)?;
+        let is_body = 2 * group.stones.len() >= self.survivors(&position.board).len();
+        (is_body && group.colour != position.to_play)
+            .then(|| group.liberties.only().map(Move::Place))?
     }
 
     /// The proof of a kill stops where the group plainly cannot live. Taking it off comes after.

@@ -158,7 +158,7 @@ impl Reader {
     }
 
     /// Whether a short reading finds this fate.
-    pub(super) fn plainly(&mut self, position: &Position, fate: Fate) -> bool {
+    pub(in crate::tutor) fn plainly(&mut self, position: &Position, fate: Fate) -> bool {
         self.solver.briefly(|solver| solver.verdict(position)) == Ok(Some(fate))
     }
 

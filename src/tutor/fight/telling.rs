@@ -102,7 +102,7 @@ fn explained(
 }
 
 /// Whether the result already says all that the idea does.
-fn says(result: &Reason, purpose: &Purpose) -> bool {
+pub(super) fn says(result: &Reason, purpose: &Purpose) -> bool {
     match (result, &purpose.effect) {
         (Reason::Ending(Ending::DeadShape { vital, .. }), Effect::VitalPoint(..)) => {
             *vital == Some(purpose.point)
@@ -112,7 +112,7 @@ fn says(result: &Reason, purpose: &Purpose) -> bool {
     }
 }
 
-fn is_said_by(result: &Reason, purpose: &Purpose) -> bool {
+pub(super) fn is_said_by(result: &Reason, purpose: &Purpose) -> bool {
     let Reason::Fact(Fact::FalseEye { point, .. }) = *result else { return false };
     match purpose.effect {
         Effect::SpoilsEye(eye) => eye == point,

@@ -339,6 +339,7 @@ fn assert_true(feedback: &Feedback, after: &Game, puzzle: &Puzzle, fate: Fate, j
                     Subject::Idea => nth == 0,
                     Subject::Later => nth > 0,
                     Subject::Named => true,
+                    Subject::Numbered(_) => false,
                 });
                 assert_purpose(purpose, &end, nth, judge);
             }

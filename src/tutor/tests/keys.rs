@@ -26,6 +26,8 @@ fn the_line_has_the_defence_that_a_player_would_try_and_ends_when_the_point_is_m
         ("under-the-stones-1e65607b", "D9 A7 E7 E9 D8 C8 D9"),
         // White's most testing move is not one of the cuts that the words answer.
         ("underneath-feb73048", "F9"),
+        // Two exchanges that the result does not need are left out.
+        ("placement-6b27ac10", "G1 F2 J4"),
         // A snapback that is set up is taken.
         ("snapback-c85a5a98", "H7 J7 J4 G4 J8 J9 J8"),
     ] {
@@ -36,13 +38,18 @@ fn the_line_has_the_defence_that_a_player_would_try_and_ends_when_the_point_is_m
 #[test]
 fn the_words_give_the_reason_for_this_move_and_no_other() {
     for (id, said) in [
-        ("long-race-210a6aa2", "E9 keeps Black from reaching the stone at G9. It is a race"),
+        ("long-race-210a6aa2", "White 1 keeps Black from reaching the stone at G9. It is a race"),
         // A6 has more liberties, and is not the group at risk.
         ("long-race-5199028b", "White's group at C7 has 2 liberties"),
         ("underneath-e223258b", "can answer E9 with D9 and G9 with H9"),
+        (
+            "throw-in-58d2a306",
+            "White 3 is a throw-in: if Black captures at A5, A4 is only a false eye. White 5 reduces",
+        ),
+        ("reduction-e457ffe5", "from the outside. This leaves N6 and N7 as miai"),
         ("ko-b09d007a", "that starts a ko"),
-        ("false-eye-e994dbbf", "B5 takes a corner of A6"),
-        ("centre-61fd4488", "D10 links the black stone at D9"),
+        ("false-eye-e994dbbf", " 1 takes a corner of A6"),
+        ("centre-61fd4488", "Black 1 links the black stone at D9"),
     ] {
         let (_, words) = key(id);
         assert!(words.contains(said), "{id}: {words}");
@@ -51,8 +58,8 @@ fn the_words_give_the_reason_for_this_move_and_no_other() {
 
 #[test]
 fn no_race_is_counted_in_a_chase_or_for_a_group_that_is_not_the_one_at_risk() {
-    for id in ["cut-be0e4b72", "cut-b2c98a78", "long-race-d4a5c682"] {
+    for id in ["cut-be0e4b72", "cut-b2c98a78", "long-race-d4a5c682", "cut-dd2c78aa"] {
         let (_, words) = key(id);
-        assert!(words.starts_with("The idea") && !words.contains("race"), "{words}");
+        assert!(words.contains(" 1 ") && !words.contains("race"), "{words}");
     }
 }

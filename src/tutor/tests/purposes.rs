@@ -206,7 +206,9 @@ impl Case<'_> {
                         && self.instead().group(point).contains(group.stone)
                 );
             }
-            Effect::LinksUp(stone) => {
+            Effect::LinksUp(group) => {
+                let stone = group.stone;
+                assert_eq!(before.group(stone), group.stones);
                 assert!(colour != owner && before.at(stone) == Some(colour));
                 assert!(after.group(point).contains(stone) && self.groups_beside(colour) > 1);
             }

@@ -171,13 +171,14 @@ fn trap(reader: &Reader, ply: &Ply) -> Option<Effect> {
     (!(beside - room(reader, &ply.before)).is_empty()).then_some(Effect::Traps(group))
 }
 
-/// A stone in the eye space that the attacker's move joins to stones outside it.
-fn links_up(reader: &Reader, ply: &Ply) -> Option<Point> {
+/// A group in the eye space that the attacker's move joins to stones outside it.
+fn links_up(reader: &Reader, ply: &Ply) -> Option<Group> {
     let inside = room(reader, &ply.before);
     let (inner, outer): (Vec<_>, Vec<_>) =
         ply.touches(ply.mover()).partition(|own| own.meets(inside));
     let stone = (*inner.first()? & ply.board().size().neighbours(ply.point)).first()?;
-    (!outer.is_empty() && !room(reader, &ply.after).contains(stone)).then_some(stone)
+    let is_out = !outer.is_empty() && !room(reader, &ply.after).contains(stone);
+    Group::at(&ply.before.board, stone).filter(|_| is_out)
 }
 
 fn held_room(reader: &Reader, ply: &Ply) -> Option<PointSet> {
