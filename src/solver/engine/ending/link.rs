@@ -23,33 +23,35 @@ const fn apart(margin: Margin) -> (usize, Margin) {
     }
 }
 
-/// What a group reaches with no more stones, with one, with two and so on, keeping off `barred`.
-fn reach<const N: usize>(
+/// What a group reaches with one more stone, keeping off `barred`.
+#[inline(always)]
+fn further<const N: usize>(
     arena: &Arena<N>,
     state: &State<N>,
-    from: Cells<N>,
+    reached: Cells<N>,
     barred: Cells<N>,
-) -> [Cells<N>; LONGEST_PATH + 1] {
-    let mut reached = arena.flood(from, state.defenders);
-    std::array::from_fn(|_| {
-        let step = arena.with_border(reached) - barred;
-        let step = step | arena.flood(step, state.attackers);
-        let next = step | arena.flood(arena.beside(step), state.defenders);
-        std::mem::replace(&mut reached, next)
-    })
+) -> Cells<N> {
+    let step = arena.with_border(reached) - barred;
+    let step = step | arena.flood(step, state.attackers);
+    step | arena.flood(arena.beside(step), state.defenders)
 }
 
 /// By their number of stones from one up, the points on the ways to join the two groups.
+#[inline(always)]
 pub(in crate::solver::engine) fn paths<const N: usize>(
     arena: &Arena<N>,
     state: &State<N>,
     barred: Cells<N>,
 ) -> impl Iterator<Item = Cells<N>> {
-    let ends = [arena.target.lowest(), arena.target - arena.target.lowest()];
-    let [near, far] = ends.map(|end| reach(arena, state, end, barred));
+    // What each reaches with so many stones. Most callers want only the first few.
+    let [mut near, mut far] = [[Cells::NONE; LONGEST_PATH + 1]; 2];
+    near[0] = arena.flood(arena.target.lowest(), state.defenders);
+    far[0] = arena.flood(arena.target - arena.target.lowest(), state.defenders);
     let open = arena.region - state.defenders;
-    (1..=LONGEST_PATH).map(move |stones| {
-        (1..=stones).map(|nth| near[nth] & far[stones + 1 - nth]).collect::<Cells<N>>() & open
+    (1..LONGEST_PATH + 1).map(move |stones| {
+        near[stones] = further(arena, state, near[stones - 1], barred);
+        far[stones] = further(arena, state, far[stones - 1], barred);
+        (0..stones).map(|nth| near[nth + 1] & far[stones - nth]).collect::<Cells<N>>() & open
     })
 }
 
