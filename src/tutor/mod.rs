@@ -36,7 +36,7 @@ pub(crate) use answer::{Answer, Choice, Prompt, Spelt};
 pub(crate) use card::{Card, Quiz, Subject, Suggestion};
 pub(crate) use exercise::{Exercise, Outcome, Solution};
 pub(crate) use feedback::{Feedback, Verdict};
-pub(crate) use fight::{Reader, room_to_run};
+pub(crate) use fight::{Reader, is_under_the_stones, room_to_run};
 pub(crate) use game::{Graph, Match, Moment, NewGame, Opponent, Replay, Review, Scoresheet, Terms};
 pub(crate) use mastery::{Mastery, Scorecard};
 pub(crate) use mistake_kind::MistakeKind;

@@ -7,9 +7,12 @@ use super::theme::Source;
 use super::{Theme, named};
 use crate::analysis::groups_in_atari;
 use crate::rules::grid::Grid;
-use crate::rules::{Point, PointSet};
+use crate::rules::{Colour, Point, PointSet};
 use crate::solver::{Fate, Finding, Goal, Position, Solver};
-use crate::tutor::Ply;
+use crate::tutor::{Ply, is_under_the_stones};
+
+/// The liberties of stones that may soon be given up, or taken.
+const TIGHT: usize = 3;
 
 impl Theme {
     /// For the themes of life and death that only one side can show.
@@ -42,6 +45,9 @@ impl Theme {
                 let takes =
                     |point: Point| Ply::of(start, point).is_some_and(|ply| ply.after.ko.is_some());
                 groups_in_atari(board, start.to_play.opponent()).any(|(_, liberty)| takes(liberty))
+            }
+            (Self::UnderTheStones, Goal::Kill | Goal::Live) => {
+                may_give_up_stones(Position::new(*board, goal.counterpart(defender)))
             }
             (Self::Centre, _) => goal.is_life_and_death() && candidate.is_in_the_centre(),
             _ if self.only_goal().is_some() => self.only_goal() == Some(*goal),
@@ -110,6 +116,29 @@ impl Theme {
             _ => true,
         }
     }
+}
+
+/// Whether the side to move can, at once or after one exchange, offer stones that are worth playing under.
+fn may_give_up_stones(start: Position) -> bool {
+    let plies = |position: Position| {
+        let board = position.board;
+        let groups = Colour::BOTH.into_iter().flat_map(|colour| board.groups(colour));
+        let liberties = groups.map(|group| board.liberties_of(group));
+        let tight: PointSet = liberties.filter(|own| own.len() <= TIGHT).collect();
+        tight.iter().filter_map(move |point| Ply::of(position, point))
+    };
+    let is_offer = |ply: &Ply| {
+        let captures =
+            groups_in_atari(ply.board(), ply.mover()).filter_map(|(_, at)| Ply::of(ply.after, at));
+        captures.into_iter().any(|capture| {
+            let mut unders = capture.captured().iter().filter_map(|at| Ply::of(capture.after, at));
+            unders.any(|under| is_under_the_stones(&capture, &under))
+        })
+    };
+    plies(start).any(|key| {
+        is_offer(&key)
+            || plies(key.after).any(|reply| plies(reply.after).any(|next| is_offer(&next)))
+    })
 }
 
 /// Whether three stones would join the two groups.

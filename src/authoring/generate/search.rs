@@ -39,17 +39,21 @@ const PATIENCE_NEAR_A_SEED: usize = 8;
 /// A puzzle that is bred from another differs from it at so many points or more.
 const LEAST_CHANGES: usize = 4;
 const TICKS_A_READING: Ticks = 500;
-/// Behind an open wall, a group that has gone wrong is slow to prove dead, and few such puzzles pass their trial.
-const SHARE_SEALED_TO_LIVE: f32 = 0.7;
-const SHARE_SEALED_TO_KILL: f32 = 0.1;
+/// Behind an open wall, a group that has gone wrong or dies by waiting is slow to prove dead, and
+/// few such puzzles pass their trial.
+const SHARE_SEALED_IF_SLOW: f32 = 0.7;
+const SHARE_SEALED: f32 = 0.1;
 const SHARE_BRED: f32 = 0.3;
 const SHARE_BRED_IF_RARE: f32 = 0.75;
+/// A quick reading does not prove every finished puzzle.
+const PARENTS_TRIED: usize = 8;
 const RARELY_REACHED: Rating = Rating(1800);
 
 // Costs, on the scale of a position's flaws.
 const STONE: f32 = 0.15;
 const CHANGE_TO_A_SEED: f32 = 0.4;
-const OFF_THEME: f32 = 4.0;
+const OFF_THEME: f32 = 7.0;
+const UNFIT: f32 = 2.5;
 const OTHER_GOAL: f32 = 1.5;
 const TWIN: f32 = 2.5;
 const NEAR_ENOUGH: u32 = 100;
@@ -86,6 +90,8 @@ pub(super) struct Search<'a> {
     random: Rng,
     /// The positions that the solver has read.
     read: FxHashSet<Candidate>,
+    /// The last rating worked out. It will do for a position that is only a step on the way.
+    rated: Option<Rating>,
 }
 
 impl<'a> Search<'a> {
@@ -103,7 +109,8 @@ impl<'a> Search<'a> {
         let aim = Rating(random.u32(lowest.0..=highest.0));
         let either = if random.bool() { Goal::Live } else { Goal::Kill };
         let goal = theme.and_then(Theme::only_goal).unwrap_or(either);
-        let share = if goal == Goal::Live { SHARE_SEALED_TO_LIVE } else { SHARE_SEALED_TO_KILL };
+        let is_slow = goal == Goal::Live || theme == Some(Theme::BentFour);
+        let share = if is_slow { SHARE_SEALED_IF_SLOW } else { SHARE_SEALED };
         let is_sealed = random.f32() < share;
         Self {
             theme,
@@ -117,6 +124,7 @@ impl<'a> Search<'a> {
             work,
             random,
             read: FxHashSet::default(),
+            rated: None,
         }
     }
 
@@ -151,10 +159,13 @@ impl<'a> Search<'a> {
             || self.theme.is_some_and(|theme| theme.sources().contains(&Source::Seeds));
         let share = if is_rare { SHARE_BRED_IF_RARE } else { SHARE_BRED };
         (self.random.f32() < share).then_some(())?;
-        let parent = seeds.parent(self.theme, self.aim, &mut self.random)?;
-        self.parent = Some(parent.board);
-        self.is_sealed &= parent.solver()?.enclosure().is_some_and(|enclosure| enclosure.is_closed);
-        let find = self.weigh(parent, f32::MAX);
+        let find = (1..=PARENTS_TRIED).find_map(|nth| {
+            let parent = seeds.parent(self.theme, self.aim, &mut self.random)?;
+            self.parent = Some(parent.board);
+            // Some themes have few puzzles with a sealed wall, or none.
+            self.is_sealed &= nth <= PARENTS_TRIED / 2;
+            self.weigh(parent, f32::MAX)
+        });
         self.parent = self.parent.filter(|_| find.is_some());
         find
     }
@@ -248,9 +259,10 @@ impl<'a> Search<'a> {
     fn weigh(&mut self, candidate: Candidate, most: f32) -> Option<Find> {
         let looks = Looks::of(&candidate)?;
         let is_other = candidate.goal.is_life_and_death() && candidate.goal != self.goal;
+        let extras = [(is_other, OTHER_GOAL), (!looks.is_fit_to_print(self.theme), UNFIT)];
+        let extra: f32 = extras.iter().filter(|(is_so, _)| *is_so).map(|(_, cost)| cost).sum();
         let shape =
-            Some(looks.flaws + self.excess(&candidate) + if is_other { OTHER_GOAL } else { 0.0 })
-                .filter(|&cost| cost < most)?;
+            Some(looks.flaws + self.excess(&candidate) + extra).filter(|&cost| cost < most)?;
         if self.theme.is_some_and(|theme| !theme.may_fit(&candidate))
             || self.work.is_stopped()
             || !self.read.insert(candidate)
@@ -267,7 +279,7 @@ impl<'a> Search<'a> {
     }
 
     fn read(
-        &self,
+        &mut self,
         candidate: Candidate,
         mut solver: Solver,
         looks: Looks,
@@ -290,15 +302,18 @@ impl<'a> Search<'a> {
         let cost = within(cost + if has_theme { 0.0 } else { OFF_THEME })?;
         let position = proof.position();
         // Rating is slow, and slowest in the open. It waits for the theme, unless it is part of the order.
-        let rating = if self.ratings.is_some() || (has_theme && proof.region.is_some()) {
-            difficulty::rating(&mut proof.reader, &position, proof.fate, proof.moves.len())
+        let is_sound = is_new && looks.is_fit_to_print(main);
+        let rating = if let Some(last) = self.rated.filter(|_| !is_sound) {
+            last
+        } else if self.ratings.is_some() || (has_theme && proof.region.is_some()) {
+            let moves = proof.moves.len();
+            *self.rated.insert(difficulty::rating(&mut proof.reader, &position, proof.fate, moves))
         } else {
             self.aim
         };
         let cost = within(cost + self.astray(rating))?;
         let suits = self.theme.is_some() || rating <= *Theme::usual_ratings(main).end();
-        let is_wanted =
-            has_theme && suits && is_new && looks.is_fit_to_print(main) && self.allows(rating);
+        let is_wanted = has_theme && suits && is_sound && self.allows(rating);
         Some(Find { candidate, cost, has_theme, is_wanted })
     }
 }

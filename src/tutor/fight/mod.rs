@@ -16,6 +16,7 @@ mod sight;
 mod telling;
 
 pub(super) use afterplay::{Afterplay, Mode};
+pub(crate) use purpose::is_under_the_stones;
 pub(crate) use race::room_to_run;
 pub(crate) use reader::Reader;
 

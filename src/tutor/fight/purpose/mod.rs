@@ -7,6 +7,7 @@ mod sequence;
 mod shortage;
 
 pub(super) use eyes::has_false_corners;
+pub(crate) use sequence::is_under_the_stones;
 
 use super::Reader;
 use crate::solver::Fate;

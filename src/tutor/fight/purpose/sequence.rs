@@ -12,13 +12,17 @@ const MOST_LIBERTIES_SQUEEZED: usize = 3;
 /// A move where stones have just been given up catches some of their captors.
 pub(super) fn under_the_stones(line: &[Ply]) -> Option<Purpose> {
     line.get(1..)?.as_chunks().0.iter().find_map(|[capture, under]| {
-        let (given, other) = (capture.captured(), capture.mover());
-        let ataris = new_ataris(&under.before.board, under.board(), other);
-        let catches =
-            under.captured().len() > 1 || (!ataris.is_empty() && under.sacrifice().is_none());
-        (given.len() >= LEAST_GIVEN && given.contains(under.point) && catches)
-            .then(|| Purpose::of(under, Effect::UnderTheStones(given.len())))
+        is_under_the_stones(capture, under)
+            .then(|| Purpose::of(under, Effect::UnderTheStones(capture.captured().len())))
     })
+}
+
+pub(crate) fn is_under_the_stones(capture: &Ply, under: &Ply) -> bool {
+    let given = capture.captured();
+    let is_atari = || !new_ataris(&under.before.board, under.board(), capture.mover()).is_empty();
+    given.len() >= LEAST_GIVEN
+        && given.contains(under.point)
+        && (under.captured().len() > 1 || (is_atari() && under.sacrifice().is_none()))
 }
 
 /// An atari makes the other side fill in where it has captured, and the chase goes on.
