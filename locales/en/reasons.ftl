@@ -84,8 +84,8 @@ purpose-atari =
     }.
 purpose-takes =
     { $breathless ->
-        [yes] { $it } was the { other } { noun }'s last liberty. Captures come first, so to play there is not suicide.
-       *[no] { $it } was the { other } { noun }'s last liberty.
+        [yes] { $it } fills the { other } { noun }'s last liberty. Captures come first, so to play there is not suicide.
+       *[no] { $it } fills the { other } { noun }'s last liberty.
     }
 purpose-atari-despite-capture = { $it } is atari: if { Other } captures at { $flight }, that leaves only { liberty-count }.
 purpose-runs = { $it } extends where the way is open, and gains { liberty-count }.

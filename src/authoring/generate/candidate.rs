@@ -3,7 +3,7 @@ use fastrand::Rng;
 use crate::chance::Chance;
 use crate::content::Puzzle;
 use crate::rules::{Board, Colour, Point, PointSet};
-use crate::solver::{Care, Goal, Limits, Problem, Solver};
+use crate::solver::{Care, Goal, Limits, Position, Problem, Solver};
 
 /// No question about a position that is being sifted may take more.
 const POSITIONS: u64 = 2_500;
@@ -24,6 +24,11 @@ impl Candidate {
 
     pub(super) fn defender(&self) -> Option<Colour> {
         self.board.at(self.target.first()?)
+    }
+
+    /// With the learner to move.
+    pub(super) fn position(&self) -> Option<Position> {
+        Some(Position::new(self.board, self.goal.counterpart(self.defender()?)))
     }
 
     /// Whether the defender keeps clear of the first two lines.

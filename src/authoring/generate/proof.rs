@@ -43,7 +43,7 @@ impl Proof {
     pub(super) fn of(start: Candidate, mut solver: Solver) -> Option<Self> {
         let role = start.goal.role();
         let (defender, enclosure) = (solver.problem().defender, solver.enclosure().copied());
-        let position = Position::new(start.board, start.goal.counterpart(defender));
+        let position = start.position()?;
         let fate = match enclosure {
             Some(found) => {
                 (found.group == start.board.stones(defender))

@@ -28,8 +28,8 @@ impl Theme {
         let Candidate { board, goal, target } = candidate;
         let (groups, liberties) =
             (board.size().parts(*target).count(), board.liberties_of(*target));
-        let Some(defender) = target.first().and_then(|stone| board.at(stone)) else { return false };
-        let ply = |point: Point| Ply::of(Position::new(*board, defender.opponent()), point);
+        let Some(start) = candidate.position() else { return false };
+        let ply = |point: Point| Ply::of(start, point);
         match (self, goal) {
             // Across a wider gap, "cut" rests on too much that is assumed.
             (_, Goal::Connect | Goal::Cut) if !is_narrow(candidate) => false,
@@ -41,14 +41,10 @@ impl Theme {
             (Self::Squeeze, _) => *goal == Goal::Capture && groups == 1 && liberties.len() <= 3,
             (Self::CornerShapes | Self::SideShapes, _) => named::theme(candidate) == Some(self),
             (Self::TakeTheKo, Goal::Kill | Goal::Live) => {
-                let start = Position::new(*board, goal.counterpart(defender));
-                let takes =
-                    |point: Point| Ply::of(start, point).is_some_and(|ply| ply.after.ko.is_some());
+                let takes = |point: Point| ply(point).is_some_and(|ply| ply.after.ko.is_some());
                 groups_in_atari(board, start.to_play.opponent()).any(|(_, liberty)| takes(liberty))
             }
-            (Self::UnderTheStones, Goal::Kill | Goal::Live) => {
-                may_give_up_stones(Position::new(*board, goal.counterpart(defender)))
-            }
+            (Self::UnderTheStones, Goal::Kill | Goal::Live) => may_give_up_stones(start),
             (Self::Centre, _) => goal.is_life_and_death() && candidate.is_in_the_centre(),
             _ if self.only_goal().is_some() => self.only_goal() == Some(*goal),
             (_, Goal::Kill | Goal::Live) => {
@@ -71,8 +67,7 @@ impl Theme {
 
     /// Whether the fight's result can be the one that the theme is about.
     pub(super) fn may_end(self, candidate: &Candidate, solver: &mut Solver) -> bool {
-        let start =
-            Position::new(candidate.board, candidate.goal.counterpart(solver.problem().defender));
+        let Some(start) = candidate.position() else { return false };
         let mut is = |fits: fn(Finding) -> bool| solver.finding(&start).is_ok_and(fits);
         match self {
             Self::Seki => is(|found| found.fate == Fate::Seki),

@@ -6,7 +6,7 @@ use crate::rules::{Game, Played};
 use crate::solver::Position;
 use crate::tutor::Ply;
 use crate::tutor::purpose::{Effect, Purpose, Subject};
-use crate::tutor::reason::Reason;
+use crate::tutor::reason::{Ending, Reason};
 
 /// As many sentences on its moves as a key has room for.
 const MOST_IDEAS: usize = 3;
@@ -26,6 +26,11 @@ impl Reader {
             && self.fate(start) == Ok(self.role(start).best())
         {
             (2..line.len()).step_by(2).for_each(|nth| self.add_idea(&line, nth, reasons));
+        }
+        // The answers to each try have shown that the groups are apart.
+        let holds = |idea: &Purpose| matches!(idea.effect, Effect::Holds { .. });
+        if reasons.iter().filter_map(Reason::purpose).any(holds) {
+            reasons.retain(|reason| !matches!(reason, Reason::Ending(Ending::Apart(..))));
         }
         let mut last = None;
         for reason in reasons {

@@ -76,7 +76,7 @@ fn a_plain_win_is_not_held_up_by_what_a_pass_would_lead_to() {
         Class::within("..X.. .XOX. .X... .....", "size = 19\nplay = { capture = 'C3' }", limits);
     assert_eq!(
         class.ask(Command::ShowMe),
-        "The answer is C2. C2 captures 1 stone. The idea: C2 was the white stone's last liberty."
+        "The answer is C2. C2 captures 1 stone. The idea: C2 fills the white stone's last liberty."
     );
 }
 
