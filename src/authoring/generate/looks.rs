@@ -242,8 +242,15 @@ pub(super) fn is_natural(proof: &Proof) -> bool {
         | in_atari(end, learner);
     let is_ko = proof.moves.len() == 1 && proof.makes_ko();
     let plies = proof.plies();
-    let mut replies = plies.iter().skip(1).step_by(2).filter(|_| proof.start.goal == Goal::Capture);
-    hanging.len() <= usize::from(is_ko) && replies.all(|reply| resists(reply, proof.start.target))
+    let is_sensible = |reply: &Ply| match proof.start.goal {
+        Goal::Capture => resists(reply, proof.start.target),
+        Goal::Cut => {
+            !in_atari(reply.board(), proof.defender).meets(proof.start.target)
+                || reply.board().group(reply.point).meets(proof.start.target)
+        }
+        _ => true,
+    };
+    hanging.len() <= usize::from(is_ko) && plies.iter().skip(1).step_by(2).all(is_sensible)
 }
 
 /// Whether a move runs, captures, or presses stones that hem the target in.

@@ -100,7 +100,14 @@ impl Trial {
     fn judges_every_move(&self, exercise: &mut Exercise, proof: &Proof) -> Option<()> {
         let (board, key) = (self.puzzle.position.board, Move::Place(proof.key));
         let nearby = proof.reader.solver.nearby(&board);
-        let around = board.size().around(board.occupied() | nearby) & board.empty_points();
+        let mut around = board.size().around(board.occupied() | nearby);
+        // A threat to an open wall can come from further out.
+        if proof.start.goal == Goal::Live
+            && proof.reader.solver.enclosure().is_some_and(|own| !own.is_closed)
+        {
+            around = board.size().around(around);
+        }
+        let around = around & board.empty_points();
         // Further off, one move is like another, unless it may break a ladder.
         let stride = if proof.start.goal == Goal::Save { 1 } else { FAR_STRIDE };
         let far = (board.empty_points() - around).iter().step_by(stride);

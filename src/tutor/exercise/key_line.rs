@@ -83,8 +83,27 @@ impl Exercise {
             let bare = told.replies_outside(tries).then(|| self.retold(&told, &told.moves[..1]));
             Some(bare.flatten().unwrap_or(told))
         } else {
-            Some(testing)
+            // Stones that cannot even run have no defence to show.
+            let bare =
+                self.traps_at_once(&testing).then(|| self.retold(&testing, &testing.moves[..1]));
+            Some(bare.flatten().unwrap_or(testing))
         }
+    }
+
+    /// Whether the key is an atari from which it would be suicide to run, and the reply captures nothing.
+    fn traps_at_once(&mut self, solution: &Solution) -> bool {
+        let [key, reply, _] = solution.moves[..] else { return false };
+        let mut game = self.start().clone();
+        let Some(target) = self.reader().map(|reader| reader.solver.problem().target) else {
+            return false;
+        };
+        game.play(key.action).is_ok()
+            && reply.captured.is_empty()
+            && game
+                .board()
+                .liberties_of(game.board().groups_at(target))
+                .only()
+                .is_some_and(|flight| game.preview(Move::Place(flight)).is_err())
     }
 
     fn line_for_life(&mut self, testing: Solution) -> Option<Solution> {

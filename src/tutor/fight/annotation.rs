@@ -1,7 +1,7 @@
 //! The words beside a printed line. Its reader cannot ask about a move, and knows each by its number.
 
 use super::telling::{is_said_by, says};
-use super::{Reader, ideas};
+use super::{Reader, ideas, purpose};
 use crate::rules::{Game, Played};
 use crate::solver::Position;
 use crate::tutor::Ply;
@@ -26,6 +26,14 @@ impl Reader {
             && self.fate(start) == Ok(self.role(start).best())
         {
             (2..line.len()).step_by(2).for_each(|nth| self.add_idea(&line, nth, reasons));
+        }
+        // That a cut is atari does not say why the stones cannot run.
+        if let [Reason::Purpose(Purpose { effect: Effect::Cuts { is_atari, .. }, .. }), ..] =
+            &mut reasons[..]
+            && let Some(atari) = line.first().and_then(|key| purpose::of_atari(self, key))
+        {
+            *is_atari = false;
+            reasons.insert(1, atari.into());
         }
         // The answers to each try have shown that the groups are apart.
         let holds = |idea: &Purpose| matches!(idea.effect, Effect::Holds { .. });
@@ -63,7 +71,13 @@ impl Reader {
                     && !reasons.iter().any(|reason| says(reason, idea))
             }
         };
-        let Some(idea) = ideas::lasting(self, &line[nth..], end).filter(is_news) else { return };
+        // An answer to atari is that first, whatever room it takes.
+        let plainer = |idea: Purpose| match idea.effect {
+            Effect::Reduces(_) => purpose::of_rescue(ply).unwrap_or(idea),
+            _ => idea,
+        };
+        let idea = ideas::lasting(self, &line[nth..], end).map(plainer);
+        let Some(idea) = idea.filter(is_news) else { return };
         let earlier = told.iter().filter(|said| place(line, said) < Some(nth)).count();
         reasons.retain(|reason| !is_said_by(reason, &idea));
         reasons.insert(earlier, idea.into());

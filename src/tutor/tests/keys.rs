@@ -28,6 +28,8 @@ fn the_line_has_the_defence_that_a_player_would_try_and_ends_when_the_point_is_m
         ("underneath-feb73048", "F9"),
         // Two exchanges that the result does not need are left out.
         ("placement-6b27ac10", "G1 F2 J4"),
+        // White cannot even run.
+        ("cut-85203ae4", "C4"),
         // A snapback that is set up is taken.
         ("snapback-c85a5a98", "H7 J7 J4 G4 J8 J9 J8"),
     ] {
@@ -47,6 +49,8 @@ fn the_words_give_the_reason_for_this_move_and_no_other() {
             "White 3 is a throw-in: if Black captures at A5, A4 is only a false eye. White 5 reduces",
         ),
         ("reduction-e457ffe5", "from the outside. This leaves N6 and N7 as miai"),
+        ("cut-0b954478", "at C4. This is atari toward the edge: running to B6"),
+        ("false-eye-36ac750d", "Black 3 saves"),
         ("ko-b09d007a", "that starts a ko"),
         ("false-eye-e994dbbf", " 1 takes a corner of A6"),
         ("centre-61fd4488", "Black 1 links the black stone at D9"),

@@ -187,7 +187,7 @@ fn bar(reader: &Reader, ply: &Ply) -> Option<Effect> {
     (target.liberties - left.liberties).iter().find_map(reached).map(Effect::Bars)
 }
 
-fn atari(reader: &Reader, ply: &Ply) -> Option<Effect> {
+pub(super) fn atari(reader: &Reader, ply: &Ply) -> Option<Effect> {
     let (size, flight) = (ply.board().size(), reader.target(ply.board())?.liberties.only()?);
     let run = Ply::of(ply.after, flight);
     let liberties = run.as_ref().map_or(0, |run| run.board().liberties(flight).len());

@@ -43,6 +43,16 @@ pub(super) fn of_liberty(reader: &Reader, key: &Ply) -> Option<Purpose> {
     chase::of_liberty(reader, key).map(|effect| Purpose::of(key, effect))
 }
 
+/// What comes of running from the move's atari.
+pub(super) fn of_atari(reader: &Reader, ply: &Ply) -> Option<Purpose> {
+    chase::atari(reader, ply).map(|effect| Purpose::of(ply, effect))
+}
+
+/// The stones that the move saves from atari.
+pub(super) fn of_rescue(ply: &Ply) -> Option<Purpose> {
+    shortage::rescue(ply).map(|effect| Purpose::of(ply, effect))
+}
+
 /// An idea that only several moves together show, for the side that starts the line.
 pub(super) fn of_sequence(reader: &mut Reader, line: &[Ply]) -> Option<Purpose> {
     sequence::under_the_stones(line)
