@@ -6,15 +6,24 @@ use super::engine::Margin;
 use super::limits::{Budget, Care, SECOND_ATTEMPT, Trial};
 use super::sites::Sites;
 use super::{Basis, Fate, Finding, Position, Role, Unknown};
+use crate::rules::PointSet;
 
 /// Every such verdict is tested as far as this frame.
 pub(super) const USUAL_WIDTH: Width = 3;
 /// For a group that can get to that frame. The search is longest in a frame that only just leaves
-/// room to live, so the second is much wider.
-const FAR_WIDTHS: [Width; 2] = [4, 6];
+/// room to live, so the second is much wider. Each has the odds against the group at which it is
+/// given up: the wider the frame, the more the guide overrates its chances.
+const FAR_FRAMES: [(Width, f32); 2] = [(4, 2.0), (6, 1.0 / 32.0)];
 /// The allowance is divided by these, to see whether the group gets to the frame, and for each far one.
 const BREAKOUT_DIVISOR: u64 = 25;
 const FAR_DIVISOR: u64 = 10;
+
+/// A group that is known to get a ko, and may get more.
+const NOT_DEAD: Reading = Reading {
+    finding: Finding { fate: Fate::Ko, length: 0, basis: Basis::Doubtful, is_by_waiting: false },
+    first: None,
+    zone: PointSet::EMPTY,
+};
 
 impl Sites {
     pub(super) fn read_framed(
@@ -25,11 +34,11 @@ impl Sites {
         let reading = self.widen(position, budget)?;
         let Finding { fate, basis, .. } = reading.finding;
         // On its own turn the attacker can block, and the move that it chooses is tested in its turn.
-        let is_at_risk = fate != Fate::Alive
+        let is_at_risk = fate == Fate::Dead
             && basis != Basis::Doubtful
             && position.to_play == self.problem.defender;
-        if is_at_risk && self.breaks_out(position, fate, budget)? {
-            return self.pursue(position, reading, budget);
+        if is_at_risk && self.breaks_out(position, budget)? {
+            return Ok(self.pursue(position, budget)?.unwrap_or(reading));
         }
         Ok(reading)
     }
@@ -86,50 +95,52 @@ impl Sites {
         is_proved.then_some(reading).ok_or(Unknown)
     }
 
-    /// Whether it is only the frame that stops the group: it would better `fate` by getting there.
-    fn breaks_out(
-        &mut self,
-        position: &Position,
-        fate: Fate,
-        budget: &mut Budget,
-    ) -> Result<bool, Unknown> {
+    /// Whether it is only the frame that stops a dead group: it could get that far.
+    fn breaks_out(&mut self, position: &Position, budget: &mut Budget) -> Result<bool, Unknown> {
         let ground = self.leaky_ground(&position.board, USUAL_WIDTH);
-        let is_out = budget.probe(budget.care().allowance() / BREAKOUT_DIVISOR, |budget| {
-            Inquiry::new(self.engine(ground), position, Margin::Narrow, budget)
-                .betters(Role::Defender, fate)
+        let positions = budget.care().allowance() / BREAKOUT_DIVISOR;
+        let is_out = budget.probe(positions, f32::INFINITY, |budget| {
+            Inquiry::new(self.engine(ground), position, Margin::Narrow, budget).reaches(Fate::Ko)
         })?;
         Ok(is_out == Some(true))
     }
 
-    /// Follows such a group into frames that are too wide to be read to the end for every verdict.
+    /// The better fate that such a group is soon found to get in a far frame, if any.
     fn pursue(
         &mut self,
         position: &Position,
-        mut reading: Reading,
+        budget: &mut Budget,
+    ) -> Result<Option<Reading>, Unknown> {
+        let positions = budget.care().allowance() / FAR_DIVISOR;
+        for (width, hopeless) in FAR_FRAMES {
+            let survives = budget.probe(positions, hopeless, |budget| {
+                self.inquiry(position, width, budget).reaches(Fate::Ko)
+            })?;
+            if survives == Some(true) {
+                let settled = budget.probe(2 * positions, f32::INFINITY, |budget| {
+                    self.settled(position, width, budget)
+                })?;
+                return Ok(Some(settled.unwrap_or(NOT_DEAD)));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The reading in the first frame from this one whose fate is life, or holds in the next.
+    fn settled(
+        &mut self,
+        position: &Position,
+        width: Width,
         budget: &mut Budget,
     ) -> Result<Reading, Unknown> {
-        let allowance = budget.care().allowance() / FAR_DIVISOR;
-        for width in FAR_WIDTHS {
-            let fate = reading.finding.fate;
-            let is_overturned = budget.probe(allowance, |budget| {
-                self.inquiry(position, width, budget).betters(Role::Defender, fate)
-            })?;
-            if is_overturned != Some(true) {
-                continue;
-            }
-            let Some(wider) = budget
-                .probe(2 * allowance, |budget| self.inquiry(position, width, budget).reading())?
-            else {
-                let finding =
-                    Finding { fate: fate.next(), basis: Basis::Doubtful, ..reading.finding };
-                return Ok(Reading { finding, first: None, ..reading });
-            };
-            reading = wider;
-            if reading.finding.fate == Fate::Alive {
-                break;
-            }
-            reading.finding.basis = Basis::Tested;
+        let mut reading = self.inquiry(position, width, budget).reading()?;
+        let fate = reading.finding.fate;
+        if fate == Fate::Alive {
+            return Ok(reading);
+        } else if self.inquiry(position, width + 1, budget).betters(Role::Defender, fate)? {
+            return self.settled(position, width + 1, budget);
         }
+        reading.finding.basis = Basis::Tested;
         Ok(reading)
     }
 

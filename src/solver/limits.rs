@@ -171,16 +171,20 @@ impl<'a> Budget<'a> {
         Ok(if ended == Trial::Ahead { Trial::Behind } else { ended })
     }
 
-    /// A search of at most so many positions. `None` if it needs more.
+    /// A search of at most so many positions, given up sooner at these odds against the defender.
+    /// `None` if it does not finish.
     pub(super) fn probe<T>(
         &mut self,
         positions: u64,
+        hopeless: f32,
         search: impl FnOnce(&mut Self) -> Result<T, Unknown>,
     ) -> Result<Option<T>, Unknown> {
         let end = self.end;
         self.end = end.min(self.spent + positions);
+        self.challenge =
+            Some(Challenge { challenger: Role::Defender, odds: 1.0, hopeless, earliest_end: 0 });
         let found = search(self);
-        self.end = end;
+        (self.end, self.challenge) = (end, None);
         if found.is_err() && self.is_exhausted() { Err(Unknown) } else { Ok(found.ok()) }
     }
 

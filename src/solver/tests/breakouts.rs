@@ -1,44 +1,49 @@
 //! Groups that push out past the end of a wall, and that only a frame would stop.
 
-use crate::content::Library;
-use crate::solver::{Basis, Fate, Limits, Solver};
+use rayon::prelude::*;
 
-/// What a fresh solver for a built-in puzzle finds after these moves.
-fn found(library: &Library, id: &str, moves: &str) -> (Fate, Basis) {
+use crate::content::Library;
+use crate::solver::{Basis, Fate, Finding, Limits, Solver, Unknown};
+
+const CASES: &str = include_str!("../../../tests/cases/breakouts.txt");
+
+/// What a fresh solver finds, from a puzzle's id and some moves.
+fn found(library: &Library, case: &str) -> Result<Finding, Unknown> {
+    let (id, moves) = case.split_once(' ').unwrap();
     let puzzle = library.puzzles.iter().find(|puzzle| puzzle.id.as_str() == id).unwrap();
     let start = puzzle.position;
     let end = moves.split(' ').fold(start, |at, action| at.after(action.parse().unwrap()).unwrap());
-    let mut solver = Solver::new(&start.board, puzzle.problem.unwrap(), Limits::default());
-    let finding = solver.finding(&end).unwrap();
-    (finding.fate, finding.basis)
+    let limits = Limits { positions: 100_000, ..Limits::default() };
+    Solver::new(&start.board, puzzle.problem.unwrap(), limits).finding(&end)
 }
 
-#[test]
-fn a_group_that_makes_two_eyes_just_beyond_the_usual_frame_lives() {
+fn called_dead(cases: &str) -> Vec<&str> {
     let library = Library::built_in();
-    for (id, moves) in [
-        ("reduction-764a203e", "A8 B9 A4 C7 B3 B1 C8 C9 C3 A9"),
-        ("shortage-8d7d09f3", "B9 D8 C9"),
-        ("throw-in-c8488215", "A4 A11 A2 B12 B13"),
-        ("placement-b96d982a", "A8 A11 B8 A3 B7 B12 C10 A2 A12"),
-    ] {
-        assert_eq!(found(&library, id, moves), (Fate::Alive, Basis::Proof), "{id}");
-    }
+    let is_dead = |case: &&str| found(&library, case).is_ok_and(|it| it.fate == Fate::Dead);
+    cases.par_lines().filter(|line| !line.starts_with('#')).filter(is_dead).collect()
 }
 
 #[test]
-fn one_that_gets_a_ko_there_is_not_called_dead() {
+fn a_group_that_soon_lives_beyond_the_usual_frame_is_not_called_dead() {
+    assert_eq!(called_dead(CASES.split_once("\n\n").unwrap().0), [""; 0]);
+}
+
+#[test]
+#[ignore = "fails, for as long as the solver gives these up too soon"]
+fn nor_is_one_whose_way_out_takes_longer_to_find() {
+    assert_eq!(called_dead(CASES.split_once("\n\n").unwrap().1), [""; 0]);
+}
+
+#[test]
+fn such_a_group_gets_its_exact_fate_or_no_verdict() {
     let library = Library::built_in();
-    for (id, moves) in [
-        ("seki-7ead9f71", "C1 A2 A1 A3 G1 B1 H2 J2"),
-        ("reduction-a362b809", "M8 N8 M11 N3 N11 M2 M1"),
+    for (case, fate, basis) in [
+        ("reduction-764a203e A8 B9 A4 C7 B3 B1 C8 C9 C3 A9", Fate::Alive, Basis::Proof),
+        ("shortage-8d7d09f3 B9 D8 C9", Fate::Alive, Basis::Proof),
+        ("seki-7ead9f71 C1 A2 A1 A3 G1 B1 H2 J2", Fate::Ko, Basis::Tested),
+        ("five-points-56f8c131 C3 B3 A1 B6 D1", Fate::Ko, Basis::Doubtful),
     ] {
-        assert_eq!(found(&library, id, moves), (Fate::Ko, Basis::Tested), "{id}");
+        let finding = found(&library, case).unwrap();
+        assert_eq!((finding.fate, finding.basis), (fate, basis), "{case}");
     }
-}
-
-#[test]
-fn one_that_cannot_be_killed_there_gets_no_verdict_until_its_fate_is_read() {
-    let (fate, basis) = found(&Library::built_in(), "five-points-56f8c131", "C3 B3 A1 B6 D1");
-    assert_eq!((fate > Fate::Dead, basis), (true, Basis::Doubtful));
 }

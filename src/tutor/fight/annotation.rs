@@ -12,7 +12,7 @@ use crate::tutor::reason::{Ending, Reason};
 const MOST_IDEAS: usize = 3;
 
 impl Reader {
-    /// Adds a word on the answers to the defence in life and death, and numbers each idea's move.
+    /// Adds what the tutor would leave for the learner to find, and numbers each idea's move.
     pub(in crate::tutor) fn annotate(
         &mut self,
         start: &Game,
@@ -27,28 +27,26 @@ impl Reader {
         {
             (2..line.len()).step_by(2).for_each(|nth| self.add_idea(&line, nth, reasons));
         }
-        // That a cut is atari does not say why the stones cannot run.
-        if let [Reason::Purpose(Purpose { effect: Effect::Cuts { is_atari, .. }, .. }), ..] =
-            &mut reasons[..]
-            && let Some(atari) = line.first().and_then(|key| purpose::of_atari(self, key))
-        {
-            *is_atari = false;
-            reasons.insert(1, atari.into());
+        if let Some(key) = line.first() {
+            self.add_flight(key, reasons);
         }
         // The answers to each try have shown that the groups are apart.
         let holds = |idea: &Purpose| matches!(idea.effect, Effect::Holds { .. });
         if reasons.iter().filter_map(Reason::purpose).any(holds) {
             reasons.retain(|reason| !matches!(reason, Reason::Ending(Ending::Apart(..))));
         }
-        let mut last = None;
-        for reason in reasons {
-            if let Reason::Purpose(idea) = reason
-                && let Some(nth) = place(&line, idea)
-            {
-                let is_again = last.replace(nth) == Some(nth);
-                idea.subject =
-                    if is_again { Subject::JustTold } else { Subject::Numbered(nth + 1) };
-            }
+        number(&line, reasons);
+    }
+
+    /// That a cut is atari does not say why the stones cannot run.
+    fn add_flight(&self, key: &Ply, reasons: &mut Vec<Reason>) {
+        if let Some(Reason::Purpose(idea)) = reasons.first_mut()
+            && idea.board == *key.board()
+            && let Effect::Cuts { is_atari, .. } = &mut idea.effect
+            && let Some(atari) = purpose::of_atari(self, key)
+        {
+            *is_atari = false;
+            reasons.insert(1, atari.into());
         }
     }
 
@@ -81,6 +79,19 @@ impl Reader {
         let earlier = told.iter().filter(|said| place(line, said) < Some(nth)).count();
         reasons.retain(|reason| !is_said_by(reason, &idea));
         reasons.insert(earlier, idea.into());
+    }
+}
+
+/// A move is named once, and is "this" in a second sentence.
+fn number(line: &[Ply], reasons: &mut [Reason]) {
+    let mut last = None;
+    for reason in reasons {
+        if let Reason::Purpose(idea) = reason
+            && let Some(nth) = place(line, idea)
+        {
+            let is_again = last.replace(nth) == Some(nth);
+            idea.subject = if is_again { Subject::JustTold } else { Subject::Numbered(nth + 1) };
+        }
     }
 }
 
