@@ -10,10 +10,10 @@ use crate::rules::PointSet;
 
 /// Every such verdict is tested as far as this frame.
 pub(super) const USUAL_WIDTH: Width = 3;
-/// For a group that can get to that frame. The search is longest in a frame that only just leaves
-/// room to live, so the second is much wider. Each has the odds against the group at which it is
-/// given up: the wider the frame, the more the guide overrates its chances.
-const FAR_FRAMES: [(Width, f32); 2] = [(4, 2.0), (6, 1.0 / 32.0)];
+/// For a group that can get to that frame, each with the odds against the group at which it is given
+/// up: the wider the frame, the more the guide overrates its chances.
+const FAR_FRAMES: [(Width, f32); 3] = [(4, 2.0), (5, 1.0), (WIDEST, 1.0 / 32.0)];
+const WIDEST: Width = 6;
 /// The allowance is divided by these, to see whether the group gets to the frame, and for each far one.
 const BREAKOUT_DIVISOR: u64 = 25;
 const FAR_DIVISOR: u64 = 10;
@@ -112,10 +112,16 @@ impl Sites {
         budget: &mut Budget,
     ) -> Result<Option<Reading>, Unknown> {
         let positions = budget.care().allowance() / FAR_DIVISOR;
+        let mut is_finished = true;
         for (width, hopeless) in FAR_FRAMES {
+            // The search is longest in a frame that only just leaves room to live, so it skips those.
+            if !is_finished && width < WIDEST {
+                continue;
+            }
             let survives = budget.probe(positions, hopeless, |budget| {
                 self.inquiry(position, width, budget).reaches(Fate::Ko)
             })?;
+            is_finished = survives.is_some();
             if survives == Some(true) {
                 let settled = budget.probe(2 * positions, f32::INFINITY, |budget| {
                     self.settled(position, width, budget)
