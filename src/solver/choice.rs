@@ -6,7 +6,7 @@ use super::claim::{Claim, Inquiry};
 use super::enclosure::ground_held;
 use super::engine::Verdict;
 use super::limits::Budget;
-use super::{Basis, Care, Fate, Finding, Limits, Margin, Position, Role, Solver, Unknown};
+use super::{Basis, Care, Fate, Finding, Margin, Position, Problem, Role, Solver, Unknown};
 use crate::rules::{Move, Point};
 
 /// The allowance for finding, among the moves that kill, one that leaves no ko.
@@ -17,6 +17,9 @@ const QUICK_POSITIONS: u64 = 1_000;
 const HASTY_POSITIONS: u64 = 100;
 /// The allowance for each move that might end a fight sooner.
 const GLANCE_POSITIONS: u64 = 20;
+/// So many of the moves that look safest are tried for a clear escape, each with this allowance.
+const BEST_FEW: usize = 4;
+const CLEAR_POSITIONS: u64 = 1_500;
 
 impl Solver {
     /// A move that keeps the best fate for the side to move. `None` if every move gets its worst.
@@ -71,7 +74,20 @@ impl Solver {
         };
         let mut moves: Vec<_> = points.iter().filter_map(weigh).collect();
         moves.sort_by(|one, other| other.0.total_cmp(&one.0).then(other.1.cmp(&one.1)));
-        self.first_right_move(position, moves.into_iter().map(|(.., action)| action))
+        let ranked = moves.into_iter().map(|(.., action)| action);
+        // A proof is worth more than an estimate.
+        let clear = ranked.clone().take(BEST_FEW).find(|&action| self.gets_clear(position, action));
+        self.first_right_move(position, clear.into_iter().chain(ranked))
+    }
+
+    /// Whether this move by the defender is soon shown to get chased stones well out into the open.
+    fn gets_clear(&mut self, position: &Position, action: Move) -> bool {
+        let Problem { goal, defender, .. } = *self.problem();
+        let is_chased = goal.is_chase() && position.to_play == defender;
+        position.after(action).filter(|_| is_chased).is_some_and(|next| {
+            self.within(CLEAR_POSITIONS, |solver| solver.proof(&next, Claim::Lives, Margin::Clear))
+                .is_some()
+        })
     }
 
     /// As `clean_kill`, where the side to move has been `found` to kill, perhaps with a ko left.
@@ -119,12 +135,15 @@ impl Solver {
 
     /// The proof of a kill that leaves no ko, if there is a short one.
     fn clean_kill(&mut self, position: &Position) -> Option<Verdict> {
-        let ground = self.closed(position)?;
+        self.closed(position)?;
         let most = if self.limits.care == Care::Hasty { HASTY_POSITIONS } else { CLEAN_POSITIONS };
-        let positions = most.min(self.limits.positions);
-        let limits = Limits { positions, ..self.limits.clone() };
-        let budget = &mut Budget::new(&limits);
-        let mut inquiry = Inquiry::new(self.sites.engine(ground), position, Margin::Narrow, budget);
-        inquiry.proof(Claim::DiesCleanly).ok()?
+        self.within(most, |solver| solver.proof(position, Claim::DiesCleanly, Margin::Narrow))
+    }
+
+    /// The proof of one claim on the narrowest ground, if it is found within the limits.
+    fn proof(&mut self, position: &Position, claim: Claim, margin: Margin) -> Option<Verdict> {
+        let (ground, budget) =
+            (self.sites.narrowest(&position.board), &mut Budget::new(&self.limits));
+        Inquiry::new(self.sites.engine(ground), position, margin, budget).proof(claim).ok()?
     }
 }

@@ -113,13 +113,18 @@ impl<'a, 'b> Inquiry<'a, 'b> {
         self.engine.favourite(self.position, Claim::Dies.terms(self.margin))
     }
 
+    /// The reading, if the defender gets there against any threats.
+    pub(super) fn life(&mut self) -> Result<Option<Reading>, Unknown> {
+        Ok(self.proof(Claim::Lives)?.map(|proof| resting(Fate::Alive, &[proof])))
+    }
+
     pub(super) fn reading(mut self) -> Result<Reading, Unknown> {
         let is_link = self.engine.ground().stake == Stake::Link;
         // The likelier claim goes first: proving it is the shorter search, and ends the matter.
         if (is_link || self.favourite() == Role::Defender)
-            && let Some(proof) = self.proof(Claim::Lives)?
+            && let Some(life) = self.life()?
         {
-            return Ok(resting(Fate::Alive, &[proof]));
+            return Ok(life);
         }
         if is_link {
             // Groups that cannot be joined are cut, so there is no seki.
@@ -141,10 +146,7 @@ impl<'a, 'b> Inquiry<'a, 'b> {
             reading.finding.is_by_waiting = true;
             return Ok(reading);
         }
-        Ok(match self.proof(Claim::Lives)? {
-            Some(proof) => resting(Fate::Alive, &[proof]),
-            None => resting(Fate::Seki, &self.verdicts[1..]),
-        })
+        Ok(self.life()?.unwrap_or_else(|| resting(Fate::Seki, &self.verdicts[1..])))
     }
 }
 

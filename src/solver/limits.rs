@@ -75,6 +75,14 @@ impl Trial {
     }
 }
 
+/// How a short search on the defender's behalf ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Probe<T> {
+    Found(T),
+    GivenUp,
+    RanOut,
+}
+
 #[derive(Clone, Copy)]
 struct Challenge {
     challenger: Role,
@@ -84,6 +92,12 @@ struct Challenge {
     hopeless: f32,
     /// It is not given up before this much has been spent.
     earliest_end: u64,
+}
+
+impl Challenge {
+    const fn new(challenger: Role, hopeless: f32) -> Self {
+        Self { challenger, odds: 1.0, hopeless, earliest_end: 0 }
+    }
 }
 
 impl Limits {
@@ -132,20 +146,30 @@ impl<'a> Budget<'a> {
         hopeless: f32,
         search: impl FnOnce(&mut Self) -> Result<(), Unknown>,
     ) -> Result<Trial, Unknown> {
-        let (end, care) = (self.end, self.care());
-        self.end = end.min(self.spent + care.allowance() + 4 * cost);
-        self.challenge =
-            Some(Challenge { challenger, odds: 1.0, hopeless, earliest_end: self.spent + cost });
-        let ended = search(self);
+        let positions = self.care().allowance() + 4 * cost;
+        let challenge =
+            Challenge { earliest_end: self.spent + cost, ..Challenge::new(challenger, hopeless) };
+        Ok(match self.challenged(challenge, positions, search)? {
+            Ok(()) => Trial::Finished,
+            Err(odds) if odds >= hopeless => Trial::Hopeless,
+            Err(odds) if odds >= 1.0 => Trial::Behind,
+            Err(_) => Trial::Ahead,
+        })
+    }
+
+    /// What a search of at most so many positions finds, or else the last odds against the challenger.
+    fn challenged<T>(
+        &mut self,
+        challenge: Challenge,
+        positions: u64,
+        search: impl FnOnce(&mut Self) -> Result<T, Unknown>,
+    ) -> Result<Result<T, f32>, Unknown> {
+        let end = self.end;
+        (self.end, self.challenge) = (end.min(self.spent + positions), Some(challenge));
+        let found = search(self);
         let odds = self.challenge.take().map_or(1.0, |challenge| challenge.odds);
         self.end = end;
-        match ended {
-            Ok(()) => Ok(Trial::Finished),
-            Err(Unknown) if self.is_exhausted() => Err(Unknown),
-            Err(Unknown) if odds >= hopeless => Ok(Trial::Hopeless),
-            Err(Unknown) if odds >= 1.0 => Ok(Trial::Behind),
-            Err(Unknown) => Ok(Trial::Ahead),
-        }
+        if found.is_err() && self.is_exhausted() { Err(Unknown) } else { Ok(found.or(Err(odds))) }
     }
 
     /// A trial, and a second if the challenger was ahead when the first ran out.
@@ -171,21 +195,20 @@ impl<'a> Budget<'a> {
         Ok(if ended == Trial::Ahead { Trial::Behind } else { ended })
     }
 
-    /// A search of at most so many positions, given up sooner at these odds against the defender.
-    /// `None` if it does not finish.
+    /// A search of at most so many positions. It is given up if the defender's win stops looking
+    /// `least_lead` times easier than its loss.
     pub(super) fn probe<T>(
         &mut self,
         positions: u64,
-        hopeless: f32,
+        least_lead: f32,
         search: impl FnOnce(&mut Self) -> Result<T, Unknown>,
-    ) -> Result<Option<T>, Unknown> {
-        let end = self.end;
-        self.end = end.min(self.spent + positions);
-        self.challenge =
-            Some(Challenge { challenger: Role::Defender, odds: 1.0, hopeless, earliest_end: 0 });
-        let found = search(self);
-        (self.end, self.challenge) = (end, None);
-        if found.is_err() && self.is_exhausted() { Err(Unknown) } else { Ok(found.ok()) }
+    ) -> Result<Probe<T>, Unknown> {
+        let challenge = Challenge::new(Role::Defender, least_lead.recip());
+        Ok(match self.challenged(challenge, positions, search)? {
+            Ok(found) => Probe::Found(found),
+            Err(odds) if odds >= challenge.hopeless => Probe::GivenUp,
+            Err(_) => Probe::RanOut,
+        })
     }
 
     fn is_exhausted(&self) -> bool {
@@ -198,7 +221,7 @@ impl<'a> Budget<'a> {
         challenger: Role,
         wins: impl FnOnce(&mut Self) -> Result<bool, Unknown>,
     ) -> f32 {
-        self.challenge = Some(Challenge { challenger, odds: 1.0, hopeless: 0.0, earliest_end: 0 });
+        self.challenge = Some(Challenge::new(challenger, 0.0));
         let wins = wins(self);
         let odds = self.challenge.take().map_or(1.0, |challenge| challenge.odds);
         wins.map_or(odds, |wins| if wins { 0.0 } else { f32::INFINITY })

@@ -23,6 +23,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod breakout;
 mod choice;
 mod claim;
 mod enclosure;

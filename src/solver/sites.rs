@@ -76,7 +76,7 @@ impl Sites {
         self.ground_of(board, &enclosure)
     }
 
-    /// The same, if the group were away as soon as it got to the frame.
+    /// The same, if any defending stone were safe as soon as it got to the frame.
     pub(super) fn leaky_ground(&mut self, board: &Board, width: Width) -> Ground {
         let enclosure = self.survey(board).leaky_enclosure(width);
         self.ground_of(board, &enclosure)

@@ -142,11 +142,11 @@ impl Survey {
         self.enclosures[width.min(self.enclosures.len()) - 1]
     }
 
-    /// The enclosure, with every empty point around it for an exit.
+    /// The enclosure, as if every empty point around it held a living friend.
     pub(super) fn leaky_enclosure(&mut self, width: Width) -> Enclosure {
         let enclosure = self.enclosure(width);
         let around = self.board.size().beside(enclosure.region) - enclosure.region;
-        Enclosure { exits: around & self.board.empty_points(), ..enclosure }
+        Enclosure { friends: enclosure.friends | (around & self.board.empty_points()), ..enclosure }
     }
 
     /// Whether it still holds on this board: nothing has changed that it took for granted.
@@ -231,6 +231,6 @@ impl Survey {
     }
 }
 
-fn grow(size: Size, from: PointSet, within: PointSet, steps: usize) -> PointSet {
+pub(super) fn grow(size: Size, from: PointSet, within: PointSet, steps: usize) -> PointSet {
     (0..steps).fold(from, |set, _| set | (size.beside(set) & within))
 }

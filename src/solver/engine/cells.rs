@@ -1,6 +1,6 @@
 //! Sets of an arena's points, in as few machine words as the arena needs.
 
-use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
+use std::ops::{BitAnd, BitOr, BitOrAssign, BitXor, Sub};
 
 use crate::rules::grid::Bits;
 use crate::rules::inlined::array_of;
@@ -97,7 +97,7 @@ impl<const N: usize> Cells<N> {
 impl<const N: usize> PartialEq for Cells<N> {
     #[inline(always)]
     fn eq(&self, other: &Self) -> bool {
-        !Self(array_of(|word| self.0[word] ^ other.0[word])).any()
+        !(*self ^ *other).any()
     }
 }
 
@@ -154,6 +154,7 @@ macro_rules! set_operator {
 
 set_operator!(BitOr bitor, |a, b| a | b);
 set_operator!(BitAnd bitand, |a, b| a & b);
+set_operator!(BitXor bitxor, |a, b| a ^ b);
 set_operator!(Sub sub, |a, b| a & !b);
 
 impl<const N: usize> BitOrAssign for Cells<N> {

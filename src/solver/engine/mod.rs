@@ -167,6 +167,7 @@ pub(super) fn on(ground: Ground) -> Box<dyn Engine> {
     match crop.bits() {
         ..=64 => Box::new(Sized::<1>::new(ground, crop)),
         65..=128 => Box::new(Sized::<2>::new(ground, crop)),
+        129..=192 => Box::new(Sized::<3>::new(ground, crop)),
         _ => Box::new(Sized::<6>::new(ground, crop)),
     }
 }

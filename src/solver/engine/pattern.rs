@@ -46,15 +46,13 @@ impl<const N: usize> Bars<N> {
     /// The points that must hold a stone.
     #[inline]
     pub(super) fn occupied(self) -> Cells<N> {
-        let [attacker, defender] = self.0;
-        (attacker - defender) | (defender - attacker)
+        self.0[0] ^ self.0[1]
     }
 
     /// What both want.
     #[inline]
     pub(super) fn shared(self, other: Self) -> Self {
-        let differs = |role: usize| Bars([self.0[role], other.0[role]]).occupied();
-        let differing = differs(0) | differs(1);
+        let differing = (self.0[0] ^ other.0[0]) | (self.0[1] ^ other.0[1]);
         Self([self.0[0] - differing, self.0[1] - differing])
     }
 

@@ -38,8 +38,7 @@ pub(super) fn secured<const N: usize>(
 /// The points that a move fills or empties.
 #[inline]
 pub(super) fn disturbed<const N: usize>(before: &State<N>, after: &State<N>) -> Cells<N> {
-    let (old, new) = (before.attackers | before.defenders, after.attackers | after.defenders);
-    (old - new) | (new - old)
+    (before.attackers | before.defenders) ^ (after.attackers | after.defenders)
 }
 
 /// What a move depends on: its point, what it captures, and whether that starts a ko.

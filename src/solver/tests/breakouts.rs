@@ -13,25 +13,17 @@ fn found(library: &Library, case: &str) -> Result<Finding, Unknown> {
     let puzzle = library.puzzles.iter().find(|puzzle| puzzle.id.as_str() == id).unwrap();
     let start = puzzle.position;
     let end = moves.split(' ').fold(start, |at, action| at.after(action.parse().unwrap()).unwrap());
-    let limits = Limits { positions: 100_000, ..Limits::default() };
-    Solver::new(&start.board, puzzle.problem.unwrap(), limits).finding(&end)
+    Solver::new(&start.board, puzzle.problem.unwrap(), Limits::default()).finding(&end)
 }
 
-fn called_dead(cases: &str) -> Vec<&str> {
+#[test]
+fn a_group_that_lives_beyond_the_usual_frame_is_not_called_dead() {
     let library = Library::built_in();
-    let is_dead = |case: &&str| found(&library, case).is_ok_and(|it| it.fate == Fate::Dead);
-    cases.par_lines().filter(|line| !line.starts_with('#')).filter(is_dead).collect()
-}
-
-#[test]
-fn a_group_that_soon_lives_beyond_the_usual_frame_is_not_called_dead() {
-    assert_eq!(called_dead(CASES.split_once("\n\n").unwrap().0), [""; 0]);
-}
-
-#[test]
-#[ignore = "fails, for as long as the solver gives these up too soon"]
-fn nor_is_one_whose_way_out_takes_longer_to_find() {
-    assert_eq!(called_dead(CASES.split_once("\n\n").unwrap().1), [""; 0]);
+    let is_called_dead = |case: &&str| {
+        found(&library, case).is_ok_and(|it| it.fate == Fate::Dead && it.basis != Basis::Doubtful)
+    };
+    let cases = CASES.par_lines().filter(|line| !line.starts_with('#'));
+    assert_eq!(cases.filter(is_called_dead).collect::<Vec<_>>(), [""; 0]);
 }
 
 #[test]
@@ -41,7 +33,10 @@ fn such_a_group_gets_its_exact_fate_or_no_verdict() {
         ("reduction-764a203e A8 B9 A4 C7 B3 B1 C8 C9 C3 A9", Fate::Alive, Basis::Proof),
         ("shortage-8d7d09f3 B9 D8 C9", Fate::Alive, Basis::Proof),
         ("seki-7ead9f71 C1 A2 A1 A3 G1 B1 H2 J2", Fate::Ko, Basis::Tested),
-        ("five-points-56f8c131 C3 B3 A1 B6 D1", Fate::Ko, Basis::Doubtful),
+        ("five-points-56f8c131 C3 B3 A1 B6 D1", Fate::Alive, Basis::Proof),
+        ("three-points-c7d42ab1 G9 E9 J6 D9 C9 D8 C8 C7 B8", Fate::Alive, Basis::Proof),
+        ("throw-in-83251c78 B1 A3 A4 H2 J2", Fate::Ko, Basis::Doubtful),
+        ("corner-shapes-2dcbe165 A2 E1 A3 F1 A4 B2 A1", Fate::Dead, Basis::Doubtful),
     ] {
         let finding = found(&library, case).unwrap();
         assert_eq!((finding.fate, finding.basis), (fate, basis), "{case}");

@@ -1,0 +1,131 @@
+//! Follows a group that only its frame may be stopping into a far wider one.
+//!
+//! Life can be proved there, but death seldom: the defender has too many idle moves. For the same
+//! reason the estimates favour the defender, so it must keep a lead for the search to go on.
+
+use super::claim::{Inquiry, Reading};
+use super::enclosure::{Width, grow};
+use super::engine::{Ground, Margin};
+use super::frames::USUAL_WIDTH;
+use super::limits::{Budget, Probe};
+use super::sites::Sites;
+use super::{Basis, Fate, Finding, Position, Role, Unknown};
+use crate::rules::Board;
+use crate::rules::grid::Grid;
+
+const FAR_WIDTH: Width = 8;
+
+/// How far a search is taken.
+#[derive(Clone, Copy)]
+struct Reach {
+    /// The allowance is divided by this.
+    divisor: u64,
+    /// How many times easier the defender's win must go on looking than its loss.
+    least_lead: f32,
+}
+
+/// To see whether a group gets as far as the usual frame.
+const TO_THE_FRAME: Reach = Reach { divisor: 25, least_lead: 0.0 };
+/// In the far frame, for a group that has pushed out: on its own turn, and on the attacker's.
+const PATIENT: Reach = Reach { divisor: 1, least_lead: 2.0 };
+const DEMANDING: Reach = Reach { divisor: 1, least_lead: 256.0 };
+/// For one that is still behind its wall, where a long lead is common and casts no doubt.
+const SHORT: Reach = Reach { divisor: 8, ..DEMANDING };
+/// For an exact fate that should come soon.
+const SOON: Reach = Reach { divisor: 3, least_lead: 0.0 };
+
+impl Sites {
+    /// The reading inside one frame. That takes longest where there is only just room to live, so if
+    /// it is slow to come, life is looked for in the far frame first.
+    pub(super) fn read_within(
+        &mut self,
+        position: &Position,
+        width: Width,
+        budget: &mut Budget,
+    ) -> Result<Reading, Unknown> {
+        let ground = self.ground(&position.board, width);
+        if let Probe::Found(reading) =
+            self.probe(position, ground, SOON, budget, |it| it.reading())?
+        {
+            return Ok(reading);
+        }
+        let far = self.ground(&position.board, FAR_WIDTH);
+        match self.probe(position, far, PATIENT, budget, |mut it| it.life())? {
+            Probe::Found(Some(life)) => Ok(life),
+            _ => Inquiry::new(self.engine(ground), position, Margin::Narrow, budget).reading(),
+        }
+    }
+
+    /// `framed` is the reading inside the usual frame. The result is that one, a better one for the
+    /// defender, or one in doubt.
+    pub(super) fn pursue(
+        &mut self,
+        position: &Position,
+        framed: Reading,
+        budget: &mut Budget,
+    ) -> Result<Reading, Unknown> {
+        let (board, fate) = (&position.board, framed.finding.fate);
+        let leaky = self.leaky_ground(board, USUAL_WIDTH);
+        let is_out = has_pushed_out(board, leaky);
+        let reach = match (is_out, position.to_play == leaky.defender) {
+            (true, true) => PATIENT,
+            (true, false) => DEMANDING,
+            (false, true) => SHORT,
+            // The attacker can block, and the move that it chooses is tested in its turn.
+            (false, false) => return Ok(framed),
+        };
+        let betters = |mut inquiry: Inquiry| inquiry.betters(Role::Defender, fate);
+        match self.probe(position, leaky, TO_THE_FRAME, budget, betters)? {
+            Probe::Found(true) => {}
+            Probe::RanOut if is_out => {}
+            _ => return Ok(framed),
+        }
+        let far = self.ground(board, FAR_WIDTH);
+        let in_doubt = |fate: Fate| Reading {
+            finding: Finding { fate, basis: Basis::Doubtful, ..framed.finding },
+            ..framed
+        };
+        Ok(match self.probe(position, far, reach, budget, betters)? {
+            Probe::Found(true) => {
+                match self.probe(position, far, SOON, budget, |it| it.reading())? {
+                    Probe::Found(reading) => resting_on_a_frame(reading),
+                    Probe::GivenUp | Probe::RanOut => in_doubt(fate.next()),
+                }
+            }
+            Probe::RanOut if is_out => in_doubt(fate),
+            // Then no search that gave the group room has come to anything.
+            Probe::GivenUp if is_out && framed.finding.basis == Basis::Unrefuted => in_doubt(fate),
+            _ => framed,
+        })
+    }
+
+    fn probe<T>(
+        &mut self,
+        position: &Position,
+        ground: Ground,
+        reach: Reach,
+        budget: &mut Budget,
+        ask: impl FnOnce(Inquiry) -> Result<T, Unknown>,
+    ) -> Result<Probe<T>, Unknown> {
+        let positions = budget.care().allowance() / reach.divisor;
+        budget.probe(positions, reach.least_lead, |budget| {
+            ask(Inquiry::new(self.engine(ground), position, Margin::Narrow, budget))
+        })
+    }
+}
+
+/// Inside a frame, only two eyes are a proof.
+fn resting_on_a_frame(mut reading: Reading) -> Reading {
+    if reading.finding.fate != Fate::Alive {
+        reading.finding.basis = Basis::Tested;
+    }
+    reading
+}
+
+/// Whether a defending stone has a liberty above the first line that opens on the empty board.
+fn has_pushed_out(board: &Board, ground: Ground) -> bool {
+    let size = board.size();
+    let empty = board.empty_points() - size.edge();
+    let clear = size.flood(empty - ground.region, empty) - size.beside(board.occupied());
+    size.beside(board.stones(ground.defender) & ground.region).meets(grow(size, clear, empty, 3))
+}
