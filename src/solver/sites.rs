@@ -1,7 +1,7 @@
 //! Decides on what ground a position is read, and tests whatever that ground assumes.
 
 use super::claim::{Inquiry, Reading};
-use super::enclosure::{Enclosure, Survey, Width};
+use super::enclosure::{Enclosure, Scope, Survey, Width};
 use super::engine::{self, Engine, Ground, Margin, Stake, Turned};
 use super::frames::USUAL_WIDTH;
 use super::limits::{Budget, Care};
@@ -51,12 +51,14 @@ impl Sites {
         let Problem { defender, target, region, goal } = self.problem;
         let stones = self.first.map_or(target, |first| first.group) & board.stones(defender);
         let region = region.filter(|_| goal.is_life_and_death());
+        let scope = if goal.is_life_and_death() { Scope::Any } else { Scope::IfSealed };
         // With the stones gone, or a region that a teacher chose, there is nothing to find again.
         let holds = |survey: &Survey| stones.is_empty() || region.is_some() || survey.covers(board);
         let index = self.surveys.iter().position(holds).unwrap_or_else(|| {
             let index = self.surveys.len().min(1);
             self.surveys.truncate(MOST_SURVEYS - 1);
-            self.surveys.insert(index, Survey::new(board, defender, stones, region, self.care));
+            self.surveys
+                .insert(index, Survey::new(board, defender, stones, region, self.care, scope));
             index
         });
         &mut self.surveys[index]

@@ -19,6 +19,14 @@ const POCKET: usize = 12;
 /// How far beyond its liberties an open fight is read: 1 for a frame just outside them.
 pub(super) type Width = usize;
 
+/// Which enclosures are of any use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Scope {
+    Any,
+    /// A chase that is not sealed in is read on the whole board, so its survey can stop at the first breach.
+    IfSealed,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Enclosure {
     /// The points on which moves are read.
@@ -46,7 +54,7 @@ impl Enclosure {
         target: PointSet,
         chosen: Option<PointSet>,
     ) -> Self {
-        Survey::new(board, defender, target, chosen, Care::Usual).narrowest()
+        Survey::new(board, defender, target, chosen, Care::Usual, Scope::Any).narrowest()
     }
 
     pub(super) const fn ground(
@@ -82,11 +90,12 @@ impl Survey {
         target: PointSet,
         chosen: Option<PointSet>,
         care: Care,
+        scope: Scope,
     ) -> Self {
         let (size, own, target) = (board.size(), board.stones(defender), board.groups_at(target));
         let living = pass_alive(board, defender);
         let living = living.stones - size.flood(target, living.stones | living.eyes);
-        let mut walls = Walls::new(board, care);
+        let mut walls = Walls::new(board, care, scope);
         let gap = match chosen {
             Some(_) => None,
             None => Gap::find(board, defender, target, living, &mut walls),
@@ -200,6 +209,9 @@ impl Survey {
             let (heart, rest) = self.room_to_capture(weak, region, width);
             (region, inside) = (region | heart | rest, inside | heart);
             core |= weak.stones | heart;
+            if weak.is_breach {
+                break;
+            }
         }
         let around = size.beside(region) - region;
         let assumed = around & board.empty_points();

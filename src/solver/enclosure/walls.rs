@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::{POCKET, Scope};
 use crate::analysis::pass_alive;
 use crate::rules::grid::Grid;
 use crate::rules::{Board, Colour, PointSet};
@@ -22,11 +23,20 @@ pub(super) struct Weak {
     pub stones: PointSet,
     /// The points on which they are captured.
     pub chase: PointSet,
+    /// Some of them face the open board, and the rest have not been looked at.
+    pub is_breach: bool,
+}
+
+impl Weak {
+    fn add(&mut self, stones: PointSet, chase: PointSet) {
+        (self.stones, self.chase) = (self.stones | stones, self.chase | chase);
+    }
 }
 
 pub(super) struct Walls {
     board: Board,
     care: Care,
+    scope: Scope,
     /// By the stones attacked, and the points that they were not allowed as liberties.
     attacks: FxHashMap<(PointSet, PointSet), Attack>,
     footing: PointSet,
@@ -41,8 +51,8 @@ enum Attack {
 }
 
 impl Walls {
-    pub(super) fn new(board: &Board, care: Care) -> Self {
-        Self { board: *board, care, attacks: FxHashMap::default(), footing: PointSet::EMPTY }
+    pub(super) fn new(board: &Board, care: Care, scope: Scope) -> Self {
+        Self { board: *board, care, scope, attacks: FxHashMap::default(), footing: PointSet::EMPTY }
     }
 
     /// The points on which the safety of the groups found safe depends.
@@ -60,7 +70,9 @@ impl Walls {
         let (empty, mut weak) = (board.empty_points() - lost, Weak::default());
         let mut shaky = PointSet::EMPTY;
         let mut immortal = None;
-        for group in size.parts_meeting(board.stones(owner), stones) {
+        let mut groups: Vec<PointSet> = size.parts_meeting(board.stones(owner), stones).collect();
+        groups.sort_by_key(|&group| (size.beside(group) & empty).len());
+        for group in groups {
             let liberties = size.beside(group) & empty;
             self.footing |= group | liberties;
             if liberties.len() >= PLENTY.0 && size.flood(liberties, empty).len() >= PLENTY.1
@@ -71,13 +83,13 @@ impl Walls {
             match self.attack(owner, group, lost) {
                 Attack::Fails if liberties.len() == 2 => shaky |= group,
                 Attack::Fails => {}
-                Attack::Captures(zone) => {
-                    weak = Weak { stones: weak.stones | group, chase: weak.chase | zone };
-                }
-                Attack::Unclear => {
-                    let near = size.around(size.around(group));
-                    weak = Weak { stones: weak.stones | group, chase: weak.chase | near };
-                }
+                Attack::Captures(zone) => weak.add(group, zone),
+                Attack::Unclear => weak.add(group, size.around(size.around(group))),
+            }
+            let is_open =
+                || size.parts_meeting(empty, liberties).any(|part| part.len() > 2 * POCKET);
+            if self.scope == Scope::IfSealed && weak.stones.meets(group) && is_open() {
+                return Weak { is_breach: true, ..weak };
             }
         }
         // One move can attack two groups, each of which is safe alone.
@@ -86,7 +98,7 @@ impl Walls {
             if size.parts(forked).count() > 1
                 && let Attack::Captures(zone) = self.attack(owner, forked, lost)
             {
-                weak = Weak { stones: weak.stones | forked, chase: weak.chase | zone };
+                weak.add(forked, zone);
             }
         }
         weak
