@@ -41,6 +41,11 @@ const REFUTING: f32 = 0.3;
 const ODD_RESULT: f32 = 1.5;
 /// The appeal of a right move that is not among those at the heart of the fight.
 const UNTHOUGHT_OF: f32 = 0.2;
+/// What proved puzzles cost beyond their own lines: for each empty point of a group's region, and otherwise.
+const LEFT_OUT_A_POINT: f32 = 0.3;
+const LEFT_OUT_IN_THE_OPEN: f32 = 0.2;
+/// No larger region was measured.
+const MOST_POINTS: usize = 14;
 /// The winner's moves that are read in the solution, and in a refutation.
 const DEPTH: usize = 5;
 const REFUTATION_DEPTH: usize = 3;
@@ -60,7 +65,8 @@ pub(crate) fn rate(puzzle: &Puzzle, limits: &Limits) -> Option<Rating> {
     if !puzzle.is_proved {
         let source = &mut Unproved { solver: solver(Care::Hasty), book };
         let fate = problem.goal.role().best();
-        return Some(scaled(left_out(problem.goal) + cost(source, position, fate, written?)));
+        let left_out = left_out(&source.solver, position);
+        return Some(scaled(left_out + cost(source, position, fate, written?)));
     }
     let mut careful = solver(Care::Usual);
     let fate = careful.fate(position).ok()?;
@@ -87,13 +93,12 @@ pub(super) fn rating(reader: &mut Reader, position: &Position, fate: Fate, line:
     scaled(cost(&mut Proved { reader, book: &Book::default() }, position, fate, line))
 }
 
-/// A teacher writes down only some of what must be read. A proved puzzle costs this much more than
-/// its lines, on average.
-const fn left_out(goal: Goal) -> f32 {
-    match goal {
-        Goal::Kill => 3.3,
-        Goal::Live => 2.4,
-        Goal::Capture | Goal::Save | Goal::Connect | Goal::Cut => 0.2,
+/// A teacher writes down only some of what must be read, and the less of it, the more room there is.
+fn left_out(solver: &Solver, position: &Position) -> f32 {
+    if solver.problem().goal.is_life_and_death() {
+        LEFT_OUT_A_POINT * solver.nearby(&position.board).len().min(MOST_POINTS) as f32
+    } else {
+        LEFT_OUT_IN_THE_OPEN
     }
 }
 

@@ -78,7 +78,7 @@ impl Exercise {
             self.line_for_life(testing)
         } else if let Some(tries) = testing.tries() {
             self.restart();
-            let told = self.played_through(Defence::Told(tries))?;
+            let told = self.played_through(Defence::Told(tries)).unwrap_or(testing);
             // Better no reply than one that the words pass over.
             let bare = told.replies_outside(tries).then(|| self.retold(&told, &told.moves[..1]));
             Some(bare.flatten().unwrap_or(told))
@@ -112,7 +112,7 @@ impl Exercise {
             moves.and_then(|moves| self.retold(&testing, moves)).unwrap_or(testing)
         } else {
             self.restart();
-            self.played_through(Defence::Block)?
+            self.played_through(Defence::Block).unwrap_or(testing)
         };
         while let Some(shorter) = self.without_an_exchange(&line) {
             line = shorter;

@@ -2,7 +2,7 @@
 
 use super::Reader;
 use crate::rules::{Game, Illegal, Move, Point};
-use crate::solver::{Fate, Position, Unknown};
+use crate::solver::{Fate, Unknown};
 
 /// A capture of the stones just played, after which superko forbids the only answer.
 pub(super) struct BrokenCycle {
@@ -19,15 +19,7 @@ impl Reader {
         fate: Fate,
     ) -> Result<Option<BrokenCycle>, Unknown> {
         let Some(cycle) = cycle(after) else { return Ok(None) };
-        let (position, role) = (Position::of(&cycle.taken), self.role(&cycle.taken));
-        for action in self.solver.moves(&position) {
-            if let (Ok(_), Some(next)) = (cycle.taken.preview(action), position.after(action))
-                && self.solver.secures(&next, role, fate)?
-            {
-                return Ok(None);
-            }
-        }
-        Ok(Some(cycle))
+        Ok(self.legal_way(&cycle.taken, fate, [])?.is_none().then_some(cycle))
     }
 }
 

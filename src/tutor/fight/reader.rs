@@ -153,27 +153,31 @@ impl Reader {
     }
 
     fn winning_move(&mut self, game: &Game, fate: Fate) -> Result<Move, Unknown> {
-        let (position, role) = (Position::of(game), self.role(game));
+        let position = Position::of(game);
         let first =
             if self.is_mopping_up(&position) { self.mopping_moves(&position) } else { Vec::new() };
         let proved = self.solver.best_move(&position)?;
-        // The solver knows only the simple ko rule, so superko may refuse its move.
-        for action in self
-            .taught(&position)
-            .into_iter()
-            .chain(snapback(game))
-            .chain(self.final_capture(&position))
-            .chain(first)
-            .chain(proved)
-            .chain(self.solver.moves(&position))
-        {
+        let preferred = self.taught(&position).into_iter().chain(snapback(game));
+        let preferred = preferred.chain(self.final_capture(&position)).chain(first).chain(proved);
+        Ok(self.legal_way(game, fate, preferred)?.unwrap_or(Move::Pass))
+    }
+
+    /// A move that keeps `fate` and that superko allows: the solver knows only the simple ko rule.
+    pub(super) fn legal_way(
+        &mut self,
+        game: &Game,
+        fate: Fate,
+        preferred: impl IntoIterator<Item = Move>,
+    ) -> Result<Option<Move>, Unknown> {
+        let (position, role) = (Position::of(game), self.role(game));
+        for action in preferred.into_iter().chain(self.solver.moves(&position)) {
             if let (Ok(_), Some(next)) = (game.preview(action), position.after(action))
                 && self.solver.secures(&next, role, fate)?
             {
-                return Ok(action);
+                return Ok(Some(action));
             }
         }
-        Ok(Move::Pass)
+        Ok(None)
     }
 
     /// The move that takes off the marked group, in a fight to kill it.

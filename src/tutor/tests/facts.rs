@@ -5,7 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use rayon::prelude::*;
 
 use super::plain_board::{has_shape, is_false, lost, played, region, small_regions};
-use super::purposes::{assert_miai, assert_purpose};
+use super::purposes::{assert_miai, assert_purpose, place_of};
 use crate::content::{Library, Puzzle, parse_points};
 use crate::rules::grid::Grid;
 use crate::rules::{Board, Colour, Game, Illegal, Move, Played, Point, PointSet};
@@ -13,6 +13,7 @@ use crate::solver::{Fate, Limits, Position, Solver};
 use crate::tutor::purpose::{Effect, Subject};
 use crate::tutor::reason::{Ending, Event, Fact, Group, Mistake, Notice, Reason};
 use crate::tutor::{Answer, Command, Exercise, Feedback, Verdict};
+use crate::words::Words;
 
 pub(super) fn assert_group(board: &Board, group: &Group) {
     assert_eq!(board.at(group.stone), Some(group.colour));
@@ -326,13 +327,7 @@ fn assert_true(feedback: &Feedback, after: &Game, puzzle: &Puzzle, fate: Fate, j
             Reason::Mistake(mistake) => assert_mistake(mistake, after, &end, puzzle, fate),
             Reason::Ending(ending) => assert_ending(ending, &end, puzzle, fate, judge),
             Reason::Purpose(purpose) => {
-                let mut game = end.clone();
-                while *game.board() != purpose.board
-                    || game.last_move().unwrap().action != Move::Place(purpose.point)
-                {
-                    game.undo().unwrap();
-                }
-                let nth = game.moves().len() - 1;
+                let nth = place_of(purpose, &end);
                 let is_placed = matches!(purpose.effect, Effect::LadderBroken(_)) || nth == told;
                 assert!(match purpose.subject {
                     Subject::JustTold => is_placed,
@@ -404,15 +399,56 @@ fn assert_first_replies(puzzles: &[Puzzle]) {
         after.play(shown.moves[0]).unwrap();
         assert_true(&shown, &after, puzzle, best, &mut judge);
     };
-    // One run names every reply that fails. What rayon's threads print may go to another test.
+    assert_each(puzzles, assert_replies);
+}
+
+/// One run names every puzzle that fails, with the case that `assert` had come to.
+fn assert_each(puzzles: &[Puzzle], assert: impl Fn(&Puzzle, &mut String) + Sync) {
+    // What rayon's threads print may go to another test.
     let failure = |puzzle: &Puzzle| {
         let mut case = String::new();
-        let panic = catch_unwind(AssertUnwindSafe(|| assert_replies(puzzle, &mut case))).err()?;
+        let panic = catch_unwind(AssertUnwindSafe(|| assert(puzzle, &mut case))).err()?;
         let why = panic.downcast_ref::<String>().map(String::as_str);
         Some(format!("{}, {case} {:?}", puzzle.id, why.or(panic.downcast_ref().copied())))
     };
     let failures: Vec<String> = puzzles.par_iter().filter_map(failure).collect();
     assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
+#[test]
+fn every_printed_key_is_true_of_its_line() {
+    assert_each(&Library::built_in().puzzles, |puzzle, case| {
+        let mut exercise = Exercise::new(&puzzle.step, None, Limits::default()).unwrap();
+        let mut end = exercise.game().clone();
+        let mut key = exercise.work_out().unwrap();
+        *case = Words::english().reasons(&key.reasons).join(" ");
+        for played in &key.moves {
+            end.resume();
+            assert_eq!(end.play(played.action).as_ref(), Ok(played));
+        }
+        let judge =
+            &mut Solver::new(&puzzle.position.board, puzzle.problem.unwrap(), Limits::default());
+        let fate = judge.fate(&puzzle.position).unwrap();
+        // The atari of a cut can have a sentence of its own.
+        if let [Reason::Purpose(cut), Reason::Purpose(atari), ..] = &mut key.reasons[..]
+            && let Effect::Cuts { is_atari, .. } = &mut cut.effect
+        {
+            *is_atari |= atari.subject == Subject::JustTold;
+        }
+        for reason in &key.reasons {
+            match reason {
+                Reason::Ending(ending) => assert_ending(ending, &end, puzzle, fate, judge),
+                Reason::Purpose(purpose) => {
+                    let nth = place_of(purpose, &end);
+                    assert!(
+                        [Subject::Numbered(nth + 1), Subject::JustTold].contains(&purpose.subject)
+                    );
+                    assert_purpose(purpose, &end, nth, judge);
+                }
+                _ => {}
+            }
+        }
+    });
 }
 
 #[test]

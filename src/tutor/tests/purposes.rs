@@ -2,7 +2,7 @@
 
 use super::facts::assert_group;
 use super::plain_board::{has_shape, is_false, lost, played, region, small_regions};
-use crate::rules::{Board, Colour, Game, Played, Point, PointSet};
+use crate::rules::{Board, Colour, Game, Move, Played, Point, PointSet};
 use crate::solver::{Fate, Goal, Limits, Position, Problem, Solver};
 use crate::tutor::purpose::{Effect, Purpose, Race};
 use crate::tutor::reason::Feature;
@@ -31,6 +31,17 @@ pub(super) fn assert_purpose(purpose: &Purpose, end: &Game, nth: usize, judge: &
     game.undo();
     let (before, other, earlier) = (*game.board(), colour.opponent(), game.moves().collect());
     Case { before, after, colour, other, point, earlier, rest, judge }.assert(&purpose.effect);
+}
+
+/// Which of a game's moves something is said of.
+pub(super) fn place_of(purpose: &Purpose, end: &Game) -> usize {
+    let mut game = end.clone();
+    while *game.board() != purpose.board
+        || game.last_move().unwrap().action != Move::Place(purpose.point)
+    {
+        game.undo().unwrap();
+    }
+    game.moves().len() - 1
 }
 
 impl Case<'_> {
