@@ -5,6 +5,8 @@
 
 mod appeal;
 mod source;
+#[cfg(test)]
+mod tests;
 
 use self::appeal::{Try, tries};
 use self::source::{Book, Proved, Source, Unproved};
@@ -70,12 +72,8 @@ pub(crate) fn rate(puzzle: &Puzzle, limits: &Limits) -> Option<Rating> {
     }
     let mut careful = solver(Care::Usual);
     let fate = careful.fate(position).ok()?;
-    // The hundreds of side questions are read with the least care that gets the puzzle itself right.
-    let is_enough = |mut solver: Solver| {
-        (solver.fate(position) == Ok(fate) && solver.fate(&position.passed()) != Ok(fate))
-            .then_some(solver)
-    };
-    let quick = [Care::Hasty, Care::Brief].into_iter().map(solver).find_map(is_enough);
+    let mut quick = [Care::Hasty, Care::Brief].into_iter().map(solver);
+    let quick = quick.find_map(|mut own| gets_right(&mut own, position, fate, book).then_some(own));
     let mut reader = Reader::new(quick.unwrap_or(careful), &position.board);
     let is_on_eyes = problem.goal.is_life_and_death();
     reader.solver.set_positions(if is_on_eyes {
@@ -86,6 +84,12 @@ pub(crate) fn rate(puzzle: &Puzzle, limits: &Limits) -> Option<Rating> {
     let line = reader.played_out(&position.game()).map_or(LONGEST_LINE, |end| end.moves().count());
     let source = &mut Proved { reader: &mut reader, book };
     Some(scaled(cost(source, position, fate, line.max(written.unwrap_or(0)))))
+}
+
+/// The hundreds of side questions are read with the least care that gets the puzzle itself right.
+fn gets_right(solver: &mut Solver, position: &Position, fate: Fate, book: &Book) -> bool {
+    let mut failures = [position.passed()].into_iter().chain(book.failures.iter().copied());
+    solver.fate(position) == Ok(fate) && failures.all(|after| solver.fate(&after) != Ok(fate))
 }
 
 /// Of a position in which the best that the side to move can get is `fate`, by a main line of so many moves.

@@ -69,6 +69,8 @@ pub(super) struct Book {
     winning: Vec<Ply>,
     /// The positions in which such a move is played.
     unfinished: FxHashSet<Position>,
+    /// What each wrong first move leaves.
+    pub failures: Vec<Position>,
 }
 
 impl Book {
@@ -81,8 +83,10 @@ impl Book {
                 && !lines.iter().any(|own| own.is_right() && own.first() == line.first())
         };
         let refuting = |line: &Line| Ply::all(start, line.actions()).into_iter().skip(1).step_by(2);
-        winning.extend(lines.iter().filter(is_wrong_at_once).flat_map(refuting));
-        Self { unfinished: winning.iter().map(|ply| ply.before).collect(), winning }
+        let wrong = lines.iter().filter(is_wrong_at_once);
+        winning.extend(wrong.clone().flat_map(refuting));
+        let failures = wrong.filter_map(|line| start.after(line.first())).collect();
+        Self { unfinished: winning.iter().map(|ply| ply.before).collect(), winning, failures }
     }
 
     fn goes_on_from(&self, position: &Position) -> bool {

@@ -8,7 +8,7 @@ use super::outline::Outline;
 use super::proof::Proof;
 use super::told::Told;
 use super::*;
-use crate::authoring::{check, rate};
+use crate::authoring::check;
 use crate::content::{Level, Library, Turn};
 use crate::rules::testing::{points, stones};
 use crate::rules::{Board, Size};
@@ -142,31 +142,6 @@ fn the_printed_key_of_a_generated_puzzle_explains_its_first_move_and_shows_its_t
     let offered: Vec<&Puzzle> = library.offered().filter(|own| is_generated(own)).collect();
     let wanting = offered.into_par_iter().filter(|own| is_shown(own) != Some(true));
     assert_eq!(wanting.map(|own| own.id.as_str()).collect::<Vec<_>>(), [""; 0]);
-}
-
-#[test]
-fn a_puzzle_that_is_not_proved_is_rated_by_its_own_lines() {
-    let rated = |lines: &str| {
-        let board = "X X X X X .\nO O O X X .\n. . O O X .\n. . . O X .";
-        let text = format!(
-            "goal = 'kill'\nproved = false\nsize = 9\ncorner = 'bottom-left'\n{lines}\nboard = '''\n{board}\n'''"
-        );
-        rate(&Library::of_bytes("own.toml", text.as_bytes()).puzzles[0], &Limits::default())
-            .unwrap()
-    };
-    assert!(rated("right = ['B1']") < rated("right = ['A1']"));
-    assert!(rated("right = ['B1']") < rated("right = ['B1 B2 A2']"));
-    assert!(rated("right = ['B1']") < rated("right = ['B1']\nwrong = ['B2 B1']"));
-}
-
-#[test]
-fn a_puzzle_has_the_rating_that_it_would_be_given_now() {
-    let library = Library::built_in();
-    let sample: Vec<&Puzzle> = library.puzzles.iter().step_by(25).collect();
-    let is_stale = |puzzle: &&Puzzle| rate(puzzle, &Limits::default()) != puzzle.rating;
-    let stale: Vec<&str> =
-        sample.into_par_iter().filter(is_stale).map(|own| own.id.as_str()).collect();
-    assert_eq!(stale, [""; 0]);
 }
 
 #[test]
