@@ -14,6 +14,8 @@ use crate::solver::Role;
 const PASS_WEIGHT: f32 = 150.0;
 /// With more branches than this, most are far from the fight, and a pass is worth refuting sooner.
 const FEW_BRANCHES: f32 = 12.0;
+/// A settled node has many, and the open one that takes over its list seldom more than this.
+const FEW_REFUTATIONS: usize = 4;
 /// Keeps sums finite.
 const MOST_EFFORT: f32 = 1e30;
 
@@ -118,6 +120,7 @@ impl<const N: usize> Node<N> {
         let Some(mut node) = spare else { return Box::new(fresh) };
         node.branches.clear();
         node.refutations.clear();
+        node.refutations.shrink_to(FEW_REFUTATIONS);
         std::mem::swap(&mut fresh.branches, &mut node.branches);
         std::mem::swap(&mut fresh.refutations, &mut node.refutations);
         *node = fresh;
