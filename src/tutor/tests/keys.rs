@@ -28,6 +28,8 @@ fn the_line_has_the_defence_that_a_player_would_try_and_ends_when_the_point_is_m
         ("underneath-feb73048", "F9"),
         // The exchange of G2 for F1, which the result does not need, is left out.
         ("placement-6b27ac10", "G1 H4 J4"),
+        // So are two exchanges, one after the other.
+        ("reduction-82a31e5e", "M6 N7 N8"),
         // White cannot even run.
         ("cut-85203ae4", "C4"),
         // A snapback that is set up is taken.
