@@ -18,14 +18,16 @@ function slowLine(port) {
   const relay = createServer({ noDelay: true }, async (browser) => {
     const host = connect(port, "127.0.0.1");
     let answeredAt = 0;
-    browser.on("error", () => host.destroy()).pipe(host);
+    // What is still owed to a page that has closed must not take the line from the next visit.
+    for (const event of ["error", "close"]) browser.on(event, () => host.destroy());
+    browser.pipe(host);
     browser.on("data", () => {
       answeredAt = performance.now() + ROUND_TRIP_MS;
     });
     try {
       for await (const chunk of host) {
         await sleep(Math.max(0, answeredAt - performance.now()));
-        for (let at = 0; at < chunk.length; at += PACKET) {
+        for (let at = 0; at < chunk.length && !browser.destroyed; at += PACKET) {
           const packet = chunk.subarray(at, at + PACKET);
           // A timer that wakes a little late does not slow the line.
           freeAt =
