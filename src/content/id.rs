@@ -14,9 +14,11 @@ pub(crate) struct Id(CompactString);
 
 impl Id {
     pub(crate) fn new(name: &str) -> Self {
-        let name = printable(name);
+        if name.bytes().all(|byte| byte.is_ascii_graphic()) {
+            return Self(name.into());
+        }
         // macOS spells the accents in a file's name in another way than Windows does.
-        Self(if name.is_ascii() { name.into() } else { name.nfc().collect() })
+        Self(printable(name).nfc().collect())
     }
 
     pub(crate) fn as_str(&self) -> &str {

@@ -54,10 +54,11 @@ impl Turn {
 impl Puzzle {
     /// Writes its texts from its templates, which are about a board of `size`. `Err` has the key of a text that cannot be filled in.
     pub(crate) fn word(&mut self, size: Size, turn: Turn) -> Result<(), (&'static str, Flaw)> {
-        let templates = self.templates.clone();
+        let has_gaps = |template: &String| template.contains('{');
+        let templates = self.templates.as_ref().filter(|all| all.iter().any(has_gaps)).cloned();
         let each = self.texts().zip(templates.unwrap_or_default());
         // A title with nothing to fill in may have been translated by itself.
-        for ((key, text), template) in each.filter(|(_, template)| template.contains('{')) {
+        for ((key, text), template) in each.filter(|(_, template)| has_gaps(template)) {
             *text = fill(&template, size, turn.symmetry, turn.as_black == Colour::White)
                 .map_err(|flaw| (key, flaw))?;
         }

@@ -34,8 +34,10 @@ pub(super) struct Edges {
 /// A rectangle of points that has yet to be put on a board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Diagram {
-    /// From the top; all of one length, and never empty.
-    pub rows: Vec<Vec<Cell>>,
+    /// Row by row, from the top.
+    pub cells: Vec<Cell>,
+    /// Where each row is among the cells. They are all of one length, and there is at least one.
+    rows: Vec<Range<usize>>,
     /// The letters of the first column.
     pub column_labels: Vec<Label>,
     /// Row numbers, each with its row's place in `rows`.
@@ -70,8 +72,10 @@ impl Diagram {
     }
 
     fn read(text: &str, margins: Margins) -> Result<Self, Flaw> {
-        let mut diagram = Self { first_number: 1, ..Self::default() };
-        let (mut offset, mut symbols) = (0, Vec::new());
+        let cells = Vec::with_capacity((text.len() / 2).min(LONGEST_SIDE * LONGEST_SIDE));
+        let rows = Vec::with_capacity(LONGEST_SIDE);
+        let mut diagram = Self { cells, rows, first_number: 1, ..Self::default() };
+        let (mut offset, mut symbols) = (0, Vec::with_capacity(LONGEST_SIDE));
         for line in text.split_inclusive('\n') {
             let is_blank =
                 |letter: char| letter.is_whitespace() || matches!(letter, '\u{200B}' | '\u{FEFF}');
@@ -129,8 +133,7 @@ impl Diagram {
         }
         let row = without_bars(rest).0;
         let is_spaced = row.windows(2).any(|pair| !touch(&pair[0], &pair[1]));
-        let groups: Vec<Symbols> =
-            if is_spaced { numbers_whole(row).collect() } else { row.chunks(1).collect() };
+        let groups = row.chunk_by(|one, next| is_spaced && are_one_number(one, next));
         self.push_row(row, groups, plain_meaning)
     }
 
@@ -168,10 +171,10 @@ impl Diagram {
     /// alphabet's order is a slip of the finger.
     fn settle_letters(&mut self, text: &str) -> Result<(), Flaw> {
         let symbol = |cell: &Cell| text[cell.part.clone()].chars().next().unwrap_or_default();
-        let mut cells: Vec<&mut Cell> = self.rows.iter_mut().flatten().collect();
-        if cells.iter().all(|cell| !matches!(cell.sign, Some(Sign::Letter(_)))) {
+        if self.cells.iter().all(|cell| !matches!(cell.sign, Some(Sign::Letter(_)))) {
             return Ok(());
         }
+        let mut cells: Vec<&mut Cell> = self.cells.iter_mut().collect();
         let has = |cells: &[&mut Cell], letter: char| cells.iter().any(|own| symbol(own) == letter);
         let second = [('a', 'b'), ('A', 'B')].into_iter().find(|pair| has(&cells, pair.0));
         let has_initials = has(&cells, 'w') || has(&cells, 'W');
@@ -199,7 +202,7 @@ impl Diagram {
 
     fn check_numbers(&self) -> Result<(), Flaw> {
         let mut seen = Vec::new();
-        for cell in self.rows.iter().flatten() {
+        for cell in &self.cells {
             let Some(Sign::Number(number)) = cell.sign else { continue };
             if seen.contains(&number) {
                 let message = format!("move {number} is in the diagram twice");
@@ -218,11 +221,12 @@ impl Diagram {
         groups: impl IntoIterator<Item = Symbols<'s>>,
         meaning: impl Fn(Symbols) -> Option<Meaning>,
     ) -> Result<(), Flaw> {
-        let mut row = Vec::with_capacity(symbols.len());
+        let start = self.cells.len();
         for group in groups {
             let (stone, sign) = meaning(group).ok_or_else(|| unknown_symbol(group[0]))?;
-            row.push(Cell { stone, sign, part: span(group) });
+            self.cells.push(Cell { stone, sign, part: span(group) });
         }
+        let row = start..self.cells.len();
         if row.len() > LONGEST_SIDE || self.rows.len() == LONGEST_SIDE {
             return Err(Flaw::new("the diagram is larger than 19 by 19", "remove rows or columns")
                 .in_part(span(symbols)));
@@ -233,7 +237,7 @@ impl Diagram {
 
     fn check_shape(&self) -> Result<(), Flaw> {
         // The odd row out is the one at fault, even if it is the first.
-        let lengths = || self.rows.iter().map(Vec::len);
+        let lengths = || self.rows.iter().map(Range::len);
         let usual = lengths()
             .rev()
             .max_by_key(|&length| lengths().filter(|&other| other == length).count());
@@ -248,7 +252,7 @@ impl Diagram {
                 format!("this row has {} points, but the others have {usual}", row.len()),
                 "make every row the same length, with . for each empty point",
             )
-            .in_part(row[0].part.start..row[row.len() - 1].part.end)),
+            .in_part(self.cells[row.start].part.start..self.cells[row.end - 1].part.end)),
             None => Ok(()),
         }
     }
@@ -312,8 +316,11 @@ const fn touch(&(at, letter): &(usize, char), next: &(usize, char)) -> bool {
 
 /// The symbols one by one, but for digits that touch.
 fn numbers_whole(symbols: Symbols<'_>) -> impl DoubleEndedIterator<Item = Symbols<'_>> {
-    symbols
-        .chunk_by(|one, next| one.1.is_ascii_digit() && next.1.is_ascii_digit() && touch(one, next))
+    symbols.chunk_by(are_one_number)
+}
+
+const fn are_one_number(one: &(usize, char), next: &(usize, char)) -> bool {
+    one.1.is_ascii_digit() && next.1.is_ascii_digit() && touch(one, next)
 }
 
 fn span(symbols: Symbols) -> Range<usize> {

@@ -248,6 +248,11 @@ impl<'a> Fields<'a> {
         (self.places.table, strings)
     }
 
+    /// Where the table stands, without its values.
+    pub(super) fn heading(&self) -> Places {
+        Places { table: self.places.table.clone(), values: Vec::new() }
+    }
+
     /// Reports a flaw at the first of these keys that is given, or else at the table.
     pub(super) fn report(&self, keys: &[&str], flaw: Flaw) {
         self.report_at(self.places.of(keys), flaw);

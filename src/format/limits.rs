@@ -1,5 +1,7 @@
 //! How much one file may hold. Each is far above real use; docs/limits.md states them.
 
+use memchr::memmem;
+
 use crate::fault::{Fault, Flaw};
 
 pub(crate) const FILE_BYTES: u64 = 8 << 20;
@@ -34,9 +36,9 @@ impl Limit {
 
 /// Refuses a file by its headings alone, before parsing it takes time and memory.
 pub(crate) fn count_tables(text: &str) -> Result<(), Flaw> {
-    [("\n[[step]]", STEPS), ("\n[[puzzle]]", PUZZLES)]
-        .into_iter()
-        .try_for_each(|(heading, limit)| limit.allows(text.matches(heading).count()))
+    [("\n[[step]]", STEPS), ("\n[[puzzle]]", PUZZLES)].into_iter().try_for_each(
+        |(heading, limit)| limit.allows(memmem::find_iter(text.as_bytes(), heading).count()),
+    )
 }
 
 /// The faults in order, and of each file no more than the limit.

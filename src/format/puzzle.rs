@@ -62,15 +62,15 @@ pub(super) fn read_puzzle(
             None => Task::Judgement(Vec::new()),
         };
         let step = Step {
-            key: (&id).into(),
-            say,
             to_play: Some(to_play),
             signs,
             answer,
             hint,
             after,
             when,
-            ..Step::asking(cropped(setup, goal, &key), task)
+            setup: Some(cropped(setup, goal, &key)),
+            task,
+            ..Step::new((&id).into(), say, fields.heading())
         };
         let position = Position::new(setup.board, to_play);
         let matter = Matter {

@@ -118,11 +118,12 @@ pub(super) fn read_signs(
     shapes: Drawn,
 ) -> Option<Signs> {
     let labels = fields.get(&keys::LABELS);
-    let is_given = labels.is_some() || !shapes.is_empty();
+    if labels.is_none() && shapes.is_empty() {
+        return drawn.filter(|signs| !signs.is_empty());
+    }
     let named = signs::placed([labels.unwrap_or_default(), shapes].concat());
     let named = named.map_err(|flaw| fields.report(&["labels", "mark"], flaw)).ok()?;
-    let signs: Signs = drawn.into_iter().flatten().chain(named).collect();
-    (is_given || !signs.is_empty()).then_some(signs)
+    Some(drawn.into_iter().flatten().chain(named).collect())
 }
 
 /// `None` if no position is given, or it is faulty and has been reported.
@@ -186,10 +187,8 @@ fn place(diagram: &Diagram, size: Option<Size>, corner: Option<Corner>) -> Resul
         placed.map(|(_, up)| up.offset(height, size.height())).or(labelled_bottom).unwrap_or(0);
     let drawn = Window { left, right: left + width - 1, bottom, top: bottom + height - 1 };
     check_labels(diagram, drawn)?;
-    let board = fill(diagram, drawn, size)?;
+    let (board, signs) = fill(diagram, drawn, size)?;
     let window = Window::framing(drawn.points() | board.liberties_of(board.occupied()), 0, size);
-    let signs =
-        cells(diagram, drawn).filter_map(|(point, cell)| Some((point, cell.sign?))).collect();
     let setup = Setup { board, window, to_play: diagram.to_play };
     Ok(Drawing { setup, signs, first_number: diagram.first_number })
 }
@@ -231,17 +230,23 @@ fn check_labels(diagram: &Diagram, drawn: Window) -> Result<(), Flaw> {
 }
 
 fn cells(diagram: &Diagram, drawn: Window) -> impl Iterator<Item = (Point, &Cell)> {
-    let rows = (drawn.bottom..=drawn.top).rev().zip(&diagram.rows);
+    let rows = (drawn.bottom..=drawn.top).rev().zip(diagram.cells.chunks(diagram.width().into()));
     rows.flat_map(move |(row, cells)| drawn.row(row).zip(cells))
 }
 
-fn fill(diagram: &Diagram, drawn: Window, size: Size) -> Result<Board, Flaw> {
-    let cells = || cells(diagram, drawn);
-    let stones = |colour: Colour| -> PointSet {
-        cells().filter(|(_, cell)| cell.stone == Some(colour)).map(|(point, _)| point).collect()
-    };
-    Board::with_stones(size, stones(Colour::Black), stones(Colour::White)).map_err(|smothered| {
-        let first = cells().find(|(point, _)| smothered.contains(*point));
+fn fill(diagram: &Diagram, drawn: Window, size: Size) -> Result<(Board, Signs), Flaw> {
+    let (mut stones, mut signs) = ([PointSet::EMPTY; 2], Signs::new());
+    cells(diagram, drawn).for_each(|(point, cell)| {
+        if let Some(colour) = cell.stone {
+            stones[colour as usize] = stones[colour as usize].with(point);
+        }
+        if let Some(sign) = cell.sign {
+            signs.insert(point, sign);
+        }
+    });
+    let [black, white] = Colour::BOTH.map(|colour| stones[colour as usize]);
+    Board::with_stones(size, black, white).map(|board| (board, signs)).map_err(|smothered| {
+        let first = cells(diagram, drawn).find(|(point, _)| smothered.contains(*point));
         let (point, part) =
             first.map(|(point, cell)| (point.to_string(), cell.part.clone())).unwrap_or_default();
         Flaw::new(

@@ -91,6 +91,10 @@ pub(super) fn whole_number(value: &Value) -> Result<u32, Flaw> {
 
 /// One of a few words, in any letter case.
 pub(super) fn word<T: Copy>(value: &Value, words: &[(&str, T)]) -> Result<T, Flaw> {
+    let typed = value.get_ref().as_str();
+    if let Some(&(_, meaning)) = words.iter().find(|&&(word, _)| Some(word) == typed) {
+        return Ok(meaning);
+    }
     let given = scalar(value).unwrap_or_else(|_| value.get_ref().type_str().to_owned());
     let plain = narrow(&given).to_lowercase().replace([' ', '_'], "-");
     words.iter().find(|(word, _)| *word == plain).map(|&(_, meaning)| meaning).ok_or_else(|| {

@@ -42,9 +42,13 @@ impl PointSet {
 
     /// The points, by column and then by row.
     pub fn iter(mut self) -> impl Iterator<Item = Point> {
+        let mut word = 0;
         std::iter::from_fn(move || {
-            let point = self.first()?;
-            self.0[usize::from(point.0 / 64)] ^= 1 << (point.0 % 64);
+            while *self.0.get(word)? == 0 {
+                word += 1;
+            }
+            let point = Point(word as u16 * 64 + self.0[word].trailing_zeros() as u16);
+            self.0[word] &= self.0[word] - 1;
             Some(point)
         })
     }

@@ -19,7 +19,6 @@ struct Scheduled {
     is_missed: bool,
 }
 
-/// The longest overdue is first.
 fn all(history: &History, library: &Library, calendar: &Calendar) -> Vec<Scheduled> {
     let schedule = |review: Review, last_seen: Time, interval: u32, is_missed: bool| Scheduled {
         review,
@@ -37,19 +36,22 @@ fn all(history: &History, library: &Library, calendar: &Calendar) -> Vec<Schedul
             .filter(|&(step, _)| Card::can_recall(&lesson.steps[step]))
             .map(move |(step, at)| schedule(Review::Step(index, step), at, 1, true))
     });
-    let mut all: Vec<_> = steps.chain(puzzles).collect();
+    steps.chain(puzzles).collect()
+}
+
+fn longest_overdue_first(mut all: Vec<Scheduled>) -> Vec<Scheduled> {
     all.sort_by_key(|next| (next.days_left, next.last_seen));
     all
 }
 
 pub(crate) fn due(history: &History, library: &Library, calendar: &Calendar) -> Vec<Review> {
-    let all = all(history, library, calendar).into_iter();
+    let all = longest_overdue_first(all(history, library, calendar)).into_iter();
     all.filter_map(|next| (next.days_left <= 0).then_some(next.review)).collect()
 }
 
 /// Those that went wrong the last time, whether or not they are due.
 pub(crate) fn missed(history: &History, library: &Library, calendar: &Calendar) -> Vec<Review> {
-    let all = all(history, library, calendar).into_iter();
+    let all = longest_overdue_first(all(history, library, calendar)).into_iter();
     all.filter_map(|next| next.is_missed.then_some(next.review)).collect()
 }
 

@@ -15,13 +15,13 @@ use crate::words::say;
 /// Whoever knows the rules and has this rating is led to practice, unless a lesson is in hand.
 const PAST_LESSONS: Rating = Rating(1300);
 
-pub(super) fn sections(context: Context) -> Vec<Vec<Entry>> {
+pub(super) fn sections(context: Context, skill: &Skill) -> Vec<Vec<Entry>> {
     let (Context { words, library, .. }, history) = (context, context.history());
     let is_built_in = library.origin == Origin::BuiltIn;
     let is_needless = |&index: &usize| {
         history.lesson(&library.lessons[index]).resume == 0
+            && skill.rating() >= PAST_LESSONS
             && history.knows_rules(library)
-            && Skill::of(history, library).rating() >= PAST_LESSONS
     };
     let current = history.next_lesson(library);
     let (next, mut training) =
@@ -56,10 +56,9 @@ pub(super) fn sections(context: Context) -> Vec<Vec<Entry>> {
 }
 
 /// The lessons gone through, the days in a row, and the level.
-pub(super) fn status(context: Context) -> Vec<String> {
+pub(super) fn status(context: Context, skill: &Skill) -> Vec<String> {
     let (Context { words, library, learner, .. }, history) = (context, context.history());
-    let (skill, total) = (Skill::of(history, library), library.lessons.len());
-    let done = history.ended(library).count();
+    let (done, total) = (history.ended(library).count(), library.lessons.len());
     let level = match skill.course.last() {
         Some(&rating) => say!(words, "status-level", band = words.band(rating)),
         None => say!(words, "status-no-level"),

@@ -6,7 +6,7 @@ use crate::app::input::{Action, Direction, Key};
 use crate::app::screen::{LineKind, MenuLine, MenuPage, Offer};
 use crate::app::shortcuts::offers;
 use crate::text::printable;
-use crate::trainer::Pairing;
+use crate::trainer::{Pairing, Skill};
 use crate::tutor::Scene;
 use crate::words::{Words, say};
 
@@ -29,8 +29,13 @@ pub(in crate::app) struct Menu {
 
 impl Menu {
     pub(in crate::app) fn new(page: Page, number: u64, context: Context) -> Self {
+        let mut status = Vec::new();
         let sections = match &page {
-            Page::Home => home::sections(context),
+            Page::Home => {
+                let skill = Skill::of(context.history(), context.library);
+                status = home::status(context, &skill);
+                home::sections(context, &skill)
+            }
             Page::Themes => puzzles::by_theme(context),
             Page::Sets => vec![puzzles::sets(context)],
             Page::Puzzles(theme) => puzzles::of_theme(theme.as_ref(), context),
@@ -41,7 +46,6 @@ impl Menu {
             Page::Profiles => vec![options::profiles(context)],
         };
         let entries = sections.into_iter().flatten().collect();
-        let status = if page == Page::Home { home::status(context) } else { Vec::new() };
         Self { page, number, entries, status, selected: 0, typed: None, notice: None }
     }
 
