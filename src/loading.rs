@@ -5,6 +5,7 @@ mod built_in;
 mod bundle;
 mod files;
 mod given;
+mod labels;
 pub(crate) mod link;
 mod names;
 mod sifting;
@@ -14,7 +15,7 @@ mod tests;
 use std::path::{Path, PathBuf};
 
 use rayon::prelude::*;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
 pub(crate) use self::archive::unzip;
 pub(crate) use self::bundle::{Bundle, Text};
@@ -23,12 +24,13 @@ pub(crate) use self::files::{
     translation_in,
 };
 pub(crate) use self::given::Given;
+pub(crate) use self::labels::{Label, unread};
 pub(crate) use self::names::{
     are_named_alike, file_name, has_extension, original_name, reading_order, stem,
 };
 pub(crate) use self::sifting::{HEAD_BYTES, Sifted, Sought, is_hidden};
 use crate::content::{Course, Id, Library, Origin};
-use crate::fault::{Fault, Flaw, Place};
+use crate::fault::{Fault, Flaw, Place, Places};
 use crate::format::{limits, read_document};
 use crate::sgf::{self, Imported};
 use crate::solver::Limits;
@@ -38,6 +40,16 @@ use crate::work::Work;
 impl Library {
     /// `limits` bound the search for the goal of an SGF problem.
     pub(crate) fn load(files: &Files, limits: &Limits, work: &Work) -> Self {
+        Self::load_with(files, limits, work, of_toml)
+    }
+
+    /// The same, for a caller that has a quicker way to what `of_toml` gives.
+    pub(crate) fn load_with(
+        files: &Files,
+        limits: &Limits,
+        work: &Work,
+        of_toml: impl Fn(&Path, &[u8]) -> Self + Sync,
+    ) -> Self {
         let converted = converted(&files.contents);
         let read = |(path, bytes): &(PathBuf, Vec<u8>)| match has_extension(path, "sgf") {
             _ if work.is_stopped() || converted.contains(path.as_path()) => Vec::new(),
@@ -88,7 +100,7 @@ pub(crate) fn unpacked(bytes: &[u8]) -> Option<Vec<(String, String)>> {
     serde_json::from_slice(&miniz_oxide::inflate::decompress_to_vec(bytes).ok()?).ok()
 }
 
-fn of_toml(path: &Path, bytes: &[u8]) -> Library {
+pub(crate) fn of_toml(path: &Path, bytes: &[u8]) -> Library {
     read_document(&path.to_string_lossy(), &stem(path), bytes)
 }
 
@@ -116,31 +128,31 @@ fn joined(parts: Vec<Library>) -> Library {
         whole.notes.extend(part.notes);
     }
     let faults = &mut whole.faults;
-    keep_first(&mut whole.lessons, faults, |lesson| {
-        (&lesson.id, lesson.places.of(&["id", "title"]))
-    });
-    keep_first(&mut whole.puzzles, faults, |puzzle| {
-        (&puzzle.id, puzzle.step.places.of(&["id", "title"]))
-    });
+    keep_first(&mut whole.lessons, faults, |lesson| &lesson.id, |lesson| &lesson.places);
+    keep_first(&mut whole.puzzles, faults, |puzzle| &puzzle.id, |puzzle| &puzzle.step.places);
     Library { faults: limits::first_faults(whole.faults), ..whole }
 }
 
+/// `places` may have a pack to read, and is called only for an id that is used twice.
 fn keep_first<T>(
     items: &mut Vec<T>,
     faults: &mut Vec<Fault>,
-    identify: impl Fn(&T) -> (&Id, &Place),
+    id: impl Fn(&T) -> &Id,
+    places: impl Fn(&T) -> &Places,
 ) {
-    let mut seen: FxHashMap<Id, Place> = FxHashMap::default();
-    items.retain(|item| {
-        let (id, place) = identify(item);
-        let Some(first) = seen.get(id) else {
-            seen.insert(id.clone(), place.clone());
-            return true;
-        };
-        let message = format!("the id `{id}` is already used at {}:{}", first.file(), first.line());
-        faults.push(Flaw::new(message, "give this one an `id` of its own").at(place));
-        false
-    });
+    let mut firsts = FxHashMap::with_capacity_and_hasher(items.len(), FxBuildHasher);
+    let is_first = |(index, item): (usize, _)| {
+        let first = *firsts.entry(id(item)).or_insert(index);
+        if first != index {
+            let [first, again] = [&items[first], item].map(|own| places(own).of(&["id", "title"]));
+            let (id, file, line) = (id(item), first.file(), first.line());
+            let message = format!("the id `{id}` is already used at {file}:{line}");
+            faults.push(Flaw::new(message, "give this one an `id` of its own").at(again));
+        }
+        first == index
+    };
+    let mut kept = items.iter().enumerate().map(is_first).collect::<Vec<_>>().into_iter();
+    items.retain(|_| kept.next() == Some(true));
 }
 
 /// The course file that has all the rest under it. A zip, and a zip unpacked, often add a folder on top.

@@ -53,8 +53,11 @@ fn write_log(home: &Path, folder: Option<&Path>, ids: &[String], attempts: u64) 
 }
 
 pub fn figures(criterion: &mut Criterion) {
-    for (name, copies) in [("first frame, 10,000 attempts", 1), ("first frame, ten times both", 10)]
-    {
+    for (name, copies, is_new) in [
+        ("first frame, 10,000 attempts", 1, false),
+        ("first frame, ten times both", 10, false),
+        ("first frame, ten times both, never opened before", 10, true),
+    ] {
         let (home, library) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
         let folder = Some(library.path().canonicalize().unwrap()).filter(|_| copies > 1);
         write_log(
@@ -67,6 +70,10 @@ pub fn figures(criterion: &mut Criterion) {
             folder.iter().flat_map(|folder| ["learn", folder.to_str().unwrap()]).collect();
         let mut peak = None;
         measure(criterion, name, || {
+            let indexes = home.path().join("indexes");
+            if is_new && indexes.exists() {
+                fs::remove_dir_all(indexes).unwrap();
+            }
             let start = Instant::now();
             let mut terminal = Terminal::start(home.path(), &arguments);
             terminal.wait_for("due");

@@ -34,7 +34,7 @@ impl App {
                     Err(bad) => return Outcome::NoCourse(refusal(bad, words)),
                 },
             };
-            let mut course = Library::load(&files, &work.limits(), &work);
+            let mut course = host.storage.load(&files, &work);
             drop_unplayable(&mut course, &work.limits());
             if let Some(Given { path, bytes }) = new.filter(|_| !course.is_empty()) {
                 // It can be taught all the same, and the home page lists only what it can find.

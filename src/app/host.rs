@@ -5,8 +5,10 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use crate::content::Library;
 use crate::loading::Files;
 use crate::trainer::{Time, Zone};
+use crate::work::Work;
 
 /// Files by name. An error names its file.
 pub(crate) trait Storage: Send + Sync {
@@ -32,6 +34,11 @@ pub(crate) trait Storage: Send + Sync {
 
     /// A teacher's file or folder.
     fn content(&self, path: &Path) -> Files;
+
+    /// What such files hold. A storage may remember some of it from last time.
+    fn load(&self, files: &Files, work: &Work) -> Library {
+        Library::load(files, &work.limits(), work)
+    }
 }
 
 /// For a storage that has only the sorted paths of its files, and no folders.

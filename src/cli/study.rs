@@ -9,7 +9,7 @@ use super::output::{Failure, Meter, report, stderr, tell};
 use crate::app::{App, Learner, Manner, Material, Start};
 use crate::authoring::drop_unplayable;
 use crate::content::{Id, Library, Origin};
-use crate::store::{Watch, holds_files, open_library};
+use crate::store::{Watch, holds_files, open_to_learn};
 use crate::text::printable;
 use crate::trainer::{self, Event, Listed, Plan};
 use crate::tui;
@@ -142,7 +142,7 @@ fn open(
             path.display()
         )));
     }
-    let mut library = open_library(path, work);
+    let mut library = open_to_learn(path, work);
     drop_unplayable(&mut library, &work.limits());
     library.notes.iter().try_for_each(|note| writeln!(messages, "{note}"))?;
     let reported = report(&library.faults, messages);

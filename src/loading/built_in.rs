@@ -1,13 +1,12 @@
 //! The lessons and puzzles that are compiled in.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use include_dir::{Dir, include_dir};
 use rayon::prelude::*;
 
-use super::{has_extension, joined, of_toml};
-use crate::content::{Held, Id, Library, Puzzle, Rating, Unread};
+use super::{Label, has_extension, joined, of_toml, unread};
+use crate::content::{Id, Library, Puzzle, Rating};
 
 static LESSONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/lessons");
 /// The name and the text of each pack that is not generated.
@@ -67,22 +66,21 @@ fn read(files: &[File]) -> Library {
 
 /// It leans on the layout that `generate` writes. A test holds it to the full reading.
 fn labelled((name, labels): (&'static str, &'static str)) -> impl Iterator<Item = Puzzle> {
-    let pack = Arc::new(Unread::new(Box::new(move || {
-        let (path, bytes) = generated(name);
-        of_toml(&path, bytes).puzzles
-    })));
-    labels.split("[[puzzle]]").skip(1).enumerate().map(move |(nth, entry)| {
+    let labels = labels.split("[[puzzle]]").skip(1).map(|entry| {
         let value =
             |key: &str| entry.lines().find_map(|line| line.strip_prefix(key)).unwrap_or_default();
         let quoted = |key: &str| value(key).split('"').skip(1).step_by(2).map(String::from);
-        Puzzle {
+        Label {
             id: Id::new(&quoted("id = ").collect::<String>()),
             title: quoted("title = ").collect(),
             themes: quoted("themes = ").collect(),
             rating: value("rating = ").parse().ok().map(Rating),
             is_withdrawn: value("withdrawn = ") == "true",
-            matter: Held::InPack(Arc::clone(&pack), nth),
         }
+    });
+    unread(labels, move || {
+        let (path, bytes) = generated(name);
+        of_toml(&path, bytes).puzzles
     })
 }
 

@@ -11,10 +11,12 @@ use etcetera::BaseStrategy;
 use jiff::tz::TimeZone;
 
 use super::finding::find_content;
-use super::saving;
+use super::{index, saving};
 use crate::app::{Clock, Host, Storage};
+use crate::content::Library;
 use crate::loading::Files;
 use crate::trainer::{Time, Zone};
+use crate::work::Work;
 
 pub(crate) fn host() -> Host {
     Host { storage: Arc::new(Disk), clock: Arc::new(SystemClock) }
@@ -26,6 +28,11 @@ pub(crate) fn home() -> Option<PathBuf> {
     let usual =
         || Some(etcetera::base_strategy::choose_native_strategy().ok()?.data_dir().join("twoeyes"));
     chosen.map(PathBuf::from).or_else(usual)
+}
+
+/// A teacher's file or folder. The packs of a large one may be left unread until they are needed.
+pub(crate) fn open_to_learn(path: &Path, work: &Work) -> Library {
+    Disk.load(&find_content(path), work)
 }
 
 struct SystemClock;
@@ -104,5 +111,9 @@ impl Storage for Disk {
 
     fn content(&self, path: &Path) -> Files {
         find_content(path)
+    }
+
+    fn load(&self, files: &Files, work: &Work) -> Library {
+        index::load(files, home().as_deref(), work)
     }
 }

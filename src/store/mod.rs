@@ -3,6 +3,7 @@
 mod disk;
 mod edited;
 mod finding;
+mod index;
 mod leftovers;
 mod locale;
 pub(crate) mod saving;
@@ -11,7 +12,7 @@ mod starter;
 mod tests;
 mod watch;
 
-pub(crate) use disk::{home, host};
+pub(crate) use disk::{home, host, open_to_learn};
 pub(crate) use edited::EditedFile;
 pub(crate) use finding::{
     find_content, gather_all, holds_files, open_game, open_library, read_within,

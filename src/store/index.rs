@@ -1,0 +1,149 @@
+//! Remembers the sound packs of a large library, so that the next start need not read them all.
+
+use std::collections::BTreeMap;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc;
+use std::time::SystemTime;
+use std::{env, fs};
+
+use super::saving;
+use crate::content::Library;
+use crate::loading::{Files, Label, of_toml, stem, unread};
+use crate::work::Work;
+
+const FOLDER: &str = "indexes";
+/// Less than this is read whole in a few hundredths of a second.
+const LEAST_BYTES: usize = 1 << 20;
+
+type Digest = u64;
+/// The labels of each pack that had no fault, by the digest of its name and its bytes.
+type Packs = BTreeMap<Digest, Vec<Label>>;
+
+struct Index {
+    file: PathBuf,
+    /// Another build may read a pack in another way.
+    build: (u64, SystemTime),
+}
+
+/// The same as `Library::load` gives. An index that is missing, stale or damaged costs only time.
+pub(super) fn load(files: &Files, home: Option<&Path>, work: &Work) -> Library {
+    let bytes: usize = files.contents.iter().map(|(_, bytes)| bytes.len()).sum();
+    let index = home.filter(|_| bytes >= LEAST_BYTES).and_then(|home| Index::of(files, home));
+    let Some(index) = index else { return Library::load(files, &work.limits(), work) };
+    let (known, (tell, told)) = (index.read().unwrap_or_default(), mpsc::channel());
+    let read = |path: &Path, bytes: &[u8]| {
+        let pack = digest((stem(path), bytes));
+        let labels = known.get(&pack);
+        let library = labels.map_or_else(|| of_toml(path, bytes), |own| recalled(own, path, bytes));
+        if library.faults.is_empty() && !library.puzzles.is_empty() {
+            let new = labels.is_none().then(|| library.puzzles.iter().map(Label::of).collect());
+            let _ = tell.send((pack, new));
+        }
+        library
+    };
+    let library = Library::load_with(files, &work.limits(), work, read);
+    let found: Vec<_> = told.try_iter().collect();
+    if !work.is_stopped() && found.iter().any(|(_, new)| new.is_some()) {
+        let kept = |(pack, new): (Digest, Option<_>)| {
+            Some((pack, new.or_else(|| known.get(&pack).cloned())?))
+        };
+        index.write(&found.into_iter().filter_map(kept).collect());
+    }
+    library
+}
+
+fn recalled(labels: &[Label], path: &Path, bytes: &[u8]) -> Library {
+    let (path, bytes) = (path.to_owned(), bytes.to_owned());
+    let puzzles = unread(labels.iter().cloned(), move || of_toml(&path, &bytes).puzzles);
+    Library { puzzles: puzzles.collect(), ..Library::default() }
+}
+
+fn digest(what: impl Hash) -> Digest {
+    let mut hasher = DefaultHasher::new();
+    what.hash(&mut hasher);
+    hasher.finish()
+}
+
+impl Index {
+    fn of(files: &Files, home: &Path) -> Option<Self> {
+        let name = format!("{:016x}", digest(fs::canonicalize(&files.path).ok()?));
+        let program = fs::metadata(env::current_exe().ok()?).ok()?;
+        Some(Self {
+            file: home.join(FOLDER).join(name),
+            build: (program.len(), program.modified().ok()?),
+        })
+    }
+
+    /// It heads the file, and shows that this build wrote the rest.
+    fn seal(&self, json: &[u8]) -> [u8; 8] {
+        digest((self.build, json)).to_le_bytes()
+    }
+
+    fn read(&self) -> Option<Packs> {
+        let bytes = self.file.is_file().then(|| fs::read(&self.file))?.ok()?;
+        let (seal, json) = bytes.split_first_chunk()?;
+        (*seal == self.seal(json)).then(|| serde_json::from_slice(json).ok())?
+    }
+
+    fn write(&self, packs: &Packs) {
+        let json = serde_json::to_vec(packs).unwrap_or_default();
+        let _ = saving::replace(&self.file, &[&self.seal(&json)[..], &json].concat());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::content::Held;
+    use crate::store::find_content;
+
+    /// Opens the folder, holds the result to a whole reading, and counts the puzzles left unread.
+    fn recalled_in(folder: &Path, home: &Path) -> usize {
+        let (files, work) = (find_content(folder), Work::default());
+        let quick = load(&files, Some(home), &work);
+        let whole = Library::load(&files, &work.limits(), &work);
+        assert!(quick.puzzles == whole.puzzles && quick.lessons == whole.lessons);
+        assert_eq!(quick.faults, whole.faults);
+        quick.puzzles.iter().filter(|puzzle| matches!(puzzle.matter, Held::InPack(..))).count()
+    }
+
+    fn pack(size: u8, goal: &str) -> String {
+        let puzzle = format!(
+            "[[puzzle]]\nthemes = 'edge'\nrating = 500\ngoal = '{goal}'\nsize = {size}\nboard = 'O X'\n"
+        );
+        format!("# {}\n{puzzle}{puzzle}withdrawn = true\n", "-".repeat(LEAST_BYTES))
+    }
+
+    #[test]
+    fn an_index_gives_what_a_whole_reading_does_whatever_has_changed() {
+        let (folder, home) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+        let write = |name: &str, text: &str| fs::write(folder.path().join(name), text).unwrap();
+        let twice = || [(); 2].map(|()| recalled_in(folder.path(), home.path()));
+        write("one.toml", &pack(5, "capture"));
+        write("two.toml", &pack(5, "capture"));
+        assert_eq!(twice(), [0, 4]);
+        write("two.toml", &pack(7, "capture"));
+        assert_eq!(twice(), [2, 4], "an edited pack is read again");
+        write("two.toml", &pack(7, "capture").replacen("capture", "catch", 1));
+        assert_eq!(twice(), [2, 2], "a faulty one is read each time");
+        write("two.toml", &pack(7, "capture").replacen("rating", "id = 'one-1'\nrating", 1));
+        assert_eq!(twice(), [2, 3], "a repeated id is told of each time");
+
+        let index = Index::of(&find_content(folder.path()), home.path()).unwrap();
+        let mut bytes = fs::read(&index.file).unwrap();
+        let rating = memchr::memmem::rfind(&bytes, b":500").unwrap();
+        bytes[rating + 1] = b'9';
+        fs::write(&index.file, bytes).unwrap();
+        assert_eq!(twice(), [0, 3], "a damaged index is made anew");
+        assert!(index.read().is_some());
+        assert!(Index { build: (0, SystemTime::UNIX_EPOCH), ..index }.read().is_none());
+    }
+
+    #[test]
+    fn a_small_library_leaves_no_index() {
+        let home = tempfile::tempdir().unwrap();
+        assert_eq!(recalled_in(Path::new("puzzles/03-chasing.toml"), home.path()), 0);
+        assert!(!home.path().join(FOLDER).exists());
+    }
+}
