@@ -28,6 +28,8 @@ struct Line<'a> {
     moves: BTreeMap<String, String>,
     /// Empty unless the position had to be closed.
     frame: Vec<String>,
+    /// Whether the outcome assumes nothing.
+    proved: bool,
 }
 
 pub(super) fn run(options: &SolveArgs) -> Result<(), Failure> {
@@ -111,6 +113,7 @@ fn line<'a>(puzzle: &'a Puzzle, solution: Option<&Solution>) -> Line<'a> {
             .map(|&(action, fate)| (action.to_string(), name(fate)))
             .collect(),
         frame: solved().flat_map(|own| own.frame.iter()).map(|point| point.to_string()).collect(),
+        proved: solution.is_some_and(Solution::is_proved),
     }
 }
 
@@ -133,6 +136,8 @@ fn print(
             solver.problem().defender.opponent(),
             words.points(solution.frame)
         )?;
+    } else if solution.outcome.is_some() && !solution.is_proved() {
+        writeln!(output, "The position is open, and the verdict is tested but not proved.")?;
     }
     let correct: Vec<String> = solution.correct.iter().map(ToString::to_string).collect();
     writeln!(

@@ -32,7 +32,8 @@ impl Claim {
             Self::Lives => (Role::Defender, KO_THREATS),
             Self::LivesByKo => (Role::Defender, -KO_THREATS),
         };
-        Terms { prover, threats, margin, is_patient: matches!(self, Self::DiesByWaiting) }
+        let is_patient = matches!(self, Self::DiesByWaiting);
+        Terms { prover, threats, margin, is_patient, is_afresh: false }
     }
 }
 
@@ -50,6 +51,7 @@ pub(super) struct Inquiry<'a, 'b> {
     engine: &'a mut dyn Engine,
     position: &'a Position,
     margin: Margin,
+    is_afresh: bool,
     budget: &'a mut Budget<'b>,
     /// The verdicts so far. The fate rests on them all.
     verdicts: Vec<Verdict>,
@@ -62,11 +64,17 @@ impl<'a, 'b> Inquiry<'a, 'b> {
         margin: Margin,
         budget: &'a mut Budget<'b>,
     ) -> Self {
-        Self { engine, position, margin, budget, verdicts: Vec::new() }
+        Self { engine, position, margin, is_afresh: false, budget, verdicts: Vec::new() }
+    }
+
+    /// Lets the side to move try, even where the margin takes it to have lost already.
+    pub(super) fn afresh(self) -> Self {
+        Self { is_afresh: true, ..self }
     }
 
     pub(super) fn verdict(&mut self, claim: Claim) -> Result<Verdict, Unknown> {
-        let verdict = self.engine.settle(self.position, claim.terms(self.margin), self.budget)?;
+        let terms = Terms { is_afresh: self.is_afresh, ..claim.terms(self.margin) };
+        let verdict = self.engine.settle(self.position, terms, self.budget)?;
         self.verdicts.push(verdict);
         Ok(verdict)
     }

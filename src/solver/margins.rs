@@ -7,6 +7,8 @@ use super::{Basis, Fate, Position, Role, Unknown};
 
 /// The least that is spent on attacking stones that cannot get out; and again, if that looks promising.
 const ATTACKS: [u64; 2] = [60_000, 150_000];
+/// From this margin on there may be no wider one to follow, so even stones that have it already are attacked.
+const AFRESH: Margin = Margin::Clear;
 
 /// Wherever stones are out by one margin, reads afresh by the next.
 pub(super) fn deepen(
@@ -30,7 +32,7 @@ pub(super) fn deepen(
                 if challenger == Role::Attacker && inquiry.is_held_in()? {
                     held_in = Some(margin);
                 }
-                reading = inquiry.reading()?;
+                reading = if margin >= AFRESH { inquiry.afresh() } else { inquiry }.reading()?;
             }
         }
         Ok(())

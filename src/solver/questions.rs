@@ -94,6 +94,21 @@ impl Solver {
         Ok(reading)
     }
 
+    /// If this move has been read to do better than its position was, the position's reading becomes the move's.
+    pub(super) fn learn_from(&mut self, position: &Position, action: Move) {
+        let role = self.problem.role(position.to_play);
+        let after = position.after(action).and_then(|next| self.readings.get(&next).copied());
+        if let (Some(after), Some(own)) = (after, self.readings.get_mut(position))
+            && role.prefers(after.finding.fate, own.finding.fate)
+        {
+            let Finding { fate, length, basis, .. } = after.finding;
+            // Short of the best, it still rests on no other move doing better.
+            let basis = if fate == role.best() { basis } else { basis.max(own.finding.basis) };
+            let finding = Finding { length: length.saturating_add(1), basis, ..after.finding };
+            *own = Reading { finding, first: Some(action), zone: own.zone | after.zone };
+        }
+    }
+
     /// For a reading that is not deepened. By the narrow margin, most groups are apart from the start.
     const fn first_margin(&self) -> Margin {
         if self.problem.goal.is_link() { Margin::Fair } else { Margin::Narrow }

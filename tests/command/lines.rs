@@ -136,6 +136,7 @@ fn solve_gives_every_fate_or_one_move_or_unknown() {
         [&json!("kill"), &json!("black"), &json!("dead"), &json!(["B1"])]
     );
     assert_eq!(all["moves"], json!({"A1": "alive", "B1": "dead", "C1": "alive", "pass": "alive"}));
+    assert_eq!(all["proved"], true);
     assert_eq!(solve(&["--first"])["moves"], json!({"B1": "dead"}));
     let hurried = solve(&["--time-limit", "0"]);
     assert_eq!([&hurried["outcome"], &hurried["correct"]], [&json!("unknown"), &json!([])]);

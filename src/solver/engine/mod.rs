@@ -101,6 +101,8 @@ pub(super) struct Terms {
     pub margin: Margin,
     /// The defender loses its threats when it passes.
     pub is_patient: bool,
+    /// The first position is read even if the margin takes it to be lost for the side to move.
+    pub is_afresh: bool,
 }
 
 impl Terms {
@@ -213,7 +215,7 @@ impl<const N: usize> Engine for Sized<N> {
             first: (proof.winner == state.to_play && proof.length > 0)
                 .then(|| first.map_or(Move::Pass, Move::Place)),
             zone: arena.points(proof.zone),
-            is_certain: proof.margins == Margins::ALL,
+            is_certain: proof.is_certain(),
         })
     }
 

@@ -81,6 +81,11 @@ impl<const N: usize> Proof<N> {
             && (!self.turns_on_patience || terms.is_patient == (self.winner == Role::Attacker))
     }
 
+    /// Whether it holds by any margin.
+    pub(super) fn is_certain(&self) -> bool {
+        self.margins == Margins::ALL
+    }
+
     /// A proof that needs both of these.
     pub(super) fn and(self, other: &Self) -> Self {
         Self {

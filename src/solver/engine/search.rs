@@ -82,7 +82,13 @@ impl<'a, 'b, const N: usize> Search<'a, 'b, N> {
         last: Option<Step>,
         since: Moment,
     ) -> Result<Visit<N>, Unknown> {
-        let known = ending::of(self.arena, &state, terms);
+        let is_doubted = |proof: &Proof<N>| {
+            terms.is_afresh
+                && last.is_none()
+                && proof.winner != state.to_play
+                && !proof.is_certain()
+        };
+        let known = ending::of(self.arena, &state, terms).filter(|proof| !is_doubted(proof));
         if let Some(proof) = known.or_else(|| self.memory.get(self.arena, &state, terms, since)) {
             return Ok(Visit::Settled(proof));
         }

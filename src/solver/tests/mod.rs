@@ -4,6 +4,7 @@ mod cases;
 mod classics;
 mod composer;
 mod endgames;
+mod escapes;
 mod links;
 mod practice;
 mod races;

@@ -30,7 +30,9 @@ use super::{Answer, Mark, Unplayable, Verdict, narration};
 use crate::content::{Aim, Step, Topic, Window, parse_points, two_groups};
 use crate::format::writing::move_list;
 use crate::rules::{Game, Move, PointSet};
-use crate::solver::{Basis, Fate, Finding, Goal, Limits, Position, Problem, Role, Solver, Unknown};
+use crate::solver::{
+    Basis, Breadth, Fate, Finding, Goal, Limits, Position, Problem, Role, Solver, Unknown,
+};
 use cycle::BrokenCycle;
 
 /// Right moves that the learner may spend beyond the proof before the tutor finishes the fight.
@@ -84,7 +86,14 @@ impl Fight {
             };
             Unplayable::task("the solver cannot settle this position", remedy)
         };
-        let finding = solver.finding(&position).map_err(too_large)?;
+        let mut finding = solver.finding(&position).map_err(too_large)?;
+        // Before a teacher is told that there is no solution, each move gets a reading of its own.
+        if finding.basis != Basis::Proof
+            && role.prefers(aim.outcome.unwrap_or(role.best()), finding.fate)
+        {
+            solver.solution(&position, Breadth::First);
+            finding = solver.finding(&position).map_err(too_large)?;
+        }
         let is_foregone = solver.secures(&position.passed(), role, finding.fate) == Ok(true);
         let mut reader = Reader::new(solver, board);
         let mut shown = |game: &Game| {
