@@ -20,8 +20,6 @@ const GLANCE_POSITIONS: u64 = 20;
 /// So many of the moves that look safest are tried for a clear escape, each with this allowance.
 const BEST_FEW: usize = 4;
 const CLEAR_POSITIONS: u64 = 1_500;
-/// So many right moves may lead to no verdict before the search for one that does is given up. Each is slow to read.
-const MOST_UNSURE: usize = 3;
 
 impl Solver {
     /// A move that keeps the best fate for the side to move. `None` if every move gets its worst.
@@ -110,23 +108,16 @@ impl Solver {
         if fate == role.other().best() {
             return Ok(None);
         }
-        let (mut doubt, mut unsure) = (Ok(None), Vec::new());
+        let mut doubt = Ok(None);
         for action in preferred.into_iter().chain(reading.first).chain(self.moves(position)) {
-            let Some(next) = position.after(action).filter(|_| !unsure.contains(&action)) else {
-                continue;
-            };
-            match self.secures(&next, role, fate) {
-                Ok(true) if self.is_in_doubt(&next) => unsure.push(action),
-                Ok(true) => return Ok(Some(action)),
-                Err(_) if doubt.is_err() => break,
-                Err(unknown) => doubt = Err(unknown),
-                Ok(false) => {}
-            }
-            if unsure.len() == MOST_UNSURE {
-                break;
+            match position.after(action).map(|next| self.secures(&next, role, fate)) {
+                Some(Ok(true)) => return Ok(Some(action)),
+                Some(Err(unknown)) if doubt.is_err() => return Err(unknown),
+                Some(Err(unknown)) => doubt = Err(unknown),
+                Some(Ok(false)) | None => {}
             }
         }
-        unsure.first().map_or(doubt, |&action| Ok(Some(action)))
+        doubt
     }
 
     /// The search stops at the first proof that it finds. This looks for one that is plainly shorter.

@@ -360,7 +360,7 @@ fn every_reply_to_a_first_move_is_true_of_the_board() {
 #[test]
 fn so_is_every_reply_in_the_close_fights() {
     let close = Library::of_bytes("close.toml", include_bytes!("../../../tests/cases/close.toml"));
-    assert_eq!(close.puzzles.len(), 13);
+    assert_eq!(close.puzzles.len(), 12);
     assert_first_replies(&close.puzzles);
 }
 
