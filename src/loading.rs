@@ -24,7 +24,7 @@ pub(crate) use self::files::{
     translation_in,
 };
 pub(crate) use self::given::Given;
-pub(crate) use self::labels::{Label, unread};
+pub(crate) use self::labels::{Label, labels_of_toml, unread};
 pub(crate) use self::names::{
     are_named_alike, file_name, has_extension, original_name, reading_order, stem,
 };

@@ -2,6 +2,8 @@
 
 mod fitting;
 
+use std::borrow::Cow;
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
 use unicode_normalization::UnicodeNormalization;
@@ -29,7 +31,8 @@ pub(crate) fn likeliest_encoding(bytes: &[u8], domain: Option<&[u8]>) -> &'stati
 }
 
 pub(crate) fn with_unix_line_ends(text: &str) -> String {
-    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into() }
+    let has_returns = memchr::memchr(b'\r', text.as_bytes()).is_some();
+    if has_returns { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.into() }
 }
 
 /// One line of text, with nothing left in it that a terminal would act on.
@@ -65,7 +68,7 @@ pub(crate) fn stable_hash(bytes: impl IntoIterator<Item = u8>) -> u32 {
 }
 
 /// With full-width letters and digits as their usual selves, and each accent joined to its letter.
-pub(crate) fn narrow(text: &str) -> String {
+pub(crate) fn narrow(text: &str) -> Cow<'_, str> {
     if text.is_ascii() {
         return text.into();
     }

@@ -20,13 +20,16 @@ impl App {
         self.library = library;
         self.show_menu(Page::Home);
         self.menu.notice = self.learner.reload_settings(self.words);
-        let in_hand =
-            self.learner.progress.history(&self.library.origin).next_lesson(&self.library);
-        match (start, in_hand) {
-            (start, _) if self.dialogue.is_some() => self.start_lines(start, in_hand),
-            (Start::Open(request), _) => self.begin(request, None),
-            (Start::LessonInHand, Some(index)) => self.begin(Material::Lesson(index).into(), None),
-            (Start::LessonInHand | Start::Home, _) => {}
+        let in_hand = |app: &Self| app.context().history().next_lesson(&app.library);
+        match start {
+            start if self.dialogue.is_some() => self.start_lines(start, in_hand(self)),
+            Start::Open(request) => self.begin(request, None),
+            Start::LessonInHand => {
+                if let Some(index) = in_hand(self) {
+                    self.begin(Material::Lesson(index).into(), None);
+                }
+            }
+            Start::Home => {}
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use compact_str::CompactString;
+use compact_str::{CompactString, format_compact};
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
@@ -27,7 +27,7 @@ impl Id {
 
     /// Whether the key `id` can hold it. One that comes from a file's name may have any letters.
     pub(crate) fn is_plain(&self) -> bool {
-        self.0.chars().all(|letter| letter.is_alphanumeric() || "-_.".contains(letter))
+        self.0.chars().all(|letter| letter.is_alphanumeric() || matches!(letter, '-' | '_' | '.'))
     }
 }
 
@@ -39,13 +39,16 @@ impl fmt::Display for Id {
 
 /// Names a step, wherever in its lesson the step is later moved.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub(crate) struct StepKey(String);
+pub(crate) struct StepKey(CompactString);
 
 impl StepKey {
     /// For a step with no id. `repeats` counts the earlier steps that have the same words.
     pub(crate) fn of_text(text: &str, repeats: usize) -> Self {
         let hash = stable_hash(text.bytes());
-        Self(if repeats == 0 { format!("#{hash:08x}") } else { format!("#{hash:08x}.{repeats}") })
+        Self(match repeats {
+            0 => format_compact!("#{hash:08x}"),
+            _ => format_compact!("#{hash:08x}.{repeats}"),
+        })
     }
 
     pub(crate) fn as_str(&self) -> &str {
@@ -59,6 +62,6 @@ impl StepKey {
 
 impl From<&Id> for StepKey {
     fn from(id: &Id) -> Self {
-        Self(id.to_string())
+        Self(id.0.clone())
     }
 }

@@ -5,7 +5,7 @@ use crate::rules::{ParsePointError, Point, PointSet};
 
 /// The parts of a text that spaces or commas part.
 pub(crate) fn list_items(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|letter: char| letter.is_whitespace() || ",，、".contains(letter))
+    text.split(|letter: char| letter.is_whitespace() || matches!(letter, ',' | '，' | '、'))
         .filter(|item| !item.is_empty())
 }
 

@@ -32,16 +32,20 @@ impl Window {
         }))
     }
 
-    /// The points and a margin. A side is not cut just to hide one line.
+    /// The points and a margin.
     pub(crate) fn framing(points: PointSet, margin: u8, size: Size) -> Self {
-        let Some(tight) = Self::around(points) else { return Self::whole(size) };
+        Self::around(points).map_or(Self::whole(size), |tight| tight.widened(margin, size))
+    }
+
+    /// By a margin. A side is not cut just to hide one line.
+    pub(crate) fn widened(self, margin: u8, size: Size) -> Self {
         let low = |at: u8| if at <= margin + 1 { 0 } else { at - margin };
         let high = |at: u8, side: u8| if at + margin + 2 >= side { side - 1 } else { at + margin };
         Self {
-            left: low(tight.left),
-            right: high(tight.right, size.width()),
-            bottom: low(tight.bottom),
-            top: high(tight.top, size.height()),
+            left: low(self.left),
+            right: high(self.right, size.width()),
+            bottom: low(self.bottom),
+            top: high(self.top, size.height()),
         }
     }
 

@@ -40,11 +40,7 @@ pub(crate) struct Place {
 
 impl Place {
     pub(crate) fn new(source: &Arc<Source>, span: Range<usize>) -> Self {
-        let boundary = |offset: usize| {
-            (0..=offset.min(source.text.len()))
-                .rfind(|&at| source.text.is_char_boundary(at))
-                .unwrap_or(0)
-        };
+        let boundary = |offset: usize| source.text.floor_char_boundary(offset);
         Self {
             span: boundary(span.start)..boundary(span.end.max(span.start)),
             source: Arc::clone(source),

@@ -76,7 +76,12 @@ impl Diagram {
         let rows = Vec::with_capacity(LONGEST_SIDE);
         let mut diagram = Self { cells, rows, first_number: 1, ..Self::default() };
         let (mut offset, mut symbols) = (0, Vec::with_capacity(LONGEST_SIDE));
-        for line in text.split_inclusive('\n') {
+        while offset < text.len() {
+            if let Some(next) = diagram.read_plain_row(text, offset) {
+                offset = next;
+                continue;
+            }
+            let line = text[offset..].split_inclusive('\n').next().unwrap_or_default();
             let is_blank =
                 |letter: char| letter.is_whitespace() || matches!(letter, '\u{200B}' | '\u{FEFF}');
             let drawn = line.char_indices().filter(|&(_, letter)| !is_blank(letter));
@@ -105,6 +110,29 @@ impl Diagram {
 
     pub(super) fn height(&self) -> u8 {
         self.rows.len() as u8
+    }
+
+    /// Nearly every line is a row that fits and holds only `X`, `O` and `.`. If the one at `offset` is,
+    /// it is read, and the result is where the next begins.
+    fn read_plain_row(&mut self, text: &str, offset: usize) -> Option<usize> {
+        let (start, mut end) = (self.cells.len(), offset);
+        let room = if self.rows.len() < LONGEST_SIDE { LONGEST_SIDE } else { 0 };
+        for byte in text[offset..].bytes().take_while(|&byte| byte != b'\n') {
+            end += 1;
+            if byte == b' ' {
+                continue;
+            }
+            // By table, since a processor cannot guess which comes next.
+            let stone = [None, Some(Colour::Black), Some(Colour::White)]
+                [usize::from(byte == b'X') + 2 * usize::from(byte == b'O')];
+            if (self.cells.len() - start == room) | (stone.is_none() & (byte != b'.')) {
+                self.cells.truncate(start);
+                return None;
+            }
+            self.cells.push(Cell { stone, sign: None, part: end - 1..end });
+        }
+        self.rows.extend(Some(start..self.cells.len()).filter(|row| !row.is_empty()));
+        Some(end + 1)
     }
 
     fn read_line(&mut self, symbols: Symbols, (left, right): Margins) -> Result<(), Flaw> {
@@ -377,4 +405,29 @@ fn unknown_symbol(symbol: (usize, char)) -> Flaw {
     };
     Flaw::new(format!("`{}` is not a stone or an empty point", symbol.1), remedy)
         .in_part(span(&[symbol]))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A tab is a space to the full reading, and keeps a line from the quick one.
+    #[test]
+    fn plain_rows_are_read_as_any_others_are() {
+        let (mut random, mut sound) = (fastrand::Rng::with_seed(1), 0);
+        for _ in 0..2_000 {
+            let (width, height) = (random.usize(1..=21), random.usize(1..=21));
+            let mut symbol = || {
+                let symbols = if random.u8(..) > 0 { "XO." } else { "a1 |" };
+                random.choice(symbols.bytes()).map(char::from)
+            };
+            let mut row =
+                || (0..width).flat_map(|_| [symbol().unwrap(), ' ']).chain(['\n']).collect();
+            let text = (0..height).map(|_| row()).collect::<Vec<String>>().concat();
+            let quick = Diagram::parse(&text);
+            assert_eq!(quick, Diagram::parse(&text.replace(' ', "\t")), "{text}");
+            sound += usize::from(quick.is_ok());
+        }
+        assert!((500..1_900).contains(&sound), "{sound}");
+    }
 }

@@ -7,19 +7,29 @@ use super::kinds::CURRENT_FORMAT;
 use super::lesson::read_lesson;
 use super::puzzle::read_puzzle;
 use super::translation::read_translation;
-use crate::content::{Id, Library};
+use crate::content::{Id, Library, Puzzle};
 use crate::fault::{Flaw, Place, Source};
 use crate::text::decode;
 
 /// What one file holds. `stem` names whatever has no id.
 pub(crate) fn read_document(name: &str, stem: &str, bytes: &[u8]) -> Library {
+    let mut puzzles = Vec::new();
+    let rest = read_handing_over(name, stem, bytes, &mut |puzzle| puzzles.push(puzzle));
+    Library { puzzles, ..rest }
+}
+
+/// The same, but each puzzle goes to `take` as soon as it is read.
+pub(crate) fn read_handing_over(
+    name: &str,
+    stem: &str,
+    bytes: &[u8],
+    take: &mut dyn FnMut(Puzzle),
+) -> Library {
     let mut library = Library::default();
     match decode(bytes) {
         Ok(text) => {
             let reader = Reader::new(Source::new(name, text));
-            if let Some(fields) = reader.document() {
-                read_into(&mut library, fields, name, stem);
-            }
+            reader.document(|fields| read_into(&mut library, fields, name, stem, take));
             library.faults = reader.into_faults();
         }
         Err(readable) => {
@@ -34,7 +44,13 @@ pub(crate) fn read_document(name: &str, stem: &str, bytes: &[u8]) -> Library {
     library
 }
 
-fn read_into(library: &mut Library, mut fields: Fields, name: &str, stem: &str) {
+fn read_into(
+    library: &mut Library,
+    mut fields: Fields,
+    name: &str,
+    stem: &str,
+    take: &mut dyn FnMut(Puzzle),
+) {
     let format = fields.get(&keys::FORMAT).unwrap_or(CURRENT_FORMAT);
     if format != CURRENT_FORMAT {
         let message = format!(
@@ -55,17 +71,18 @@ fn read_into(library: &mut Library, mut fields: Fields, name: &str, stem: &str) 
         fields.get(&keys::TITLE);
         let turn = fields.get(&keys::TURN);
         let mut number = 0;
-        let puzzles = fields.each(&keys::PUZZLES, |puzzle| {
+        fields.each(&keys::PUZZLES, |puzzle| {
             number += 1;
-            read_puzzle(puzzle, keys::PUZZLES.keys, Id::new(&format!("{stem}-{number}")), turn)
+            let default_id = || Id::new(&format!("{stem}-{number}"));
+            read_puzzle(puzzle, keys::PUZZLES.keys, default_id, turn)
+                .into_iter()
+                .for_each(&mut *take);
         });
-        library.puzzles.reserve_exact(puzzles.len());
-        library.puzzles.extend(puzzles.into_iter().flatten());
         fields.finish(keys::PACK);
     } else if !fields.has("step")
         && ["goal", "board", "target", "right"].iter().any(|key| fields.has(key))
     {
-        library.puzzles.extend(read_puzzle(fields, keys::LONE_PUZZLE, Id::new(stem), None));
+        read_puzzle(fields, keys::LONE_PUZZLE, || Id::new(stem), None).into_iter().for_each(take);
     } else {
         match read_lesson(fields, Id::new(stem)) {
             Ok(lesson) => library.lessons.push(lesson),

@@ -28,8 +28,8 @@ impl Reader {
         Self { source, faults: RefCell::new(Vec::new()) }
     }
 
-    /// The top-level table, if the text is TOML at all.
-    pub(super) fn document(&self) -> Option<Fields<'_>> {
+    /// Reads the top-level table, if the text is TOML at all.
+    pub(super) fn document<T>(&self, read: impl FnOnce(Fields) -> T) -> Option<T> {
         if let Err(flaw) = limits::count_tables(&self.source.text) {
             self.report(flaw.at(&self.place(0..0)));
             return None;
@@ -50,7 +50,7 @@ impl Reader {
                 self.report(fault);
                 None
             }
-            None => Some(self.fields(table.into_inner(), 0..0)),
+            None => Some(read(self.fields(table.get_ref(), 0..0))),
         }
     }
 
@@ -58,11 +58,13 @@ impl Reader {
         self.faults.into_inner()
     }
 
-    fn fields<'a>(&'a self, table: DeTable<'a>, span: Range<usize>) -> Fields<'a> {
+    fn fields<'a>(&'a self, table: &'a DeTable<'a>, span: Range<usize>) -> Fields<'a> {
         let places = Places { table: self.place(span), values: Vec::with_capacity(table.len()) };
+        let table: Vec<_> = table.iter().collect();
         Fields {
             reader: self,
-            table: table.into_iter().collect(),
+            marks: table.iter().fold(0, |marks, (key, _)| marks | mark(key.get_ref())),
+            table,
             asked: Vec::with_capacity(MOST_KEYS),
             places,
             faults_before: self.faults.borrow().len(),
@@ -81,16 +83,25 @@ impl Reader {
 pub(super) struct Fields<'a> {
     reader: &'a Reader,
     /// What has not been read yet. So few are quicker to go through than to look up.
-    table: Vec<(Spanned<DeString<'a>>, Value<'a>)>,
+    table: Vec<(&'a Spanned<DeString<'a>>, &'a Value<'a>)>,
+    /// The `mark` of each key that is given. Most keys that are asked for are not.
+    marks: u64,
     asked: Vec<&'static str>,
     places: Places,
     faults_before: usize,
 }
 
+/// A bit that few other keys share.
+#[inline]
+fn mark(key: &str) -> u64 {
+    1 << ((usize::from(key.bytes().next().unwrap_or(0)) + 11 * key.len()) % 64)
+}
+
 impl<'a> Fields<'a> {
     /// Whether the key is given, read or not.
     pub(super) fn has(&self, key: &str) -> bool {
-        self.position(key).is_some() || self.places.values.iter().any(|(taken, _)| *taken == key)
+        let is_taken = || self.places.values.iter().any(|(taken, _)| *taken == key);
+        self.may_have(key) && (is_taken() || self.position(key).is_some())
     }
 
     /// A misspelling is reported once, as an unknown key, and not as a missing one too.
@@ -98,12 +109,23 @@ impl<'a> Fields<'a> {
         self.table.iter().any(|(given, _)| nearest(given.get_ref(), &[key]).is_some())
     }
 
+    /// False for nearly every key that is not given.
+    #[inline(always)]
+    fn may_have(&self, key: &str) -> bool {
+        self.marks & mark(key) != 0
+    }
+
     fn position(&self, key: &str) -> Option<usize> {
         self.table.iter().position(|(given, _)| given.get_ref() == key)
     }
 
-    fn remove(&mut self, key: &'static str) -> Option<Spanned<DeValue<'a>>> {
+    #[inline(always)]
+    fn remove(&mut self, key: &'static str) -> Option<&'a Value<'a>> {
         self.asked.push(key);
+        self.may_have(key).then(|| self.take(key))?
+    }
+
+    fn take(&mut self, key: &'static str) -> Option<&'a Value<'a>> {
         let (_, value) = self.table.remove(self.position(key)?);
         self.places.values.push((key, self.reader.place(value.span())));
         Some(value)
@@ -124,7 +146,7 @@ impl<'a> Fields<'a> {
             self.report(&[], Flaw::new(format!("`{name}` is missing"), remedy));
         }
         let value = self.remove(name)?;
-        self.read(&value, key.kind.read)
+        self.read(value, key.kind.read)
     }
 
     fn read<T>(&self, value: &Value, read: impl FnOnce(&Value) -> Result<T, Flaw>) -> Option<T> {
@@ -150,7 +172,7 @@ impl<'a> Fields<'a> {
         let Tables { name: key, limit, .. } = *tables;
         let remedy = format!("start each one with a line [[{key}]], in double brackets");
         let Some(value) = self.remove(key) else { return Vec::new() };
-        let DeValue::Array(items) = value.into_inner() else {
+        let DeValue::Array(items) = value.get_ref() else {
             self.report(&[key], Flaw::new(format!("`{key}` must be a list of tables"), remedy));
             return Vec::new();
         };
@@ -159,13 +181,13 @@ impl<'a> Fields<'a> {
             return Vec::new();
         }
         let mut all = Vec::with_capacity(items.len());
-        all.extend(items.into_iter().filter_map(|item| self.open(item, &remedy).map(&mut read)));
+        all.extend(items.iter().filter_map(|item| self.open(item, &remedy).map(&mut read)));
         all
     }
 
-    fn open(&self, value: Spanned<DeValue<'a>>, remedy: &str) -> Option<Self> {
+    fn open(&self, value: &'a Value<'a>, remedy: &str) -> Option<Self> {
         let span = value.span();
-        match value.into_inner() {
+        match value.get_ref() {
             DeValue::Table(table) => Some(self.reader.fields(table, span)),
             other => {
                 let flaw = Flaw::new(
@@ -233,8 +255,8 @@ impl<'a> Fields<'a> {
         for (key, value) in self.table {
             let (key, place) = (printable(key.get_ref()), self.reader.place(value.span()));
             let span = value.span();
-            match value.into_inner() {
-                DeValue::String(text) => strings.push((key, text.into_owned(), place)),
+            match value.get_ref() {
+                DeValue::String(text) => strings.push((key, text.to_string(), place)),
                 DeValue::Table(table) => {
                     let inner = self.reader.fields(table, span).into_strings().1.into_iter();
                     strings.extend(inner.map(|(own, text, at)| (format!("{key}.{own}"), text, at)));

@@ -24,7 +24,7 @@ mod translation;
 mod values;
 pub(crate) mod writing;
 
-pub(crate) use document::read_document;
+pub(crate) use document::{read_document, read_handing_over};
 pub(crate) use keys::schema;
 pub(crate) use setup::{Picture, picture_of_table};
 pub(crate) use translation::STAMPS;

@@ -17,10 +17,10 @@ use crate::solver::{Goal, Position, Problem};
 pub(super) fn read_puzzle(
     mut fields: Fields,
     known: Keys,
-    default_id: Id,
+    default_id: impl FnOnce() -> Id,
     pack_turn: Option<bool>,
 ) -> Option<Puzzle> {
-    let id = fields.get(&keys::ID).unwrap_or(default_id);
+    let id = fields.get(&keys::ID).unwrap_or_else(default_id);
     let title = fields.get(&keys::TITLE).unwrap_or_else(|| id.to_string());
     let goal = fields.get(&keys::GOAL);
     let (setup, to_play, drawn) = read_position(&mut fields);

@@ -86,7 +86,10 @@ pub(crate) struct Picture {
 pub(crate) fn picture_of_table(table: &toml_edit::Table, is_step: bool) -> Option<Picture> {
     let reader =
         Reader::new(Source::new("", toml_edit::DocumentMut::from(table.clone()).to_string()));
-    let mut fields = reader.document()?;
+    reader.document(|fields| read_picture(fields, is_step))?
+}
+
+fn read_picture(mut fields: Fields, is_step: bool) -> Option<Picture> {
     let drawing = read_drawing(&mut fields, &keys::BOARD)?;
     let stated = fields.get(&keys::TO_PLAY);
     let [first, next] = drawing.turns(stated, is_step);
@@ -188,7 +191,8 @@ fn place(diagram: &Diagram, size: Option<Size>, corner: Option<Corner>) -> Resul
     let drawn = Window { left, right: left + width - 1, bottom, top: bottom + height - 1 };
     check_labels(diagram, drawn)?;
     let (board, signs) = fill(diagram, drawn, size)?;
-    let window = Window::framing(drawn.points() | board.liberties_of(board.occupied()), 0, size);
+    let breathing = drawn.including(board.liberties_of(board.occupied()) - drawn.points());
+    let window = breathing.widened(0, size);
     let setup = Setup { board, window, to_play: diagram.to_play };
     Ok(Drawing { setup, signs, first_number: diagram.first_number })
 }
@@ -235,16 +239,14 @@ fn cells(diagram: &Diagram, drawn: Window) -> impl Iterator<Item = (Point, &Cell
 }
 
 fn fill(diagram: &Diagram, drawn: Window, size: Size) -> Result<(Board, Signs), Flaw> {
-    let (mut stones, mut signs) = ([PointSet::EMPTY; 2], Signs::new());
+    let (mut points, mut signs) = ([PointSet::EMPTY; 3], Signs::new());
     cells(diagram, drawn).for_each(|(point, cell)| {
-        if let Some(colour) = cell.stone {
-            stones[colour as usize] = stones[colour as usize].with(point);
-        }
+        points[cell.stone.map_or(2, |colour| colour as usize)].insert(point);
         if let Some(sign) = cell.sign {
             signs.insert(point, sign);
         }
     });
-    let [black, white] = Colour::BOTH.map(|colour| stones[colour as usize]);
+    let [black, white] = Colour::BOTH.map(|colour| points[colour as usize]);
     Board::with_stones(size, black, white).map(|board| (board, signs)).map_err(|smothered| {
         let first = cells(diagram, drawn).find(|(point, _)| smothered.contains(*point));
         let (point, part) =

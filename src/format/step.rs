@@ -60,7 +60,11 @@ pub(super) fn read_remarks(fields: &mut Fields) -> Vec<Remark> {
 }
 
 pub(super) fn read_lines(fields: &mut Fields) -> Vec<Line> {
-    [keys::RIGHT, keys::GOOD, keys::WRONG].map(|key| fields.get(&key).unwrap_or_default()).concat()
+    [&keys::RIGHT, &keys::GOOD, &keys::WRONG]
+        .into_iter()
+        .filter_map(|key| fields.get(key))
+        .flatten()
+        .collect()
 }
 
 fn read_replay(step: &mut Fields) -> Option<Replay> {

@@ -55,6 +55,14 @@ fn a_partial_diagram_sits_in_its_corner() {
 }
 
 #[test]
+fn a_whole_number_is_the_same_however_it_is_written() {
+    for typed in ["1200", "1_200", "+1200", "0x4B0", "1200.0", "'1200'", "'１２００'"] {
+        let puzzle = only_puzzle(load(&with_diagram(&format!("rating = {typed}"), "O X\n. X")));
+        assert_eq!(puzzle.rating, Some(crate::content::Rating(1200)), "{typed}");
+    }
+}
+
+#[test]
 fn a_step_without_a_board_carries_on() {
     let steps = &load(LESSON).lessons[0].steps;
     assert_eq!(

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 use toml::Spanned;
-use toml::de::{DeValue, ValueDeserializer};
+use toml::de::{DeInteger, DeValue, ValueDeserializer};
 
 use super::limits::MOVES;
 use crate::content::{Id, Sign, list_items, parse_points};
@@ -53,11 +53,20 @@ pub(super) fn list<T>(
 
 /// Text or a number, as it would be typed.
 pub(super) fn scalar(value: &Value) -> Result<String, Flaw> {
-    if value.get_ref().is_str() {
-        return line(value);
+    match value.get_ref() {
+        DeValue::String(_) => return line(value),
+        DeValue::Integer(digits) if is_as_typed(digits) => return Ok(digits.as_str().into()),
+        _ => {}
     }
     f64::deserialize(ValueDeserializer::from(value.clone()))
         .map_or_else(|_| line(value), |number| Ok(number.to_string()))
+}
+
+/// Whether it would come back the same from being read as a number.
+fn is_as_typed(integer: &DeInteger) -> bool {
+    integer.radix() == 10
+        && integer.as_str().len() < 10
+        && !integer.as_str().starts_with(['+', '-'])
 }
 
 pub(super) fn flag(value: &Value) -> Result<bool, Flaw> {
@@ -73,7 +82,8 @@ pub(super) fn yes(value: &Value) -> Result<(), Flaw> {
 }
 
 pub(super) fn number(value: &Value) -> Result<Score, Flaw> {
-    let text = narrow(&scalar(value)?);
+    let typed = scalar(value)?;
+    let text = narrow(&typed);
     text.parse().map_err(|_| {
         Flaw::new(
             format!("`{text}` is not a whole or half number"),
@@ -83,7 +93,8 @@ pub(super) fn number(value: &Value) -> Result<Score, Flaw> {
 }
 
 pub(super) fn whole_number(value: &Value) -> Result<u32, Flaw> {
-    let text = narrow(&scalar(value)?);
+    let typed = scalar(value)?;
+    let text = narrow(&typed);
     text.parse().map_err(|_| {
         Flaw::new(format!("`{text}` is not a whole number"), "write it in digits, such as 1")
     })

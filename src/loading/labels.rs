@@ -1,10 +1,13 @@
 //! What it takes to choose a puzzle, known before its pack has been read.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Held, Id, Puzzle, Rating, Unread};
+use super::{of_toml, stem};
+use crate::content::{Held, Id, Library, Puzzle, Rating, Unread};
+use crate::format::read_handing_over;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Label {
@@ -16,10 +19,19 @@ pub(crate) struct Label {
 }
 
 impl Label {
-    pub(crate) fn of(puzzle: &Puzzle) -> Self {
-        let Puzzle { id, title, themes, rating, is_withdrawn, .. } = puzzle;
-        let (id, title, themes) = (id.clone(), title.clone(), themes.clone());
-        Self { id, title, themes, rating: *rating, is_withdrawn: *is_withdrawn }
+    fn of(Puzzle { id, title, themes, rating, is_withdrawn, .. }: Puzzle) -> Self {
+        Self { id, title, themes, rating, is_withdrawn }
+    }
+}
+
+/// The labels of a file of puzzles that has no fault. Of any other file, all that `of_toml` gives.
+pub(crate) fn labels_of_toml(path: &Path, bytes: &[u8]) -> Result<Vec<Label>, Box<Library>> {
+    let mut labels = Vec::new();
+    let take = &mut |puzzle| labels.push(Label::of(puzzle));
+    match read_handing_over(&path.to_string_lossy(), &stem(path), bytes, take) {
+        rest if labels.is_empty() => Err(Box::new(rest)),
+        rest if rest.faults.is_empty() => Ok(labels),
+        _ => Err(Box::new(of_toml(path, bytes))),
     }
 }
 

@@ -19,8 +19,13 @@ impl PointSet {
     /// This set and one more point.
     #[must_use]
     pub const fn with(mut self, point: Point) -> Self {
-        self.0[point.0 as usize / 64] |= 1 << (point.0 % 64);
+        self.insert(point);
         self
+    }
+
+    #[inline]
+    pub(crate) const fn insert(&mut self, point: Point) {
+        self.0[point.0 as usize / 64] |= 1 << (point.0 % 64);
     }
 
     /// Whether the point is in the set.

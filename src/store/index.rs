@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
-use std::sync::mpsc;
+use std::sync::{Arc, mpsc};
 use std::time::SystemTime;
-use std::{env, fs};
+use std::{env, fs, thread};
 
 use super::saving;
 use crate::content::Library;
-use crate::loading::{Files, Label, of_toml, stem, unread};
+use crate::loading::{Files, Label, labels_of_toml, of_toml, stem, unread};
 use crate::work::Work;
 
 const FOLDER: &str = "indexes";
@@ -18,7 +18,7 @@ const LEAST_BYTES: usize = 1 << 20;
 
 type Digest = u64;
 /// The labels of each pack that had no fault, by the digest of its name and its bytes.
-type Packs = BTreeMap<Digest, Vec<Label>>;
+type Packs = BTreeMap<Digest, Arc<[Label]>>;
 
 struct Index {
     file: PathBuf,
@@ -28,29 +28,39 @@ struct Index {
 
 /// The same as `Library::load` gives. An index that is missing, stale or damaged costs only time.
 pub(super) fn load(files: &Files, home: Option<&Path>, work: &Work) -> Library {
+    let (library, news) = load_by_index(files, home, work);
+    // Nobody need wait for it. If the program ends first, the next start reads the packs again.
+    news.map(|(index, packs)| thread::Builder::new().spawn(move || index.write(&packs)));
+    library
+}
+
+/// The library, and what its index should hold, if that has changed.
+fn load_by_index(
+    files: &Files,
+    home: Option<&Path>,
+    work: &Work,
+) -> (Library, Option<(Index, Packs)>) {
     let bytes: usize = files.contents.iter().map(|(_, bytes)| bytes.len()).sum();
     let index = home.filter(|_| bytes >= LEAST_BYTES).and_then(|home| Index::of(files, home));
-    let Some(index) = index else { return Library::load(files, &work.limits(), work) };
+    let Some(index) = index else { return (Library::load(files, &work.limits(), work), None) };
     let (known, (tell, told)) = (index.read().unwrap_or_default(), mpsc::channel());
     let read = |path: &Path, bytes: &[u8]| {
         let pack = digest((stem(path), bytes));
-        let labels = known.get(&pack);
-        let library = labels.map_or_else(|| of_toml(path, bytes), |own| recalled(own, path, bytes));
-        if library.faults.is_empty() && !library.puzzles.is_empty() {
-            let new = labels.is_none().then(|| library.puzzles.iter().map(Label::of).collect());
-            let _ = tell.send((pack, new));
-        }
+        let labels = match known.get(&pack) {
+            Some(labels) => Arc::clone(labels),
+            None => match labels_of_toml(path, bytes) {
+                Ok(labels) => labels.into(),
+                Err(other) => return *other,
+            },
+        };
+        let library = recalled(&labels, path, bytes);
+        let _ = tell.send((pack, labels));
         library
     };
     let library = Library::load_with(files, &work.limits(), work, read);
-    let found: Vec<_> = told.try_iter().collect();
-    if !work.is_stopped() && found.iter().any(|(_, new)| new.is_some()) {
-        let kept = |(pack, new): (Digest, Option<_>)| {
-            Some((pack, new.or_else(|| known.get(&pack).cloned())?))
-        };
-        index.write(&found.into_iter().filter_map(kept).collect());
-    }
-    library
+    let packs: Packs = told.try_iter().collect();
+    let has_changed = !work.is_stopped() && packs.keys().any(|pack| !known.contains_key(pack));
+    (library, has_changed.then_some((index, packs)))
 }
 
 fn recalled(labels: &[Label], path: &Path, bytes: &[u8]) -> Library {
@@ -95,17 +105,16 @@ impl Index {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::content::Held;
     use crate::store::find_content;
 
-    /// Opens the folder, holds the result to a whole reading, and counts the puzzles left unread.
-    fn recalled_in(folder: &Path, home: &Path) -> usize {
+    /// Opens the folder, and holds the result to a whole reading. Whether the index had to be written.
+    fn is_indexed_anew(folder: &Path, home: &Path) -> bool {
         let (files, work) = (find_content(folder), Work::default());
-        let quick = load(&files, Some(home), &work);
+        let (quick, news) = load_by_index(&files, Some(home), &work);
         let whole = Library::load(&files, &work.limits(), &work);
         assert!(quick.puzzles == whole.puzzles && quick.lessons == whole.lessons);
         assert_eq!(quick.faults, whole.faults);
-        quick.puzzles.iter().filter(|puzzle| matches!(puzzle.matter, Held::InPack(..))).count()
+        news.map(|(index, packs)| index.write(&packs)).is_some()
     }
 
     fn pack(size: u8, goal: &str) -> String {
@@ -119,23 +128,23 @@ mod tests {
     fn an_index_gives_what_a_whole_reading_does_whatever_has_changed() {
         let (folder, home) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
         let write = |name: &str, text: &str| fs::write(folder.path().join(name), text).unwrap();
-        let twice = || [(); 2].map(|()| recalled_in(folder.path(), home.path()));
+        let twice = || [(); 2].map(|()| is_indexed_anew(folder.path(), home.path()));
         write("one.toml", &pack(5, "capture"));
         write("two.toml", &pack(5, "capture"));
-        assert_eq!(twice(), [0, 4]);
+        assert_eq!(twice(), [true, false]);
         write("two.toml", &pack(7, "capture"));
-        assert_eq!(twice(), [2, 4], "an edited pack is read again");
+        assert_eq!(twice(), [true, false], "an edited pack is read again");
         write("two.toml", &pack(7, "capture").replacen("capture", "catch", 1));
-        assert_eq!(twice(), [2, 2], "a faulty one is read each time");
+        assert_eq!(twice(), [false, false], "a faulty one is never indexed");
         write("two.toml", &pack(7, "capture").replacen("rating", "id = 'one-1'\nrating", 1));
-        assert_eq!(twice(), [2, 3], "a repeated id is told of each time");
+        assert_eq!(twice(), [true, false], "a repeated id is told of each time");
 
         let index = Index::of(&find_content(folder.path()), home.path()).unwrap();
         let mut bytes = fs::read(&index.file).unwrap();
         let rating = memchr::memmem::rfind(&bytes, b":500").unwrap();
         bytes[rating + 1] = b'9';
         fs::write(&index.file, bytes).unwrap();
-        assert_eq!(twice(), [0, 3], "a damaged index is made anew");
+        assert_eq!(twice(), [true, false], "a damaged index is made anew");
         assert!(index.read().is_some());
         assert!(Index { build: (0, SystemTime::UNIX_EPOCH), ..index }.read().is_none());
     }
@@ -143,7 +152,6 @@ mod tests {
     #[test]
     fn a_small_library_leaves_no_index() {
         let home = tempfile::tempdir().unwrap();
-        assert_eq!(recalled_in(Path::new("puzzles/03-chasing.toml"), home.path()), 0);
-        assert!(!home.path().join(FOLDER).exists());
+        assert!(!is_indexed_anew(Path::new("puzzles/03-chasing.toml"), home.path()));
     }
 }

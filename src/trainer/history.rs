@@ -28,6 +28,22 @@ pub(super) struct Attempt {
     pub mistakes: Vec<MistakeKind>,
 }
 
+impl Attempt {
+    /// Adds a go to the puzzle's `tries`. One with no grade is no attempt.
+    fn counted(
+        tries: &mut Tries,
+        puzzle: &Id,
+        grade: Option<Grade>,
+        rating: Option<Rating>,
+        at: Time,
+    ) -> Option<Self> {
+        tries.count += 1;
+        let first_grade = grade.filter(|_| tries.memory.is_none());
+        tries.memory = Memory::after(tries.memory, grade?, at);
+        Some(Self { puzzle: Some(puzzle.clone()), first_grade, rating, mistakes: Vec::new() })
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct History {
     pub(super) lessons: FxHashMap<Id, Vec<(Time, Event)>>,
@@ -51,12 +67,12 @@ pub(crate) struct History {
 impl History {
     pub(super) fn of(events: &[(Time, Event)]) -> Self {
         let mut history = Self::default();
-        events.iter().for_each(|(at, event)| history.absorb(*at, event.clone()));
+        events.iter().for_each(|(at, event)| history.absorb(*at, event));
         history
     }
 
-    pub(super) fn absorb(&mut self, at: Time, event: Event) {
-        match &event {
+    pub(super) fn absorb(&mut self, at: Time, event: &Event) {
+        match event {
             Event::Course { .. } | Event::Carried | Event::Learner { .. } => {}
             Event::Moment { toml, number, played } => {
                 let played = played.as_ref().and_then(|played| played.parse().ok());
@@ -80,7 +96,9 @@ impl History {
                 let is_graded = tries.went_wrong.take().is_some() && *mistakes > 0;
                 tries.is_solved |= *outcome == Outcome::Solved;
                 if !is_graded {
-                    self.attempt(puzzle, Grade::of(*outcome, *mistakes, *hints), *rating, at);
+                    let grade = Grade::of(*outcome, *mistakes, *hints);
+                    let attempt = Attempt::counted(tries, puzzle, grade, *rating, at);
+                    self.attempts.extend(attempt);
                 }
             }
             Event::Mistake { kind, puzzle, lesson, step, rating, .. } => {
@@ -88,7 +106,7 @@ impl History {
                 match lesson.clone().zip(step.clone()) {
                     Some(place) => {
                         self.struggles.insert(place.clone(), at);
-                        self.lessons.entry(place.0).or_default().push((at, event));
+                        self.lessons.entry(place.0).or_default().push((at, event.clone()));
                     }
                     None => self.mistake(puzzle.as_ref(), *kind, *rating, at),
                 }
@@ -98,7 +116,7 @@ impl History {
             | Event::Back { lesson, .. }
             | Event::End { lesson } => {
                 if let Event::Step { step, outcome, mistakes, .. }
-                | Event::Recall { step, outcome, mistakes, .. } = &event
+                | Event::Recall { step, outcome, mistakes, .. } = event
                 {
                     let place = (lesson.clone(), step.clone());
                     if *mistakes >= STRUGGLE || matches!(outcome, Outcome::Shown | Outcome::Skipped)
@@ -111,28 +129,13 @@ impl History {
                 if !matches!(event, Event::Recall { .. }) {
                     self.latest = Some(lesson.clone());
                 }
-                self.lessons.entry(lesson.clone()).or_default().push((at, event));
+                self.lessons.entry(lesson.clone()).or_default().push((at, event.clone()));
             }
         }
     }
 
     fn tries_mut(&mut self, puzzle: &Id) -> &mut Tries {
         self.puzzles.entry(puzzle.clone()).or_default()
-    }
-
-    fn attempt(&mut self, puzzle: &Id, grade: Option<Grade>, rating: Option<Rating>, at: Time) {
-        let tries = self.tries_mut(puzzle);
-        tries.count += 1;
-        if let Some(grade) = grade {
-            let first_grade = tries.memory.is_none().then_some(grade);
-            tries.memory = Memory::after(tries.memory, grade, at);
-            self.attempts.push(Attempt {
-                puzzle: Some(puzzle.clone()),
-                first_grade,
-                rating,
-                mistakes: Vec::new(),
-            });
-        }
     }
 
     fn mistake(
@@ -144,12 +147,14 @@ impl History {
     ) {
         match puzzle {
             Some(puzzle) => {
-                let earlier = self.tries_mut(puzzle).went_wrong.replace(at);
                 let is_in_hand =
                     self.attempts.last().is_some_and(|last| last.puzzle.as_ref() == Some(puzzle));
+                let tries = self.tries_mut(puzzle);
+                let earlier = tries.went_wrong.replace(at);
                 if !is_in_hand || earlier.is_none_or(|earlier| at.days_since(earlier) > ONE_ATTEMPT)
                 {
-                    self.attempt(puzzle, Some(Grade::Missed), rating, at);
+                    let attempt = Attempt::counted(tries, puzzle, Some(Grade::Missed), rating, at);
+                    self.attempts.extend(attempt);
                 }
             }
             None => self.attempts.push(Attempt {

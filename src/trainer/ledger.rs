@@ -19,8 +19,8 @@ pub(super) struct Ledger {
 
 impl Ledger {
     pub(super) fn absorb(&mut self, at: Time, event: Event) {
-        self.events.push((at, event.clone()));
-        self.history.absorb(at, event);
+        self.history.absorb(at, &event);
+        self.events.push((at, event));
     }
 
     fn not_carried_to(&self, course: &Id) -> &[(Time, Event)] {

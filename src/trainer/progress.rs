@@ -123,7 +123,7 @@ impl Progress {
             }
             (event, _, Some(id)) => self.by_course.entry(id).or_default().absorb(at, event),
             (event, Some(folder), _) => self.by_folder.entry(folder).or_default().absorb(at, event),
-            (event, None, None) => self.built_in.absorb(at, event),
+            (event, None, None) => self.built_in.absorb(at, &event),
         }
     }
 }

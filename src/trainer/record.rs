@@ -67,7 +67,7 @@ pub(crate) enum Event {
         #[serde(skip_serializing_if = "Option::is_none")]
         rating: Option<Rating>,
         #[serde(flatten)]
-        wrong: Option<WrongAnswer>,
+        wrong: Option<Box<WrongAnswer>>,
     },
     /// A puzzle from the learner's own game, as a puzzle file would hold it.
     Moment {
@@ -217,7 +217,8 @@ impl Record {
             },
             "mistake" => {
                 let earlier = line.line.unwrap_or_default();
-                let wrong = line.answer.map(|answer| WrongAnswer { answer, line: earlier });
+                let wrong =
+                    line.answer.map(|answer| Box::new(WrongAnswer { answer, line: earlier }));
                 Event::Mistake { kind: line.kind?, puzzle, lesson, step, rating, wrong }
             }
             "moment" => {

@@ -1,7 +1,7 @@
 //! The learner's rating (Glicko-2), from the first meeting with each rated puzzle.
 
 use skillratings::Outcomes;
-use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
+use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
 
 use super::History;
 use super::memory::Grade;
@@ -37,7 +37,8 @@ impl Skill {
                 Grade::Clean => Outcomes::WIN,
             };
             let before = skill.now.rating;
-            skill.now = glicko2(&skill.now, &puzzle, &outcome, &Glicko2Config::new()).0;
+            skill.now =
+                glicko2_rating_period(&skill.now, &[(puzzle, outcome)], &Glicko2Config::new());
             skill.now.rating =
                 skill.now.rating.clamp(before - LARGEST_STEP, before + LARGEST_STEP).max(LOWEST);
             skill.course.push(skill.rating());

@@ -138,7 +138,7 @@ impl Prompt {
     pub(crate) fn with_points_for_letters(&self, text: &str, scene: &Scene) -> String {
         let text = narrow(text);
         if !self.takes_points() {
-            return text;
+            return text.into_owned();
         }
         let item = |item: &str| scene.lettered(item).map_or(item.to_owned(), |at| at.to_string());
         list_items(&text).map(item).collect::<Vec<_>>().join(" ")

@@ -99,7 +99,7 @@ impl Studying {
                     lesson: Some(id()),
                     step: Some(key(index)),
                     rating: None,
-                    wrong,
+                    wrong: wrong.map(Box::new),
                 }));
                 if let Some(StepDone { index, outcome, mistakes, hints }) = done {
                     unsaved.push(Event::Step {
@@ -128,7 +128,7 @@ impl Studying {
                     lesson,
                     step,
                     rating: cards[index].rating,
-                    wrong,
+                    wrong: wrong.map(Box::new),
                 }));
                 unsaved.extend(done.and_then(|StepDone { index, outcome, mistakes, hints }| {
                     match cards[index].subject.clone() {

@@ -64,7 +64,7 @@ impl<'a> Effort<'a> {
         let (has_erred, mastery) = match event {
             _ if self.standing.is_solved() => return,
             Event::Mistake { kind, wrong, .. } => {
-                self.mistakes.push((*kind, wrong.as_ref()));
+                self.mistakes.push((*kind, wrong.as_deref()));
                 (true, Mastery::Open)
             }
             &(Event::Step { outcome, mistakes, hints, .. }
