@@ -165,23 +165,19 @@ impl Survey {
             let (old, new) = (self.board.stones(colour), board.stones(colour));
             (old - new) | (new - old)
         });
-        let outside = (changes[0] | changes[1]) - narrowest.region;
         let reach = if narrowest.is_closed { 1 } else { gap::REACH };
-        let is_undisturbed = outside.is_empty()
-            || !outside
-                .meets(self.walls.footing() | grow(size, narrowest.region, size.points(), reach));
-        is_undisturbed && !self.is_short_of_frame(board)
+        let changed = (changes[0] | changes[1]) - self.interior();
+        changed.is_empty()
+            || !changed
+                .meets(self.walls.footing() | grow(size, narrowest.region, size.points(), reach))
     }
 
-    /// Whether a new defending stone is short of liberties only because the region ends beside it.
-    fn is_short_of_frame(&self, board: &Board) -> bool {
-        let (region, own) = (self.narrowest().region, board.stones(self.defender));
-        // With no gap there is no frame, but the room to chase a weak wall ends in the same way.
-        let frame = (board.size().beside(region) - region) & self.board.empty_points();
-        let groups = board.size().parts_meeting(own, own - self.board.stones(self.defender));
-        groups
-            .map(|group| board.liberties_of(group))
-            .any(|liberties| liberties.meets(frame) && (liberties - frame).len() <= 1)
+    /// Where play leaves the survey as it is. A stone beside a frame would be taken for safe, or for shut
+    /// in, only because the reading ends there, and one behind a weak wall changes what holds that wall.
+    fn interior(&self) -> PointSet {
+        let (size, Enclosure { region, is_closed, .. }) = (self.board.size(), self.narrowest());
+        let frame = (size.beside(region) - region) & self.board.empty_points();
+        if is_closed { region } else { self.home - size.beside(frame) }
     }
 
     /// The target's space, and every group around it that could be captured, with room to try.
