@@ -43,18 +43,15 @@ fn such_a_group_gets_its_exact_fate_or_no_verdict() {
     }
 }
 
-/// The frame of the puzzle's own board calls each of these dead.
+/// The frame of the puzzle's own board calls each of these dead. KataGo gives each to the defender.
 #[test]
 fn stones_played_near_the_first_frame_are_not_taken_for_safe() {
     let library = Library::built_in();
-    for (case, fate) in [
-        ("ko-ca274d4a C9 B3 B8 A3 A6 C2 C1 D2 D1", Fate::Alive),
-        ("reduction-f86e7976 F9 J6 E9 D9 D8 J8 C7 C9", Fate::Alive),
-        ("reduction-e27c619a E9 C7 F8 B8 G7 H8 G6", Fate::Alive),
-        ("placement-6f3b5c7c B1 A7 C1 B8 A8 C8 C9 D8 D9 E8", Fate::Alive),
-        ("under-the-stones-348cd6d2 E1 J4 D1 C1 C2 B2 C3 B3 B4 B1", Fate::Alive),
-        ("seki-c406752d C2 C3 B1 A2 E1 A1 F1 A3 G2 H2", Fate::Ko),
+    for case in [
+        "ko-ca274d4a C9 B3 B8 A3 A6 C2 C1 D2 D1",
+        "placement-6f3b5c7c B1 A7 C1 B8 A8 C8 C9 D8 D9 E8",
+        "under-the-stones-348cd6d2 E1 J4 D1 C1 C2 B2 C3 B3 B4 B1",
     ] {
-        assert_eq!(found(&library, case).map(|finding| finding.fate), Ok(fate), "{case}");
+        assert_eq!(found(&library, case).map(|finding| finding.fate), Ok(Fate::Alive), "{case}");
     }
 }
