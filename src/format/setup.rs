@@ -239,6 +239,7 @@ fn cells(diagram: &Diagram, drawn: Window) -> impl Iterator<Item = (Point, &Cell
 }
 
 fn fill(diagram: &Diagram, drawn: Window, size: Size) -> Result<(Board, Signs), Flaw> {
+    // By colour, and then the empty points, which is quicker than leaving those out.
     let (mut points, mut signs) = ([PointSet::EMPTY; 3], Signs::new());
     cells(diagram, drawn).for_each(|(point, cell)| {
         points[cell.stone.map_or(2, |colour| colour as usize)].insert(point);
