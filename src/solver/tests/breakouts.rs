@@ -6,11 +6,14 @@ use crate::content::Library;
 use crate::solver::{Basis, Fate, Finding, Limits, Solver, Unknown};
 
 const CASES: &str = include_str!("../../../tests/cases/breakouts.txt");
+const THINNER: &[u8] = include_bytes!("../../../tests/cases/breakouts.toml");
 
 /// What a fresh solver finds, from a puzzle's id and some moves.
 fn found(library: &Library, case: &str) -> Result<Finding, Unknown> {
     let (id, moves) = case.split_once(' ').unwrap();
-    let puzzle = library.puzzles.iter().find(|puzzle| puzzle.id.as_str() == id).unwrap();
+    let thinner = Library::of_bytes("breakouts.toml", THINNER);
+    let mut puzzles = thinner.puzzles.iter().chain(&library.puzzles);
+    let puzzle = puzzles.find(|puzzle| puzzle.id.as_str() == id).unwrap();
     let start = puzzle.position;
     let end = moves.split(' ').fold(start, |at, action| at.after(action.parse().unwrap()).unwrap());
     Solver::new(&start.board, puzzle.problem.unwrap(), Limits::default()).finding(&end)
