@@ -105,16 +105,19 @@ impl Index {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::content::Held;
     use crate::store::find_content;
 
-    /// Opens the folder, and holds the result to a whole reading. Whether the index had to be written.
-    fn is_indexed_anew(folder: &Path, home: &Path) -> bool {
+    /// Opens the folder, and holds the result to a whole reading. Whether the index had to be written,
+    /// and how many puzzles are left unread.
+    fn opened(folder: &Path, home: &Path) -> (bool, usize) {
         let (files, work) = (find_content(folder), Work::default());
         let (quick, news) = load_by_index(&files, Some(home), &work);
         let whole = Library::load(&files, &work.limits(), &work);
         assert!(quick.puzzles == whole.puzzles && quick.lessons == whole.lessons);
         assert_eq!(quick.faults, whole.faults);
-        news.map(|(index, packs)| index.write(&packs)).is_some()
+        let unread = quick.puzzles.iter().filter(|own| matches!(own.matter, Held::InPack(..)));
+        (news.map(|(index, packs)| index.write(&packs)).is_some(), unread.count())
     }
 
     fn pack(size: u8, goal: &str) -> String {
@@ -128,30 +131,42 @@ mod tests {
     fn an_index_gives_what_a_whole_reading_does_whatever_has_changed() {
         let (folder, home) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
         let write = |name: &str, text: &str| fs::write(folder.path().join(name), text).unwrap();
-        let twice = || [(); 2].map(|()| is_indexed_anew(folder.path(), home.path()));
+        let twice = || [(); 2].map(|()| opened(folder.path(), home.path()));
         write("one.toml", &pack(5, "capture"));
         write("two.toml", &pack(5, "capture"));
-        assert_eq!(twice(), [true, false]);
+        assert_eq!(twice(), [(true, 4), (false, 4)]);
         write("two.toml", &pack(7, "capture"));
-        assert_eq!(twice(), [true, false], "an edited pack is read again");
+        assert_eq!(twice(), [(true, 4), (false, 4)], "an edited pack is read again");
         write("two.toml", &pack(7, "capture").replacen("capture", "catch", 1));
-        assert_eq!(twice(), [false, false], "a faulty one is never indexed");
+        assert_eq!(twice(), [(false, 2), (false, 2)], "a faulty one is never indexed");
         write("two.toml", &pack(7, "capture").replacen("rating", "id = 'one-1'\nrating", 1));
-        assert_eq!(twice(), [true, false], "a repeated id is told of each time");
+        assert_eq!(twice(), [(true, 3), (false, 3)], "a repeated id is told of each time");
 
         let index = Index::of(&find_content(folder.path()), home.path()).unwrap();
         let mut bytes = fs::read(&index.file).unwrap();
         let rating = memchr::memmem::rfind(&bytes, b":500").unwrap();
         bytes[rating + 1] = b'9';
         fs::write(&index.file, bytes).unwrap();
-        assert_eq!(twice(), [true, false], "a damaged index is made anew");
+        assert_eq!(twice(), [(true, 3), (false, 3)], "a damaged index is made anew");
         assert!(index.read().is_some());
         assert!(Index { build: (0, SystemTime::UNIX_EPOCH), ..index }.read().is_none());
     }
 
     #[test]
+    fn a_pack_that_is_in_the_index_is_not_read_again() {
+        let (folder, home) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+        fs::write(folder.path().join("one.toml"), pack(5, "capture")).unwrap();
+        let (files, work) = (find_content(folder.path()), Work::default());
+        let (index, mut packs) = load_by_index(&files, Some(home.path()), &work).1.unwrap();
+        packs.values_mut().for_each(|labels| Arc::make_mut(labels)[0].title = "Indexed".into());
+        index.write(&packs);
+        assert_eq!(load(&files, Some(home.path()), &work).puzzles[0].title, "Indexed");
+    }
+
+    #[test]
     fn a_small_library_leaves_no_index() {
         let home = tempfile::tempdir().unwrap();
-        assert!(!is_indexed_anew(Path::new("puzzles/03-chasing.toml"), home.path()));
+        assert_eq!(opened(Path::new("puzzles/03-chasing.toml"), home.path()), (false, 0));
+        assert!(!home.path().join(FOLDER).exists());
     }
 }
