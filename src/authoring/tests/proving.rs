@@ -1,7 +1,10 @@
 use std::path::Path;
 
+use rayon::prelude::*;
+
 use crate::authoring::check;
-use crate::content::{Library, Task};
+use crate::content::{Library, Puzzle, Task};
+use crate::solver::{Breadth, Limits, Solver};
 
 const LESSON: &str = include_str!("../../../tests/formats/1/lesson.toml");
 const PUZZLE: &str = include_str!("../../../tests/formats/1/puzzle.toml");
@@ -30,6 +33,31 @@ fn step(keys: &str, rows: &str) -> String {
 #[test]
 fn all_built_in_content_is_proved() {
     assert_eq!(report(&Library::built_in()), "");
+}
+
+#[test]
+fn a_puzzle_has_one_first_move_unless_its_idea_is_that_there_are_more() {
+    let has_several = |puzzle: &&Puzzle| match &puzzle.step.answer {
+        // `check` holds these to the solver's.
+        Some(moves) => moves.contains(' '),
+        None => {
+            Solver::new(&puzzle.position.board, puzzle.problem.unwrap(), Limits::default())
+                .solution(&puzzle.position, Breadth::EveryMove)
+                .correct()
+                .len()
+                > 1
+        }
+    };
+    let library = Library::built_in();
+    let offered = library.puzzles.par_iter().filter(|puzzle| !puzzle.is_withdrawn);
+    let mut several: Vec<&str> = offered.filter(has_several).map(|own| own.id.as_str()).collect();
+    several.sort_unstable();
+    // Races in which any outside liberty will do, and rows that can be started from either end.
+    assert_eq!(
+        several.join(" "),
+        "four-in-the-corner long-row one-eye-wins open-end seven-in-a-row three-against-three \
+         two-against-two"
+    );
 }
 
 #[test]
