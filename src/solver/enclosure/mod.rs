@@ -73,6 +73,7 @@ impl Enclosure {
 pub(super) struct Survey {
     board: Board,
     defender: Colour,
+    care: Care,
     /// The target's own space: all that it can walk to, or with a gap, all on its side of that.
     home: PointSet,
     group: PointSet,
@@ -111,6 +112,7 @@ impl Survey {
         let mut survey = Self {
             board: *board,
             defender,
+            care,
             home,
             group,
             friends,
@@ -165,7 +167,7 @@ impl Survey {
             let (old, new) = (self.board.stones(colour), board.stones(colour));
             (old - new) | (new - old)
         });
-        let outside = (changes[0] | changes[1]) - narrowest.region;
+        let outside = (changes[0] | changes[1]) - self.interior();
         let reach = if narrowest.is_closed { 1 } else { gap::REACH };
         let is_undisturbed = outside.is_empty()
             || !outside
@@ -173,11 +175,27 @@ impl Survey {
         is_undisturbed && !self.is_short_of_frame(board)
     }
 
+    /// Where play leaves the survey as it is. A stone beside a frame would be taken for safe, or for shut
+    /// in, only because the reading ends there, and one behind a weak wall changes what holds that wall.
+    fn interior(&self) -> PointSet {
+        let Enclosure { region, is_closed, .. } = self.narrowest();
+        if is_closed || self.care < Care::Usual {
+            region
+        } else {
+            self.home - self.board.size().beside(self.assumed())
+        }
+    }
+
+    /// The empty points at which the narrowest reading ends. With no gap there is no frame, but the room
+    /// to chase a weak wall ends in the same way.
+    fn assumed(&self) -> PointSet {
+        let region = self.narrowest().region;
+        (self.board.size().beside(region) - region) & self.board.empty_points()
+    }
+
     /// Whether a new defending stone is short of liberties only because the region ends beside it.
     fn is_short_of_frame(&self, board: &Board) -> bool {
-        let (region, own) = (self.narrowest().region, board.stones(self.defender));
-        // With no gap there is no frame, but the room to chase a weak wall ends in the same way.
-        let frame = (board.size().beside(region) - region) & self.board.empty_points();
+        let (frame, own) = (self.assumed(), board.stones(self.defender));
         let groups = board.size().parts_meeting(own, own - self.board.stones(self.defender));
         groups
             .map(|group| board.liberties_of(group))

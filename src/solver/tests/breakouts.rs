@@ -6,11 +6,14 @@ use crate::content::Library;
 use crate::solver::{Basis, Fate, Finding, Limits, Solver, Unknown};
 
 const CASES: &str = include_str!("../../../tests/cases/breakouts.txt");
+const THINNER: &[u8] = include_bytes!("../../../tests/cases/breakouts.toml");
 
 /// What a fresh solver finds, from a puzzle's id and some moves.
 fn found(library: &Library, case: &str) -> Result<Finding, Unknown> {
     let (id, moves) = case.split_once(' ').unwrap();
-    let puzzle = library.puzzles.iter().find(|puzzle| puzzle.id.as_str() == id).unwrap();
+    let thinner = Library::of_bytes("breakouts.toml", THINNER);
+    let mut puzzles = thinner.puzzles.iter().chain(&library.puzzles);
+    let puzzle = puzzles.find(|puzzle| puzzle.id.as_str() == id).unwrap();
     let start = puzzle.position;
     let end = moves.split(' ').fold(start, |at, action| at.after(action.parse().unwrap()).unwrap());
     Solver::new(&start.board, puzzle.problem.unwrap(), Limits::default()).finding(&end)
@@ -40,5 +43,18 @@ fn such_a_group_gets_its_exact_fate_or_no_verdict() {
     ] {
         let finding = found(&library, case).unwrap();
         assert_eq!((finding.fate, finding.basis), (fate, basis), "{case}");
+    }
+}
+
+/// The frame of the puzzle's own board calls each of these dead. KataGo gives each to the defender.
+#[test]
+fn stones_played_near_the_first_frame_are_not_taken_for_safe() {
+    let library = Library::built_in();
+    for case in [
+        "ko-ca274d4a C9 B3 B8 A3 A6 C2 C1 D2 D1",
+        "placement-6f3b5c7c B1 A7 C1 B8 A8 C8 C9 D8 D9 E8",
+        "under-the-stones-348cd6d2 E1 J4 D1 C1 C2 B2 C3 B3 B4 B1",
+    ] {
+        assert_eq!(found(&library, case).map(|finding| finding.fate), Ok(Fate::Alive), "{case}");
     }
 }
