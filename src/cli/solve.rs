@@ -10,6 +10,7 @@ use super::output::{Failure, Meter, report, stderr, stdout, warn};
 use crate::content::{Id, Library, Puzzle, Window};
 use crate::format::writing::move_list;
 use crate::plain::diagram;
+use crate::rules::{Move, Played};
 use crate::solver::{Breadth, Fate, Goal, Limits, Solution, Solver};
 use crate::store::find_content;
 use crate::tutor::{Reader, Scene};
@@ -165,13 +166,19 @@ fn print(
             )?;
         }
     }
-    if let Some(moves) = solution
-        .outcome
-        .and_then(|_| Reader::new(solver, &board).line(&puzzle.position.game()).ok())
-        .map(|game| game.moves().collect::<Vec<_>>())
-        .filter(|moves| !moves.is_empty())
-    {
+    if let Some(moves) = main_line(puzzle, solution, solver) {
         writeln!(output, "Main line: {}", move_list(&moves))?;
     }
     writeln!(output)
+}
+
+fn main_line(puzzle: &Puzzle, solution: &Solution, solver: Solver) -> Option<Vec<Played>> {
+    solution.outcome?;
+    let mut reader = Reader::new(solver, &puzzle.position.board);
+    let mut line = reader.line(&puzzle.position.game()).ok()?;
+    // A seki or a cut can look settled while it still needs its move.
+    if line.last_move().is_none() && !solution.correct.contains(&Move::Pass) {
+        line.play(*solution.correct.first()?).ok()?;
+    }
+    Some(line.moves().collect::<Vec<_>>()).filter(|moves| !moves.is_empty())
 }

@@ -115,3 +115,14 @@ fn solve_gives_a_line_for_a_puzzle_with_no_goal() {
     let line = crate::json(&run(home.path(), &["solve", file.to_str().unwrap(), "--json"], "").out);
     assert_eq!((line["goal"].as_str(), line["outcome"].as_str()), (Some("judge"), Some("unknown")));
 }
+
+#[test]
+fn solve_gives_a_main_line_where_the_result_shows_before_the_move() {
+    let home = tempdir().unwrap();
+    let file = home.path().join("cut.toml");
+    let board = "....O..\n..OX.O.\n.OOXXOO\n.XXXX.O";
+    let keys = "size = 9\ncorner = 'top-left'\ngoal = 'cut'\ntarget = 'C7 F7'";
+    fs::write(&file, format!("{keys}\nboard = '''\n{board}\n'''")).unwrap();
+    let solved = run(home.path(), &["solve", file.to_str().unwrap()], "").out;
+    assert!(solved.contains("Main line: Black D9"), "{solved}");
+}
