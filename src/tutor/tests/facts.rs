@@ -360,7 +360,7 @@ fn every_reply_to_a_first_move_is_true_of_the_board() {
 #[test]
 fn so_is_every_reply_in_the_close_fights() {
     let close = Library::of_bytes("close.toml", include_bytes!("../../../tests/cases/close.toml"));
-    assert_eq!(close.puzzles.len(), 12);
+    assert_eq!(close.puzzles.len(), 13);
     assert_first_replies(&close.puzzles);
 }
 
@@ -368,7 +368,9 @@ fn so_is_every_reply_in_the_close_fights() {
 #[ignore = "fails, for as long as the solver is unsteady on these"]
 fn so_is_every_reply_in_the_unsteady_fights() {
     let file = include_bytes!("../../../tests/cases/unsteady.toml");
-    assert_first_replies(&Library::of_bytes("unsteady.toml", file).puzzles);
+    let unsteady = Library::of_bytes("unsteady.toml", file).puzzles;
+    assert_first_replies(&unsteady);
+    assert_results_seen(&unsteady);
 }
 
 fn assert_first_replies(puzzles: &[Puzzle]) {
@@ -453,6 +455,10 @@ fn every_printed_key_is_true_of_its_line() {
 
 #[test]
 fn every_puzzle_ends_on_a_result_that_can_be_seen() {
+    assert_results_seen(&Library::built_in().puzzles);
+}
+
+fn assert_results_seen(puzzles: &[Puzzle]) {
     let unseen = |puzzle: &Puzzle, attempt: usize| {
         let mut exercise = Exercise::new(&puzzle.step, None, Limits::default()).unwrap();
         exercise.set_attempts(attempt);
@@ -462,7 +468,6 @@ fn every_puzzle_ends_on_a_result_that_can_be_seen() {
         (!shown.ends_visibly() && !shown.reasons.iter().any(is_stated))
             .then(|| format!("{}: {}", puzzle.id, shown.text()))
     };
-    let puzzles = Library::built_in().puzzles;
     let unseen =
         puzzles.par_iter().filter_map(|puzzle| (0..3).find_map(|attempt| unseen(puzzle, attempt)));
     assert_eq!(unseen.collect::<Vec<_>>(), [""; 0]);
