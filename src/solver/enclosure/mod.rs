@@ -216,7 +216,8 @@ impl Survey {
             behind |= weak.stones | (board.liberties_of(weak.stones) - self.home);
             if weak.stones.is_empty() {
                 let others = (around & board.stones(self.defender)) - friends;
-                weak = self.walls.weak(others, behind);
+                // To join a friend is to fill its liberties on the inside.
+                weak = self.walls.weak(others, behind | (self.home & board.empty_points()));
                 friends |= board.groups_at(others) - weak.stones;
                 inside |= weak.stones;
             }

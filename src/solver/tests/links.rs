@@ -43,3 +43,12 @@ fn capturing_the_cutting_stone_connects() {
 fn joining_only_to_be_captured_is_no_connection() {
     assert_eq!(fates("XXXXXXX XO.O.XX", "B1 D1", ["C1"]).1, [Fate::Dead]);
 }
+
+/// KataGo gives the group to White after E2.
+#[test]
+fn a_stone_that_is_safe_only_until_it_is_joined_is_no_friend() {
+    let board = corner(".OOO.... .OXO.XX. .OXOO... .OX.OOXX .OX..... .....X..", 13);
+    let (mut solver, start) = solver(board, Goal::Kill, points("C3"));
+    assert_eq!(fate_after(&mut solver, &start, "E2"), Some(Fate::Dead));
+    assert_eq!(solver.fate(&start), Ok(Fate::Dead));
+}
