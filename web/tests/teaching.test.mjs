@@ -152,6 +152,16 @@ test("a course is zipped, put beside the site, and opened by its address, online
   await tile(page, "Continue: My lesson").waitFor();
 });
 
+test("of two files asked for at once, neither is lost", async (t) => {
+  const desk = await open(await device(t), "teach.html");
+  await control(desk, "New lesson").evaluate((lesson) => {
+    for (const own of [lesson, document.querySelector('[data-key="puzzle"]')])
+      own?.dispatchEvent(new MouseEvent("click"));
+  });
+  await desk.locator('input[value="puzzle.toml"]').waitFor();
+  assert.equal(await desk.locator("option", { hasText: "lesson.toml" }).count(), 1);
+});
+
 test("two tabs have the same files open, so that neither undoes the other", async (t) => {
   const context = await device(t);
   const first = await open(context, "teach.html");

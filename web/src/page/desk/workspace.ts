@@ -47,6 +47,8 @@ export class Workspace {
   element: HTMLElement;
   #isWhole = false;
   #pause: number | undefined;
+  /** Each new file waits for the last, or it would be added to a bundle that lacks that one. */
+  #adding = Promise.resolve();
   /** The serial of the check that is of the text as it stands. */
   #latestCheck = Number.POSITIVE_INFINITY;
 
@@ -111,13 +113,20 @@ export class Workspace {
     this.#openEasel();
   }
 
+  async #add(example: Example): Promise<void> {
+    const [luck = 0] = crypto.getRandomValues(new Uint32Array(1));
+    const isChanged = this.#draft.file !== undefined;
+    const reply = await this.clerk.request({ kind: "new", example, bundle: this.bundle, luck });
+    if (reply.kind !== "opened") return;
+    this.#draft.update({ bundle: reply.bundle, index: reply.file, isChanged });
+    this.#showFile();
+  }
+
   #commands(hasFiles: boolean, hasSeveral: boolean): Child {
-    const add = (example: Example) => async (): Promise<void> => {
-      const [luck = 0] = crypto.getRandomValues(new Uint32Array(1));
-      const reply = await this.clerk.request({ kind: "new", example, bundle: this.bundle, luck });
-      if (reply.kind !== "opened") return;
-      this.#draft.update({ bundle: reply.bundle, index: reply.file, isChanged: hasFiles });
-      this.#showFile();
+    const add = (example: Example) => (): Promise<void> => {
+      const next = (): Promise<void> => this.#add(example);
+      this.#adding = this.#adding.then(next, next);
+      return this.#adding;
     };
     const deliver =
       (kind: "download" | "print" | "share", isOneFile = false, language: string | null = null) =>
