@@ -162,6 +162,18 @@ test("of two files asked for at once, neither is lost", async (t) => {
   assert.equal(await desk.locator("option", { hasText: "lesson.toml" }).count(), 1);
 });
 
+test("a download holds the file that was still being added", async (t) => {
+  const desk = await open(await device(t), "teach.html");
+  await control(desk, "New lesson").click();
+  const { buffer } = await downloaded(desk, () =>
+    control(desk, "Download").evaluate((download) => {
+      for (const own of [document.querySelector('[data-key="puzzle"]'), download])
+        own?.dispatchEvent(new MouseEvent("click"));
+    }),
+  );
+  assert.ok(buffer.includes("lesson.toml") && buffer.includes("puzzle.toml"));
+});
+
 test("two tabs have the same files open, so that neither undoes the other", async (t) => {
   const context = await device(t);
   const first = await open(context, "teach.html");

@@ -23,6 +23,7 @@ import { TextEditor } from "./text-editor";
 const PAUSE_MS = 350;
 
 type Opened = Extract<Reply, { kind: "opened" }>;
+type Delivery = "download" | "print" | "share";
 
 export class Workspace {
   #draft = new Draft(() => this.#showFile());
@@ -47,8 +48,7 @@ export class Workspace {
   element: HTMLElement;
   #isWhole = false;
   #pause: number | undefined;
-  /** Each new file waits for the last, or it would be added to a bundle that lacks that one. */
-  #adding = Promise.resolve();
+  #latestCommand = Promise.resolve();
   /** The serial of the check that is of the text as it stands. */
   #latestCheck = Number.POSITIVE_INFINITY;
 
@@ -122,30 +122,31 @@ export class Workspace {
     this.#showFile();
   }
 
-  #commands(hasFiles: boolean, hasSeveral: boolean): Child {
-    const add = (example: Example) => (): Promise<void> => {
-      const next = (): Promise<void> => this.#add(example);
-      this.#adding = this.#adding.then(next, next);
-      return this.#adding;
+  async #deliver(kind: Delivery, isOneFile: boolean, language: string | null): Promise<void> {
+    const bundle = isOneFile ? this.#draft.alone : this.bundle;
+    if (bundle === null) return;
+    const site = new URL(".", location.href).href;
+    const reply = await this.clerk.request({ kind, bundle, language, site });
+    if (reply.kind === "printed") showSheets(reply, (code) => this.#deliver(kind, false, code));
+    if (reply.kind === "shared") showLink(reply);
+    if (reply.kind === "errand" && reply.errand.kind === "download") {
+      download(reply.errand.name, reply.errand.bytes);
+      this.#draft.update({ isChanged: false });
+    }
+  }
+
+  /** Each command waits for the last, or its bundle might lack a file that is still being added. */
+  #inTurn(command: () => Promise<void>): () => Promise<void> {
+    return () => {
+      this.#latestCommand = this.#latestCommand.then(command, command);
+      return this.#latestCommand;
     };
-    const deliver =
-      (kind: "download" | "print" | "share", isOneFile = false, language: string | null = null) =>
-      async (): Promise<void> => {
-        const bundle = isOneFile ? this.#draft.alone : this.bundle;
-        if (bundle === null) return;
-        const reply = await this.clerk.request({
-          kind,
-          bundle,
-          language,
-          site: new URL(".", location.href).href,
-        });
-        if (reply.kind === "printed") showSheets(reply, (code) => deliver(kind, false, code)());
-        if (reply.kind === "shared") showLink(reply);
-        if (reply.kind === "errand" && reply.errand.kind === "download") {
-          download(reply.errand.name, reply.errand.bytes);
-          this.#draft.update({ isChanged: false });
-        }
-      };
+  }
+
+  #commands(hasFiles: boolean, hasSeveral: boolean): Child {
+    const add = (example: Example): (() => Promise<void>) => this.#inTurn(() => this.#add(example));
+    const deliver = (kind: Delivery, isOneFile = false): (() => Promise<void>) =>
+      this.#inTurn(() => this.#deliver(kind, isOneFile, null));
     return [
       button(
         { class: !hasFiles && "primary", "data-key": "lesson" },
