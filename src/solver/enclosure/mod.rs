@@ -74,6 +74,7 @@ pub(super) struct Survey {
     board: Board,
     defender: Colour,
     care: Care,
+    target: PointSet,
     /// The target's own space: all that it can walk to, or with a gap, all on its side of that.
     home: PointSet,
     group: PointSet,
@@ -113,6 +114,7 @@ impl Survey {
             board: *board,
             defender,
             care,
+            target,
             home,
             group,
             friends,
@@ -169,10 +171,19 @@ impl Survey {
         });
         let outside = (changes[0] | changes[1]) - self.interior();
         let reach = if narrowest.is_closed { 1 } else { gap::REACH };
-        let is_undisturbed = outside.is_empty()
-            || !outside
-                .meets(self.walls.footing() | grow(size, narrowest.region, size.points(), reach));
-        is_undisturbed && !self.is_short_of_frame(board)
+        // A wall's footing is only as wide as its test went, so one try must not answer for another.
+        let is_another_line = outside.meets(self.board.occupied());
+        let footing = || self.walls.footing() | grow(size, narrowest.region, size.points(), reach);
+        let is_undisturbed = outside.is_empty() || !(is_another_line || outside.meets(footing()));
+        is_undisturbed && !self.is_short_of_frame(board) && !self.is_gap_closed(board)
+    }
+
+    /// Whether the target has been cut off from its gap. What lies beyond is then judged as a wall is.
+    fn is_gap_closed(&self, board: &Board) -> bool {
+        let target = self.target & board.stones(self.defender);
+        self.gap.is_some()
+            && self.care >= Care::Usual
+            && gap::wide_space(board, self.defender, target, PointSet::EMPTY).is_none()
     }
 
     /// Where play leaves the survey as it is. A stone beside a frame would be taken for safe, or for shut

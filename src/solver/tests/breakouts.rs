@@ -3,20 +3,29 @@
 use rayon::prelude::*;
 
 use crate::content::Library;
-use crate::solver::{Basis, Fate, Finding, Limits, Solver, Unknown};
+use crate::solver::{Basis, Fate, Finding, Limits, Position, Solver, Unknown};
 
 const CASES: &str = include_str!("../../../tests/cases/breakouts.txt");
 const THINNER: &[u8] = include_bytes!("../../../tests/cases/breakouts.toml");
 
-/// What a fresh solver finds, from a puzzle's id and some moves.
-fn found(library: &Library, case: &str) -> Result<Finding, Unknown> {
+/// A fresh solver, and the position after each move, from a puzzle's id and some moves.
+fn played(library: &Library, case: &str) -> (Solver, Vec<Position>) {
     let (id, moves) = case.split_once(' ').unwrap();
     let thinner = Library::of_bytes("breakouts.toml", THINNER);
     let mut puzzles = thinner.puzzles.iter().chain(&library.puzzles);
     let puzzle = puzzles.find(|puzzle| puzzle.id.as_str() == id).unwrap();
-    let start = puzzle.position;
-    let end = moves.split(' ').fold(start, |at, action| at.after(action.parse().unwrap()).unwrap());
-    Solver::new(&start.board, puzzle.problem.unwrap(), Limits::default()).finding(&end)
+    let mut at = puzzle.position;
+    let solver = Solver::new(&at.board, puzzle.problem.unwrap(), Limits::default());
+    let play = |action: &str| {
+        at = at.after(action.parse().unwrap()).unwrap();
+        at
+    };
+    (solver, moves.split(' ').map(play).collect())
+}
+
+fn found(library: &Library, case: &str) -> Result<Finding, Unknown> {
+    let (mut solver, line) = played(library, case);
+    solver.finding(line.last().unwrap())
 }
 
 #[test]
@@ -57,4 +66,19 @@ fn stones_played_near_the_first_frame_are_not_taken_for_safe() {
     ] {
         assert_eq!(found(&library, case).map(|finding| finding.fate), Ok(Fate::Alive), "{case}");
     }
+}
+
+#[test]
+fn a_frame_is_dropped_once_its_gap_is_closed() {
+    let (mut solver, line) = played(&Library::built_in(), "corner-d960bf45 F9 A7 G8 A8 H7 E9");
+    let fates: Vec<_> = line.iter().map(|position| solver.fate(position)).collect();
+    assert_eq!(fates.last(), Some(&Ok(Fate::Alive)));
+}
+
+#[test]
+fn a_wall_that_held_against_one_try_is_tested_again_for_the_next() {
+    let library = Library::built_in();
+    let (mut solver, idle) = played(&library, "two-eyes-now-086f8e8c F6");
+    let (_, net) = played(&library, "two-eyes-now-086f8e8c G6");
+    assert_eq!([solver.fate(&idle[0]), solver.fate(&net[0])], [Ok(Fate::Dead), Ok(Fate::Alive)]);
 }
