@@ -250,9 +250,8 @@ fn accepted(exercise: &mut Exercise, path: &[Move]) -> Vec<(Move, bool)> {
     if !matches!(exercise.prompt(), Prompt::Move(_)) {
         return Vec::new();
     }
-    // Outside a wall, a move is at best a threat that changes nothing.
     let position = Position::of(exercise.game());
-    let read = exercise.reader().map(|reader| unrefuted(&mut reader.solver, &position));
+    let read = exercise.reader().map(|reader| unrefuted(&mut reader.solver, &position, path));
     let is_read = |action: &Move| read.as_ref().is_none_or(|read| read.contains(action));
     let legal: Vec<Move> = exercise.game().legal_moves().filter(is_read).collect();
     let verdict = |action: Move| match follow(exercise, &[path, &[action]].concat())? {
@@ -264,8 +263,12 @@ fn accepted(exercise: &mut Exercise, path: &[Move]) -> Vec<(Move, bool)> {
 }
 
 /// The moves of a fight that may be right. To explain why each of the others fails would be slow.
-fn unrefuted(solver: &mut Solver, position: &Position) -> Vec<Move> {
+fn unrefuted(solver: &mut Solver, position: &Position, path: &[Move]) -> Vec<Move> {
     let (mut moves, role) = (solver.moves(position), solver.problem().role(position.to_play));
+    // A threat to the wall only puts off the real move, but as a first move it belongs in `answer`.
+    if path.is_empty() {
+        moves.extend(solver.by_thin_wall(position).iter().map(Move::Place));
+    }
     if let Ok(best) = solver.fate(position) {
         moves.retain(|&action| {
             position

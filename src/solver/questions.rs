@@ -11,6 +11,8 @@ use crate::rules::grid::Grid;
 use crate::rules::{Board, Colour, Move, PointSet};
 
 const BRIEF_POSITIONS: u64 = 5_000;
+/// The most outside liberties of a group in the wall that one move is likely to threaten.
+const THIN_WALL: usize = 3;
 const MOST_REMEMBERED: usize = 20_000;
 
 /// A goal and the stones that it concerns.
@@ -222,5 +224,20 @@ impl Solver {
         let placements =
             points.iter().map(Move::Place).filter(|&action| position.after(action).is_some());
         placements.chain([Move::Pass]).collect()
+    }
+
+    /// For `live`: the points from which the defender could attack a thin part of the wall.
+    pub(crate) fn by_thin_wall(&self, position: &Position) -> PointSet {
+        let (board, size) = (&position.board, position.board.size());
+        let Some(enclosure) =
+            self.enclosure().filter(|_| position.to_play == self.problem.defender)
+        else {
+            return PointSet::EMPTY;
+        };
+        let attackers = board.stones(self.problem.defender.opponent());
+        let wall = size.parts_meeting(attackers, size.beside(enclosure.region));
+        let liberties = wall.map(|group| board.liberties_of(group) - enclosure.region);
+        let thin: PointSet = liberties.filter(|outside| outside.len() <= THIN_WALL).collect();
+        (thin | size.beside(thin)) & board.empty_points()
     }
 }
