@@ -99,8 +99,8 @@ impl<const N: usize> State<N> {
     #[inline]
     pub(super) fn key(&self) -> u64 {
         let flags = self.ko.map_or(0, |ko| u64::from(ko.0) + 1) << 1 | self.to_play as u64;
-        let words = self.attackers.0.into_iter().chain(self.defenders.0);
-        words.fold(mixed(flags), |hash, word| mixed(hash ^ word))
+        let mix = |hash: u64, word: &u64| mixed(hash ^ word);
+        self.defenders.0.iter().fold(self.attackers.0.iter().fold(mixed(flags), mix), mix)
     }
 }
 
