@@ -53,7 +53,7 @@ pub(super) fn candidates(position: &Position, hunch: &Hunch) -> Vec<Problem> {
         for &group in &groups {
             if !covered.meets(group) {
                 let enclosure = Enclosure::find(board, defender, group, None);
-                covered |= enclosure.group;
+                covered |= enclosure.kin;
                 let is_shut_in = (enclosure.region & board.empty_points()).len() <= LARGEST_SPACE;
                 let rank = if !is_shut_in { 3 } else { u8::from(defender != inner) * 2 };
                 all.push((rank, problem([Goal::Kill, Goal::Live], named(group))));

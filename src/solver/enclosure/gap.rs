@@ -25,6 +25,7 @@ pub(super) struct Gap {
     /// The part of that which is the attacker's side of the board, rather than the defender's territory.
     outside: PointSet,
     stones: PointSet,
+    /// The target and the stones near it, around which the frame is drawn.
     pub group: PointSet,
     pub friends: PointSet,
     /// Outside points that are plainly nearer to the group than to the attacker.
@@ -69,6 +70,28 @@ impl Gap {
             | nearer(board, group, attackers, 2, REACH);
         let unclaimed = nearer(board, friends, attackers, 0, REACH) - exits;
         Some(Self { size, reachable, outside, stones: own, group, friends, exits, unclaimed })
+    }
+
+    /// The stones whose life would be the target's. Those that have run out into the open, or are on the
+    /// way there, could live while the target died.
+    pub(super) fn members(&self, board: &Board, target: PointSet) -> PointSet {
+        let (size, others) = (self.size, self.group - target);
+        let high = (self.reachable & board.empty_points()) - size.edge();
+        let clear = (self.outside & high) - size.beside(board.occupied());
+        let step = |from: PointSet, rival: PointSet| {
+            let next = (from | size.beside(from)) & (self.reachable - rival);
+            next | size.flood(next, others)
+        };
+        let runners = size.flood(size.beside(grow(size, clear, high, 2)), others);
+        let (mut own, mut out) = (target, runners);
+        // Each side takes the points that are nearer to it, and the runners take the ties.
+        loop {
+            let wider = step(out, own);
+            if wider == out {
+                return self.group - out;
+            }
+            (own, out) = (step(own, wider), wider);
+        }
     }
 
     /// All on the target's side of a frame of this width.

@@ -33,6 +33,8 @@ pub(crate) struct Enclosure {
     pub region: PointSet,
     /// The target and the stones that share its space. It lives if any of them does.
     pub group: PointSet,
+    /// The group, and any stones near it that have run out.
+    pub kin: PointSet,
     /// The defender's stones that already live. Joining them is life.
     pub friends: PointSet,
     /// Where a gap in the wall is closed: points taken to be attacking stones, though they are not.
@@ -109,7 +111,7 @@ impl Survey {
             Some(gap) => gap.inside(1),
             None => size.flood(target, chosen.unwrap_or(walkable) & walkable),
         };
-        let group = gap.as_ref().map_or(home & own, |gap| gap.group);
+        let group = gap.as_ref().map_or(home & own, |gap| gap.members(board, target));
         let mut survey = Self {
             board: *board,
             defender,
@@ -130,6 +132,7 @@ impl Survey {
                 Enclosure {
                     region,
                     group,
+                    kin: group,
                     friends,
                     frame,
                     wall,
@@ -252,6 +255,7 @@ impl Survey {
         Enclosure {
             region,
             group: self.group,
+            kin: self.gap.as_ref().map_or(self.group, |gap| gap.group),
             friends,
             frame: if self.gap.is_some() { assumed } else { PointSet::EMPTY },
             wall: (size.around(region) - region - board.stones(self.defender) - unclaimed)

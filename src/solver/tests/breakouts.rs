@@ -82,3 +82,19 @@ fn a_wall_that_held_against_one_try_is_tested_again_for_the_next() {
     let (_, net) = played(&library, "two-eyes-now-086f8e8c G6");
     assert_eq!([solver.fate(&idle[0]), solver.fate(&net[0])], [Ok(Fate::Dead), Ok(Fate::Alive)]);
 }
+
+/// In each, the marked stones are lost, and others near them have run out.
+#[test]
+fn a_position_given_afresh_does_not_live_by_its_runners() {
+    let library = Library::built_in();
+    for case in [
+        "throw-in-d370dd0e A6 C8 B5 A3 C4",
+        "reduction-27cb3216 J5 G7 H4 H3 G3 H2 F3 G2 E4",
+        "ko-eb840e42 N4 N8 M3 N10 L3 M1 K2 N6",
+    ] {
+        let (mut followed, line) = played(&library, case);
+        let end = line.last().unwrap();
+        let mut afresh = Solver::new(&end.board, *followed.problem(), Limits::default());
+        assert_eq!([followed.fate(end), afresh.fate(end)], [Ok(Fate::Dead); 2], "{case}");
+    }
+}
