@@ -43,9 +43,10 @@ impl Gap {
         living: PointSet,
         walls: &mut Walls,
     ) -> Option<Self> {
-        let size = board.size();
+        let (size, empty) = (board.size(), board.empty_points());
         let (own, attackers) = (board.stones(defender), board.stones(defender.opponent()));
-        let reachable = wide_space(board, defender, target, living)?;
+        let reachable = size.flood(target, size.points() - attackers - living);
+        ((reachable & empty).len() > SMALL_SPACE).then_some(())?;
         let edge = size.edge();
         let is_outpost = |&stones: &PointSet| {
             (nearer(board, stones, attackers | target, 0, 4) - edge).len() >= OUTLOOK
@@ -128,18 +129,6 @@ impl Gap {
         };
         size.parts(self.friends).filter_map(ways).collect()
     }
-}
-
-/// All that the target can walk to, unless that is small enough to be read whole.
-pub(super) fn wide_space(
-    board: &Board,
-    defender: Colour,
-    target: PointSet,
-    living: PointSet,
-) -> Option<PointSet> {
-    let size = board.size();
-    let reachable = size.flood(target, size.points() - board.stones(defender.opponent()) - living);
-    ((reachable & board.empty_points()).len() > SMALL_SPACE).then_some(reachable)
 }
 
 /// The empty points that are nearer to one side's stones than to the other's.

@@ -76,7 +76,6 @@ pub(super) struct Survey {
     board: Board,
     defender: Colour,
     care: Care,
-    target: PointSet,
     /// The target's own space: all that it can walk to, or with a gap, all on its side of that.
     home: PointSet,
     group: PointSet,
@@ -116,7 +115,6 @@ impl Survey {
             board: *board,
             defender,
             care,
-            target,
             home,
             group,
             friends,
@@ -178,15 +176,7 @@ impl Survey {
         let is_another_line = outside.meets(self.board.occupied());
         let footing = || self.walls.footing() | grow(size, narrowest.region, size.points(), reach);
         let is_undisturbed = outside.is_empty() || !(is_another_line || outside.meets(footing()));
-        is_undisturbed && !self.is_short_of_frame(board) && !self.is_gap_closed(board)
-    }
-
-    /// Whether the target has been cut off from its gap. What lies beyond is then judged as a wall is.
-    fn is_gap_closed(&self, board: &Board) -> bool {
-        let target = self.target & board.stones(self.defender);
-        self.gap.is_some()
-            && self.care >= Care::Usual
-            && gap::wide_space(board, self.defender, target, PointSet::EMPTY).is_none()
+        is_undisturbed && !self.is_short_of_frame(board)
     }
 
     /// Where play leaves the survey as it is. A stone beside a frame would be taken for safe, or for shut

@@ -69,13 +69,6 @@ fn stones_played_near_the_first_frame_are_not_taken_for_safe() {
 }
 
 #[test]
-fn a_frame_is_dropped_once_its_gap_is_closed() {
-    let (mut solver, line) = played(&Library::built_in(), "corner-d960bf45 F9 A7 G8 A8 H7 E9");
-    let fates: Vec<_> = line.iter().map(|position| solver.fate(position)).collect();
-    assert_eq!(fates.last(), Some(&Ok(Fate::Alive)));
-}
-
-#[test]
 fn a_wall_that_held_against_one_try_is_tested_again_for_the_next() {
     let library = Library::built_in();
     let (mut solver, idle) = played(&library, "two-eyes-now-086f8e8c F6");
