@@ -13,8 +13,6 @@ use super::{Basis, Fate, Finding, Position, Role, Unknown};
 use crate::rules::Board;
 use crate::rules::grid::Grid;
 
-const FAR_WIDTH: Width = 8;
-
 /// How far a search is taken.
 #[derive(Clone, Copy)]
 struct Reach {
@@ -49,7 +47,7 @@ impl Sites {
         {
             return Ok(reading);
         }
-        let far = self.ground(&position.board, FAR_WIDTH);
+        let far = self.far_ground(position);
         match self.probe(position, far, PATIENT, budget, |mut it| it.life())? {
             Probe::Found(Some(life)) => Ok(life),
             _ => Inquiry::new(self.engine(ground), position, Margin::Narrow, budget).reading(),
@@ -70,9 +68,7 @@ impl Sites {
         let reach = match (is_out, position.to_play == leaky.defender) {
             (true, true) => PATIENT,
             (true, false) => DEMANDING,
-            (false, true) => SHORT,
-            // The attacker can block, and the move that it chooses is tested in its turn.
-            (false, false) => return Ok(framed),
+            (false, _) => SHORT,
         };
         let betters = |mut inquiry: Inquiry| inquiry.betters(Role::Defender, fate);
         match self.probe(position, leaky, TO_THE_FRAME, budget, betters)? {
@@ -80,7 +76,7 @@ impl Sites {
             Probe::RanOut if is_out => {}
             _ => return Ok(framed),
         }
-        let far = self.ground(board, FAR_WIDTH);
+        let far = self.far_ground(position);
         let in_doubt = |fate: Fate| Reading {
             finding: Finding { fate, basis: Basis::Doubtful, ..framed.finding },
             ..framed

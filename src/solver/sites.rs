@@ -1,7 +1,7 @@
 //! Decides on what ground a position is read, and tests whatever that ground assumes.
 
 use super::claim::{Inquiry, Reading};
-use super::enclosure::{Enclosure, Scope, Survey, Width};
+use super::enclosure::{Enclosure, FAR_WIDTH, Scope, Survey, Width};
 use super::engine::{self, Engine, Ground, Margin, Stake, Turned};
 use super::frames::USUAL_WIDTH;
 use super::limits::{Budget, Care};
@@ -48,12 +48,17 @@ impl Sites {
     }
 
     fn survey(&mut self, board: &Board) -> &mut Survey {
+        self.survey_that(Survey::covers, board)
+    }
+
+    /// A survey that fits this board: one of those kept, or else a new one.
+    fn survey_that(&mut self, fits: fn(&Survey, &Board) -> bool, board: &Board) -> &mut Survey {
         let Problem { defender, target, region, goal } = self.problem;
         let stones = self.first.map_or(target, |first| first.group) & board.stones(defender);
         let region = region.filter(|_| goal.is_life_and_death());
         let scope = if goal.is_life_and_death() { Scope::Any } else { Scope::IfSealed };
         // With the stones gone, or a region that a teacher chose, there is nothing to find again.
-        let holds = |survey: &Survey| stones.is_empty() || region.is_some() || survey.covers(board);
+        let holds = |survey: &Survey| stones.is_empty() || region.is_some() || fits(survey, board);
         let index = self.surveys.iter().position(holds).unwrap_or_else(|| {
             let index = self.surveys.len().min(1);
             self.surveys.truncate(MOST_SURVEYS - 1);
@@ -81,6 +86,16 @@ impl Sites {
     /// The same, if any defending stone were safe as soon as it got to the frame.
     pub(super) fn leaky_ground(&mut self, board: &Board, width: Width) -> Ground {
         let enclosure = self.survey(board).leaky_enclosure(width);
+        self.ground_of(board, &enclosure)
+    }
+
+    /// The far frame. Any stone may have weakened the wall, so it is drawn on this very board. That
+    /// can wait if the attacker is to play, since the position after its move is read too.
+    pub(super) fn far_ground(&mut self, position: &Position) -> Ground {
+        let Position { board, to_play, .. } = position;
+        let is_urgent = self.care >= Care::Usual && *to_play == self.problem.defender;
+        let fits = if is_urgent { Survey::is_of } else { Survey::covers };
+        let enclosure = self.survey_that(fits, board).enclosure(FAR_WIDTH);
         self.ground_of(board, &enclosure)
     }
 

@@ -19,6 +19,11 @@ const POCKET: usize = 12;
 /// How far beyond its liberties an open fight is read: 1 for a frame just outside them.
 pub(super) type Width = usize;
 
+/// The frame into which a group that may be getting out is followed.
+pub(super) const FAR_WIDTH: Width = 8;
+/// How many steps beyond the chase of a weak wall that frame lies.
+const FAR_CHASE: usize = 6;
+
 /// Which enclosures are of any use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Scope {
@@ -159,8 +164,16 @@ impl Survey {
     /// The enclosure, as if every empty point around it held a living friend.
     pub(super) fn leaky_enclosure(&mut self, width: Width) -> Enclosure {
         let enclosure = self.enclosure(width);
-        let around = self.board.size().beside(enclosure.region) - enclosure.region;
-        Enclosure { friends: enclosure.friends | (around & self.board.empty_points()), ..enclosure }
+        let assumed = assumed(&self.board, enclosure.region);
+        Enclosure {
+            friends: enclosure.friends | assumed,
+            wall: enclosure.wall - assumed,
+            ..enclosure
+        }
+    }
+
+    pub(super) fn is_of(&self, board: &Board) -> bool {
+        self.board == *board
     }
 
     /// Whether it still holds on this board: nothing has changed that it took for granted.
@@ -186,20 +199,14 @@ impl Survey {
         if is_closed || self.care < Care::Usual {
             region
         } else {
-            self.home - self.board.size().beside(self.assumed())
+            self.home - self.board.size().beside(assumed(&self.board, region))
         }
-    }
-
-    /// The empty points at which the narrowest reading ends. With no gap there is no frame, but the room
-    /// to chase a weak wall ends in the same way.
-    fn assumed(&self) -> PointSet {
-        let region = self.narrowest().region;
-        (self.board.size().beside(region) - region) & self.board.empty_points()
     }
 
     /// Whether a new defending stone is short of liberties only because the region ends beside it.
     fn is_short_of_frame(&self, board: &Board) -> bool {
-        let (frame, own) = (self.assumed(), board.stones(self.defender));
+        let frame = assumed(&self.board, self.narrowest().region);
+        let own = board.stones(self.defender);
         let groups = board.size().parts_meeting(own, own - self.board.stones(self.defender));
         groups
             .map(|group| board.liberties_of(group))
@@ -236,8 +243,7 @@ impl Survey {
                 break;
             }
         }
-        let around = size.beside(region) - region;
-        let assumed = around & board.empty_points();
+        let assumed = assumed(&board, region);
         let (exits, unclaimed) = match &self.gap {
             Some(gap) => (gap.exits & assumed, gap.unclaimed),
             None => (PointSet::EMPTY, PointSet::EMPTY),
@@ -263,8 +269,16 @@ impl Survey {
         let liberties = size.beside(weak.stones) & empty;
         let pockets = size.parts_meeting(empty, liberties).filter(|pocket| pocket.len() <= POCKET);
         let chased = grow(size, liberties, weak.chase & empty, 2 * (width - 1));
-        (liberties | pockets.collect(), grow(size, chased, empty, usize::from(width > 1)))
+        // The stones may have moved first, and then run further than their test had to chase them.
+        let beyond = if width == FAR_WIDTH { FAR_CHASE } else { usize::from(width > 1) };
+        (liberties | pockets.collect(), grow(size, chased, empty, beyond))
     }
+}
+
+/// The empty points at which a reading ends. With no gap there is no frame, but the room to chase a
+/// weak wall ends in the same way.
+fn assumed(board: &Board, region: PointSet) -> PointSet {
+    (board.size().beside(region) - region) & board.empty_points()
 }
 
 pub(super) fn grow(size: Size, from: PointSet, within: PointSet, steps: usize) -> PointSet {

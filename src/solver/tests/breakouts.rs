@@ -68,6 +68,55 @@ fn stones_played_near_the_first_frame_are_not_taken_for_safe() {
     }
 }
 
+/// Each threatens a part of the wall, which is caught only after a run.
+#[test]
+fn a_first_move_that_lives_by_a_long_chase_of_the_wall_is_right() {
+    let library = Library::built_in();
+    for case in [
+        "five-points-064eb2ac B11",
+        "four-points-03bcd7d0 M11",
+        "reduction-3690351f C2",
+        "reduction-aa3738f0 B11",
+        "six-points-fd70a996 H2",
+        "two-eyes-now-1043d0fc D8",
+        "two-eyes-now-433a86f0 D2",
+        "two-eyes-now-8c43a4cd E8",
+        "under-the-stones-f89ab5aa B6",
+    ] {
+        assert_eq!(found(&library, case).map(|finding| finding.fate), Ok(Fate::Alive), "{case}");
+    }
+}
+
+#[test]
+fn a_ko_beyond_the_frame_is_seen_on_the_attackers_turn_too() {
+    let library = Library::built_in();
+    for case in ["reduction-3a8ae936 B3", "reduction-3a8ae936 B3 C7", "reduction-500f79b2 D8"] {
+        assert_eq!(found(&library, case).map(|finding| finding.fate), Ok(Fate::Ko), "{case}");
+    }
+}
+
+#[test]
+fn a_frame_that_was_drawn_earlier_in_a_line_does_not_hide_a_way_out() {
+    let library = Library::built_in();
+    for case in
+        ["corner-d960bf45 F9 A7 G8 A8 H7 E9", "reduction-e4d231a9 M2 M6 L1 M5 K1 N6 J2 N1 H2 J1"]
+    {
+        let (mut solver, line) = played(&library, case);
+        let fates: Vec<_> = line.iter().map(|position| solver.fate(position)).collect();
+        assert_eq!(fates.last(), Some(&Ok(Fate::Alive)), "{case}");
+    }
+}
+
+/// Its gap is closed by a stone that can be captured, and Black gets out with G7.
+#[test]
+fn a_group_given_afresh_behind_a_weak_stone_is_not_called_dead() {
+    let case = "under-the-stones-7511d796 F2 E2 E1 J5 G4 H6 J6 J4 J1";
+    let (followed, line) = played(&Library::built_in(), case);
+    let end = line.last().unwrap();
+    let mut afresh = Solver::new(&end.board, *followed.problem(), Limits::default());
+    assert_ne!(afresh.verdict(end), Ok(Some(Fate::Dead)));
+}
+
 #[test]
 fn a_wall_that_held_against_one_try_is_tested_again_for_the_next() {
     let library = Library::built_in();
