@@ -20,6 +20,9 @@ const GLANCE_POSITIONS: u64 = 20;
 /// So many of the moves that look safest are tried for a clear escape, each with this allowance.
 const BEST_FEW: usize = 4;
 const CLEAR_POSITIONS: u64 = 1_500;
+/// A move that leaves the verdict in doubt is passed over for one that does not. Each takes a whole
+/// allowance to read, so the search for a better one ends after this many.
+const MOST_DOUBTFUL: usize = 4;
 
 impl Solver {
     /// A move that keeps the best fate for the side to move. `None` if every move gets its worst.
@@ -98,6 +101,7 @@ impl Solver {
         can_kill.then(|| self.clean_kill(position)).flatten()
     }
 
+    /// The first move that keeps the fate, beginning with those preferred.
     fn first_right_move(
         &mut self,
         position: &Position,
@@ -108,16 +112,24 @@ impl Solver {
         if fate == role.other().best() {
             return Ok(None);
         }
-        let mut doubt = Ok(None);
+        let (mut doubtful, mut unread) = (Vec::new(), Ok(None));
+        let most = if reading.finding.basis == Basis::Doubtful { 1 } else { MOST_DOUBTFUL };
         for action in preferred.into_iter().chain(reading.first).chain(self.moves(position)) {
-            match position.after(action).map(|next| self.secures(&next, role, fate)) {
-                Some(Ok(true)) => return Ok(Some(action)),
-                Some(Err(unknown)) if doubt.is_err() => return Err(unknown),
-                Some(Err(unknown)) => doubt = Err(unknown),
-                Some(Ok(false)) | None => {}
+            let Some(next) = position.after(action).filter(|_| !doubtful.contains(&action)) else {
+                continue;
+            };
+            match self.secures(&next, role, fate) {
+                Ok(true) if self.is_in_doubt(&next) => doubtful.push(action),
+                Ok(true) => return Ok(Some(action)),
+                Ok(false) => {}
+                Err(_) if unread.is_err() => break,
+                Err(unknown) => unread = Err(unknown),
+            }
+            if doubtful.len() == most {
+                break;
             }
         }
-        doubt
+        doubtful.first().map_or(unread, |&action| Ok(Some(action)))
     }
 
     /// The search stops at the first proof that it finds. This looks for one that is plainly shorter.

@@ -181,7 +181,7 @@ fn a_stated_answer_is_held_against_the_engine() {
     assert_refused(&format!("{LESSON}answer = 'C2'"), "warning: this has 1 further solution: D3");
     let thin_wall = "OOOO. XXXO. X.XXO O..XO";
     let keys = "target = 'A2'\nanswer = 'B1'";
-    assert_refused(&puzzle("live", keys, thin_wall), "1 further solution: F3");
+    assert_refused(&puzzle("live", keys, thin_wall), "3 further solutions: E3 F2 F3");
     assert_refused(
         &step("count = { liberties = 'B2' }\nanswer = 3", "... .O. ..."),
         "the engine's answer is 4",
