@@ -210,6 +210,7 @@ ending-escaped = { Group } has { liberty-count }, and gets away.
 ending-uncaught = { Group } has { liberty-count }, and the solver finds no way to capture it.
 ending-unapproachable = { Group } has { liberties }, and for { Other } either would be suicide. The solver finds no way to capture it.
 ending-joined = { $at } are now one group.
+ending-rescued = { Colour }'s group has joined the stones at { $point }, and lives with them.
 ending-apart =
     { Other } can keep { Colour }'s groups apart. Two moves in a row would not make them one solid group{ $tested ->
         [yes] {""}

@@ -214,6 +214,7 @@ ending-escaped = { Group } tiene { liberty-count } y se escapa.
 ending-uncaught = { Group } tiene { liberty-count }, y el programa no encuentra forma de { capture-it }.
 ending-unapproachable = { Group } tiene { liberties }, y para { Other } sería suicidio jugar en cualquiera de las dos. El programa no encuentra forma de { capture-it }.
 ending-joined = { $at } son ahora un solo grupo.
+ending-rescued = El grupo { colour-m } se ha unido a las piedras de { $point } y vive con ellas.
 ending-apart =
     { Other } puede mantener separados los grupos de { Colour }. Dos jugadas seguidas no bastarían para hacer de ellos un solo grupo{ $tested ->
         [yes] {""}

@@ -211,6 +211,7 @@ ending-escaped = { group }は呼吸点が{ n-liberties }あり、逃げ切れま
 ending-uncaught = { group }は呼吸点が{ n-liberties }あり、コンピューターは取る方法を見つけられません。
 ending-unapproachable = { group }には呼吸点が{ n-liberties }あり{ where }、{ Other }がどちらに打っても自殺手になります。コンピューターは取る方法を見つけられません。
 ending-joined = これで{ $at }は1つのグループになりました。
+ending-rescued = { Colour }のグループは{ $point }の石とつながり、一緒に生きています。
 ending-apart =
     { Other }は、{ Colour }のグループを切り離しておけます。2手続けて打っても1つのグループにはなりません{ $tested ->
         [yes] {""}

@@ -2,8 +2,10 @@
 
 use super::candidates::{Hunch, candidates};
 use super::key::Branch;
+use crate::analysis::pass_alive;
 use crate::content::Grade;
 use crate::rules::Move;
+use crate::rules::grid::Grid;
 use crate::solver::{Basis, Fate, Limits, Position, Problem, Solver, Unknown};
 
 /// The allowance of the likeliest reading, and of each of the others, for one question.
@@ -118,9 +120,12 @@ fn weigh(
         || hunch.tried.iter().filter_map(|&action| position.after(action)).any(|next| {
             solver.within(POSITIONS.1, |solver| solver.secures(&next, role, fate)) == Ok(true)
         });
-    // A frame is an assumption, and so is a goal that was not the first to suggest itself. Only a
-    // key that the file states outright counts for more than the frame.
-    let is_sealed = solver.enclosure().is_some_and(|found| found.is_closed);
+    // A frame is an assumption, and so are a friend without two eyes and a goal that was not the first
+    // to suggest itself. Only a key that the file states outright counts for more than the first two.
+    let living = pass_alive(&position.board, problem.defender).stones;
+    let is_sealed = solver.enclosure().is_some_and(|found| {
+        found.is_closed && !position.board.size().beside(found.region).meets(found.friends - living)
+    });
     let may_overrule = leads && is_about_it && (is_sealed || !hunch.is_firm);
     let (mut fit, mut notes, mut seen) = (Fit::Exact, Vec::new(), Vec::new());
     let mut upholds_any = hunch.right.is_empty() && is_about_it;

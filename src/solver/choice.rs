@@ -1,6 +1,7 @@
 //! Chooses among the moves that keep a fate.
 
 use std::cmp::Reverse;
+use std::collections::VecDeque;
 
 use super::claim::{Claim, Inquiry};
 use super::enclosure::ground_held;
@@ -114,7 +115,13 @@ impl Solver {
         }
         let (mut doubtful, mut unread) = (Vec::new(), Ok(None));
         let most = if reading.finding.basis == Basis::Doubtful { 1 } else { MOST_DOUBTFUL };
-        for action in preferred.into_iter().chain(reading.first).chain(self.moves(position)) {
+        let mut moves: VecDeque<Move> = preferred.into_iter().chain(reading.first).collect();
+        let mut others = Some(self.moves(position));
+        loop {
+            if let Some(others) = others.take_if(|_| moves.is_empty()) {
+                moves = self.likeliest_first(position, others, fate).into();
+            }
+            let Some(action) = moves.pop_front() else { break };
             let Some(next) = position.after(action).filter(|_| !doubtful.contains(&action)) else {
                 continue;
             };
@@ -130,6 +137,26 @@ impl Solver {
             }
         }
         doubtful.first().map_or(unread, |&action| Ok(Some(action)))
+    }
+
+    /// In a frame, an attack that fails can take far longer to read than one that works. So those
+    /// that work in the narrowest frame go first.
+    fn likeliest_first(
+        &mut self,
+        position: &Position,
+        mut moves: Vec<Move>,
+        fate: Fate,
+    ) -> Vec<Move> {
+        let is_attacker = position.to_play != self.problem().defender;
+        if is_attacker && self.enclosure().is_some() && self.closed(position).is_none() {
+            moves.sort_by_cached_key(|&action| {
+                let works = |next: Position| {
+                    self.hastily(|solver| solver.secures(&next, Role::Attacker, fate)) == Ok(true)
+                };
+                !position.after(action).is_some_and(works)
+            });
+        }
+        moves
     }
 
     /// The search stops at the first proof that it finds. This looks for one that is plainly shorter.

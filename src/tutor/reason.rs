@@ -280,6 +280,8 @@ pub(crate) enum Ending {
     Unapproachable(Group),
     /// The groups of these two stones are now one.
     Joined(PointSet),
+    /// The group has joined this stone, which was safe from the start.
+    Rescued(Colour, Point),
     /// Safe stones bar every short way between this side's two groups.
     /// With how firmly no other way has been found.
     Apart(Colour, Basis),

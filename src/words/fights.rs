@@ -102,6 +102,7 @@ impl Words {
                 say!(self, "ending-miai", colour, first, second, lives)
             }
             Ending::Undivided(colour, _) => say!(self, "ending-undivided", colour),
+            Ending::Rescued(colour, point) => say!(self, "ending-rescued", colour, point),
             Ending::CutInTwo(colour, first, second) => {
                 say!(self, "ending-cut-in-two", colour, first, second)
             }

@@ -82,7 +82,7 @@ pub(crate) fn rate(puzzle: &Puzzle, limits: &Limits) -> Option<Rating> {
         POSITIONS_IN_THE_OPEN
     });
     let line = reader.played_out(&position.game()).map_or(LONGEST_LINE, |end| end.moves().count());
-    let source = &mut Proved { reader: &mut reader, book };
+    let source = &mut Proved::new(&mut reader, book);
     Some(scaled(cost(source, position, fate, line.max(written.unwrap_or(0)))))
 }
 
@@ -94,7 +94,7 @@ fn gets_right(solver: &mut Solver, position: &Position, fate: Fate, book: &Book)
 
 /// Of a position in which the best that the side to move can get is `fate`, by a main line of so many moves.
 pub(super) fn rating(reader: &mut Reader, position: &Position, fate: Fate, line: usize) -> Rating {
-    scaled(cost(&mut Proved { reader, book: &Book::default() }, position, fate, line))
+    scaled(cost(&mut Proved::new(reader, &Book::default()), position, fate, line))
 }
 
 /// A teacher writes down only some of what must be read, and the less of it, the more room there is.

@@ -3,8 +3,11 @@
 use rustc_hash::FxHashSet;
 
 use crate::content::{Grade, Line};
-use crate::solver::{Fate, Position, Solver};
+use crate::solver::{Fate, Position, Role, Solver, Unknown};
 use crate::tutor::{Ply, Reader};
+
+/// After so many side questions have run into their limit, hundreds more might. Those get a short search.
+const MOST_UNREAD: usize = 16;
 
 /// One side, the winner, is to reach `fate`.
 pub(super) trait Source {
@@ -28,8 +31,26 @@ pub(super) trait Source {
 
 /// The solver's word, with reading carried on wherever a teacher's lines go.
 pub(super) struct Proved<'a> {
-    pub reader: &'a mut Reader,
-    pub book: &'a Book,
+    reader: &'a mut Reader,
+    book: &'a Book,
+    /// The side questions that have run into their limit.
+    unread: usize,
+}
+
+impl<'a> Proved<'a> {
+    pub(super) const fn new(reader: &'a mut Reader, book: &'a Book) -> Self {
+        Self { reader, book, unread: 0 }
+    }
+
+    fn ask<T>(&mut self, ask: impl FnOnce(&mut Solver) -> Result<T, Unknown>) -> Option<T> {
+        let solver = &mut self.reader.solver;
+        let answer = if self.unread < MOST_UNREAD { ask(solver) } else { solver.briefly(ask) };
+        answer.inspect_err(|_| self.unread += 1).ok()
+    }
+
+    fn secures(&mut self, position: &Position, role: Role, fate: Fate) -> bool {
+        self.ask(|solver| solver.secures(position, role, fate)) == Some(true)
+    }
 }
 
 impl Source for Proved<'_> {
@@ -43,22 +64,21 @@ impl Source for Proved<'_> {
 
     fn is_right(&mut self, after: &Position, fate: Fate) -> bool {
         let winner = self.reader.solver.problem().role(after.to_play).other();
-        self.reader.solver.secures(after, winner, fate) == Ok(true)
+        self.secures(after, winner, fate)
     }
 
     fn after_key(&mut self, position: &Position) -> Option<Position> {
-        position.after(self.reader.solver.right_move(position).ok()??)
+        position.after(self.ask(|solver| solver.right_move(position))??)
     }
 
     fn is_testing(&mut self, after: &Position, fate: Fate) -> bool {
         let winner = self.reader.solver.problem().role(after.to_play);
-        (self.book.unfinished.contains(after)
-            || self.reader.solver.secures(&after.passed(), winner, fate) != Ok(true))
-            && self.reader.solver.secures(after, winner.other(), fate) == Ok(true)
+        (self.book.unfinished.contains(after) || !self.secures(&after.passed(), winner, fate))
+            && self.secures(after, winner.other(), fate)
     }
 
     fn failure(&mut self, after: &Position) -> Option<Fate> {
-        self.reader.solver.fate(after).ok()
+        self.ask(|solver| solver.fate(after))
     }
 }
 

@@ -27,7 +27,7 @@ pub(super) struct Gap {
     stones: PointSet,
     /// The target and the stones near it, around which the frame is drawn.
     pub group: PointSet,
-    pub friends: PointSet,
+    friends: PointSet,
     /// Outside points that are plainly nearer to the group than to the attacker.
     pub exits: PointSet,
     /// Outside points that are nearer to a friend than to the attacker.
@@ -35,27 +35,28 @@ pub(super) struct Gap {
 }
 
 impl Gap {
-    /// `None` if the target is sealed in.
+    /// The stones that are taken to live already, and the gap unless the target is sealed in.
     pub(super) fn find(
         board: &Board,
         defender: Colour,
         target: PointSet,
         living: PointSet,
         walls: &mut Walls,
-    ) -> Option<Self> {
+    ) -> (PointSet, Option<Self>) {
         let (size, empty) = (board.size(), board.empty_points());
         let (own, attackers) = (board.stones(defender), board.stones(defender.opponent()));
-        let reachable = size.flood(target, size.points() - attackers - living);
-        ((reachable & empty).len() > SMALL_SPACE).then_some(())?;
+        let space = size.flood(target, size.points() - attackers - living);
+        if (space & empty).len() <= SMALL_SPACE {
+            return (living, None);
+        }
         let edge = size.edge();
         let is_outpost = |&stones: &PointSet| {
             (nearer(board, stones, attackers | target, 0, 4) - edge).len() >= OUTLOOK
         };
-        let outposts: PointSet =
-            size.parts((own & reachable) - target).filter(is_outpost).collect();
-        let near = outposts & grow(size, target, reachable, 2 * REACH);
+        let outposts: PointSet = size.parts((own & space) - target).filter(is_outpost).collect();
+        let near = outposts & grow(size, target, space, 2 * REACH);
         let friends = living | (outposts - walls.weak(near, PointSet::EMPTY).stones);
-        let reachable = size.flood(target, reachable - friends);
+        let reachable = size.flood(target, space - friends);
         let mut group = target;
         loop {
             let wider = size.flood(grow(size, group, reachable, KIN), own - friends);
@@ -64,13 +65,18 @@ impl Gap {
             }
             group = wider;
         }
-        let outside = outside(board, attackers, grow(size, group, reachable, 1)) & reachable;
-        (outside.len() >= NOOK).then_some(())?;
+        let beyond = outside(board, attackers, grow(size, group, reachable, 1));
+        let outside = beyond & reachable;
+        if outside.len() < NOOK {
+            // Where only friends stand between it and the open board, they are what seals it.
+            return (if (beyond & space).len() < NOOK { living } else { friends }, None);
+        }
         let low = grow(size, edge, size.points(), 1);
         let exits = (nearer(board, group, attackers, 0, REACH) - low)
             | nearer(board, group, attackers, 2, REACH);
         let unclaimed = nearer(board, friends, attackers, 0, REACH) - exits;
-        Some(Self { size, reachable, outside, stones: own, group, friends, exits, unclaimed })
+        let gap = Self { size, reachable, outside, stones: own, group, friends, exits, unclaimed };
+        (friends, Some(gap))
     }
 
     /// The stones whose life would be the target's. Those that have run out into the open, or are on the

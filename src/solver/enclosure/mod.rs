@@ -104,11 +104,10 @@ impl Survey {
         let living = pass_alive(board, defender);
         let living = living.stones - size.flood(target, living.stones | living.eyes);
         let mut walls = Walls::new(board, care, scope);
-        let gap = match chosen {
-            Some(_) => None,
+        let (friends, gap) = match chosen {
+            Some(_) => (living, None),
             None => Gap::find(board, defender, target, living, &mut walls),
         };
-        let friends = gap.as_ref().map_or(living, |gap| gap.friends);
         let walkable = size.points() - board.stones(defender.opponent()) - friends;
         let chosen = chosen.map(|region| region | target | size.flood(region, own - friends));
         let home = match &gap {

@@ -102,6 +102,15 @@ fn joining_a_living_group_is_life() {
 }
 
 #[test]
+fn a_group_that_only_a_friend_parts_from_the_open_board_lives_by_joining_it() {
+    let board = corner(".O.... .O.... .O.XX. OOOX.. XXOX.. .X.X..", 13);
+    let (mut solver, position) = solver(board, Goal::Live, points("B1"));
+    solver.set_positions(100);
+    let fates = ["C1", "A1", "pass"].map(|action| fate_after(&mut solver, &position, action));
+    assert_eq!(fates, [Fate::Alive, Fate::Dead, Fate::Dead].map(Some));
+}
+
+#[test]
 fn an_open_position_is_framed_and_a_sealed_one_is_not() {
     let frame = |diagram: &str| {
         solver(corner(diagram, 19), Goal::Kill, points("A2")).0.enclosure().unwrap().frame

@@ -44,7 +44,10 @@ impl Reader {
                 let apart = Ending::Apart(self.solver.problem().defender, finding.basis);
                 self.solver.is_plain(position, Margin::Narrow).then(|| Evidence::of(apart))
             }
-            Fate::Alive => self.two_eyes(board).or_else(|| self.escape(position, finding.basis)),
+            Fate::Alive => self
+                .two_eyes(board)
+                .or_else(|| self.rescue(board).filter(|_| finding.length == 0))
+                .or_else(|| self.escape(position, finding.basis)),
             Fate::Dead if finding.is_by_waiting => self.one_sided_ko(position)?,
             Fate::Dead => self.dead_shape(position, Walls::Closed)?,
             Fate::Ko => self.ko(position)?,
@@ -104,6 +107,15 @@ impl Reader {
         let eyes = alive.eyes_of(size, survivors);
         let shown = Evidence::of(Ending::TwoEyes(defender, size.parts(eyes).collect()));
         (!eyes.is_empty()).then(|| shown.mark(Mark::Eye, eyes & board.empty_points()))
+    }
+
+    /// A group that lives by having joined stones outside it.
+    fn rescue(&self, board: &Board) -> Option<Evidence> {
+        let friends = self.solver.enclosure()?.friends & board.groups_at(self.survivors(board));
+        let (region, size) = (self.solver.enclosure()?.region, board.size());
+        let nearest = (friends & size.beside(region)).first()?;
+        let ending = Ending::Rescued(self.solver.problem().defender, nearest);
+        Some(Evidence::of(ending).mark(Mark::Focus, nearest))
     }
 
     /// Stones that are out in the open. Those that live by a race or by eyes are played on.

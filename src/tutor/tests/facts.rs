@@ -157,6 +157,13 @@ fn assert_ending(ending: &Ending, end: &Game, puzzle: &Puzzle, fate: Fate, judge
             Fate::Dead
         }
         Ending::OneSidedKo { .. } => Fate::Dead,
+        &Ending::Rescued(owner, friend) => {
+            let start = &puzzle.position.board;
+            let target = start.groups_at(puzzle.problem.unwrap().target);
+            assert!(start.at(friend) == Some(owner) && !target.contains(friend));
+            assert!(board.group(friend).meets(start.stones(owner) - start.group(friend)));
+            Fate::Alive
+        }
         Ending::Joined(stones) => {
             assert_eq!(board.size().parts(board.groups_at(*stones)).count(), 1);
             Fate::Alive

@@ -32,6 +32,13 @@ fn a_kill_names_the_real_eye_and_the_false_one() {
 }
 
 #[test]
+fn a_group_that_joins_safe_stones_needs_no_more_moves() {
+    let said = fight(".O.... .O.... .O.XX. OOOX.. XXOX.. .X.X..", "live", "B1").answer("C1");
+    let result = "Correct. Black's group has joined the stones at D1, and lives with them.";
+    assert!(said.starts_with(result), "{said}");
+}
+
+#[test]
 fn each_kind_of_mistake_has_its_name() {
     for (rows, goal, target, wrong, name) in [
         (THREE, "kill", "A2", "A1", "straight three, and that misses its vital point, B1"),
