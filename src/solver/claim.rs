@@ -126,6 +126,11 @@ impl<'a, 'b> Inquiry<'a, 'b> {
         Ok(self.proof(Claim::Lives)?.map(|proof| resting(Fate::Alive, &[proof])))
     }
 
+    /// The reading, if the attacker wins against any threats.
+    pub(super) fn death(&mut self) -> Result<Option<Reading>, Unknown> {
+        Ok(self.proof(Claim::Dies)?.map(|proof| resting(Fate::Dead, &[proof])))
+    }
+
     pub(super) fn reading(mut self) -> Result<Reading, Unknown> {
         let is_link = self.engine.ground().stake == Stake::Link;
         // The likelier claim goes first: proving it is the shorter search, and ends the matter.
@@ -142,8 +147,8 @@ impl<'a, 'b> Inquiry<'a, 'b> {
             });
         }
         self.verdicts.clear();
-        if let Some(proof) = self.proof(Claim::Dies)? {
-            return Ok(resting(Fate::Dead, &[proof]));
+        if let Some(death) = self.death()? {
+            return Ok(death);
         }
         let survival = self.verdicts[0];
         if let Some(by_ko) = self.proof(Claim::DiesByKo)? {

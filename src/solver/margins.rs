@@ -2,11 +2,14 @@
 
 use super::claim::{Inquiry, Reading};
 use super::engine::{Engine, Margin, Stake};
-use super::limits::{Budget, SECOND_ATTEMPT, Trial};
+use super::limits::{Budget, Probe, SECOND_ATTEMPT, Trial};
 use super::{Basis, Fate, Position, Role, Unknown};
 
 /// The least that is spent on attacking stones that cannot get out; and again, if that looks promising.
 const ATTACKS: [u64; 2] = [60_000, 150_000];
+/// What the narrow reading gets before a win is looked for by the widest margin, and what that gets.
+const SOON_NARROW: u64 = 20_000;
+const SOON_WIDE: u64 = 10_000;
 /// From this margin on there may be no wider one to follow, so even stones that have it already are attacked.
 const AFRESH: Margin = Margin::Clear;
 
@@ -20,7 +23,10 @@ pub(super) fn deepen(
     let challenger =
         if engine.ground().stake == Stake::Link { Role::Defender } else { Role::Attacker };
     let start = budget.spent();
-    let mut reading = narrow(engine, position, budget)?;
+    let mut reading = match soon(engine, position, challenger, widest, budget)? {
+        Some(reading) => reading,
+        None => narrow(engine, position, budget)?,
+    };
     if reading.finding.basis >= Basis::Unrefuted {
         return Ok(reading);
     }
@@ -53,6 +59,31 @@ pub(super) fn deepen(
     }
     reading.finding.basis = reading.finding.basis.max(trial.basis());
     Ok(reading)
+}
+
+/// The narrow reading, or else the challenger's win by the widest margin, if either comes soon.
+/// The plain way to win may pass through a position that the narrow margin takes for a loss,
+/// and leave that search only endless ones.
+fn soon(
+    engine: &mut dyn Engine,
+    position: &Position,
+    challenger: Role,
+    widest: Margin,
+    budget: &mut Budget,
+) -> Result<Option<Reading>, Unknown> {
+    let read =
+        |budget: &mut Budget| Inquiry::new(engine, position, Margin::Narrow, budget).reading();
+    if let Probe::Found(reading) = budget.probe(SOON_NARROW, 0.0, read)? {
+        return Ok(Some(reading));
+    }
+    let win = |budget: &mut Budget| {
+        let mut inquiry = Inquiry::new(engine, position, widest, budget);
+        if challenger == Role::Attacker { inquiry.death() } else { inquiry.life() }
+    };
+    Ok(match budget.probe(SOON_WIDE, 0.0, win)? {
+        Probe::Found(win) => win,
+        Probe::GivenUp | Probe::RanOut => None,
+    })
 }
 
 /// Stones in a crowd may be neither caught nor clear away. Then all that can be said is that they

@@ -6,8 +6,9 @@ use fastrand::Rng;
 use rayon::prelude::*;
 
 use super::composer::{pick, skirmish};
-use super::solver;
+use super::{corner, solver};
 use crate::content::{Library, Puzzle};
+use crate::rules::testing::points;
 use crate::rules::{Colour, Size};
 use crate::solver::{Basis, Breadth, Fate, Goal, Limits, Margin, Solver};
 use crate::tutor::Exercise;
@@ -44,6 +45,16 @@ fn a_win_that_shows_only_after_its_first_move_is_found_and_can_be_set_as_a_puzzl
         assert_eq!(correct, puzzle.step.answer.as_slice(), "{}", puzzle.id);
         assert!(Exercise::new(&puzzle.step, None, Limits::default()).is_ok(), "{}", puzzle.id);
     });
+}
+
+/// GNU Go captures it too.
+#[test]
+fn a_capture_that_passes_through_a_narrow_escape_is_soon_proved() {
+    let diagram = ".....O.X..... ..XXO.OOX.... ..OOXOOX..... ..XXX.X.XXX.. .......XO.... \
+                   ............. ............. ..........O.. ..OO...O..... ..XO.....O... \
+                   ..XO......... ............. .............";
+    let (mut solver, start) = solver(corner(diagram, 13), Goal::Capture, points("E12"));
+    assert_eq!(solver.within(40_000, |solver| solver.verdict(&start)), Ok(Some(Fate::Dead)));
 }
 
 /// The basis of a verdict that some stones get away, and whether reading each move overturns it.

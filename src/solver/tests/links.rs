@@ -17,6 +17,15 @@ fn a_diagonal_and_a_bamboo_joint_cannot_be_cut() {
     assert_eq!(fates("...OO... ..X..X.. ...OO... ........ ........", "D3 D5", []).0, Fate::Alive);
 }
 
+/// GNU Go finds no cut either.
+#[test]
+fn a_one_point_jump_on_an_open_board_is_soon_proved_to_hold() {
+    let diagram = "...O....X.X.. ............. ............. ............. ............. \
+                   ...X....XOO.. .XOOX...XXO.. ..XXOOO...XO. ....XO....... .............";
+    let (mut solver, start) = solver(corner(diagram, 13), Goal::Cut, points("J10 L10"));
+    assert_eq!(solver.within(40_000, |solver| solver.verdict(&start)), Ok(Some(Fate::Alive)));
+}
+
 #[test]
 fn a_tigers_mouth_guards_a_cutting_point() {
     let diagram = "...XX... ..OXX... ..OOXX.. ....OO.. .X...... ....X... ........";
