@@ -49,11 +49,12 @@ pub(super) fn candidates(position: &Position, hunch: &Hunch) -> Vec<Problem> {
             region: None,
         };
         let groups = mortal_groups(board, defender);
-        let mut covered = PointSet::EMPTY;
+        let (mut covered, mut targets) = (PointSet::EMPTY, PointSet::EMPTY);
         for &group in &groups {
-            if !covered.meets(group) {
-                let enclosure = Enclosure::find(board, defender, group, None);
-                covered |= enclosure.kin;
+            let enclosure = Enclosure::find(board, defender, group, None);
+            // Stones that could live by joining an earlier target have a fight of their own.
+            if !covered.meets(group) || enclosure.friends.meets(targets) {
+                (covered, targets) = (covered | enclosure.kin, targets | group);
                 let is_shut_in = (enclosure.region & board.empty_points()).len() <= LARGEST_SPACE;
                 let rank = if !is_shut_in { 3 } else { u8::from(defender != inner) * 2 };
                 all.push((rank, problem([Goal::Kill, Goal::Live], named(group))));

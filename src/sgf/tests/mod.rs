@@ -56,6 +56,16 @@ fn a_reading_that_needs_no_move_gives_way_to_the_next_unless_the_comment_names_i
 }
 
 #[test]
+fn a_group_that_must_join_a_larger_one_is_the_target_and_its_key_is_not_overruled() {
+    let stones = "SZ[13]AB[al][bl][bm][dj:dm][ej]AW[ak:ck][cl][bh:bj]";
+    let (joining, _) = puzzle(&format!("(;{stones}C[Black to live.];B[cm]C[Correct])"));
+    let problem = joining.problem.unwrap();
+    assert!(joining.is_proved && problem.target.meets(points("A2 B1 B2")));
+    let (disputed, _) = puzzle(&format!("(;{stones}TR[bm]C[Black to live.];B[am]C[Correct])"));
+    assert!(!disputed.is_proved);
+}
+
+#[test]
 fn comments_and_credit_are_kept_and_a_wrong_key_is_reported() {
     let (kept, notes) = puzzle(&format!(
         "(;SO[A club]C[Look\\] and kill.]{SEALED}(;B[ba]C[Correct])(;B[aa]C[Correct, I think]))"
