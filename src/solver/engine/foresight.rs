@@ -19,7 +19,7 @@ impl<const N: usize> Node<N> {
         }
         self.note_losses(arena, near);
         let win = self.finish(arena);
-        let is_lost = self.must_answer() && !self.unanswered(arena).any();
+        let is_lost = self.must_answer && !self.unanswered(arena).any();
         win.or_else(|| is_lost.then(|| self.loss(arena))?)
     }
 
@@ -34,8 +34,7 @@ impl<const N: usize> Node<N> {
         let (state, passed) = (self.state, self.state.passed());
         let losses = || near.iter().filter(|pattern| pattern.proof.winner != state.to_play);
         for pattern in losses().filter(|pattern| pattern.fits(&passed)) {
-            if !self.must_answer()
-                || ((self.matters & state.empty(arena)) - pattern.proof.zone).any()
+            if !self.must_answer || ((self.matters & state.empty(arena)) - pattern.proof.zone).any()
             {
                 self.refute(self.refutation(arena, Step::Pass, &passed, pattern.proof));
             }

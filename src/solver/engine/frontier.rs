@@ -76,7 +76,6 @@ impl<const N: usize> Frontier<N> {
         let nodes = self.shared.values().chain(self.private.values());
         let mut works: Vec<u64> = nodes.map(|node| node.work).collect();
         let (_, &mut middle, _) = works.select_nth_unstable(Self::CAPACITY / 2);
-        // Kept as spares, their lists would each grow in time to the longest that any node needs.
         for nodes in [&mut self.shared, &mut self.private] {
             nodes.retain(|_, node| node.work > middle);
         }

@@ -1,5 +1,7 @@
 //! An unsettled position of the search: the moves left to try, and those refuted.
 
+use smallvec::SmallVec;
+
 use super::arena::Arena;
 use super::cells::{Cell, Cells};
 use super::proof::{ANY_THREATS, Depth, Proof};
@@ -14,8 +16,6 @@ use crate::solver::Role;
 const PASS_WEIGHT: f32 = 150.0;
 /// With more branches than this, most are far from the fight, and a pass is worth refuting sooner.
 const FEW_BRANCHES: f32 = 12.0;
-/// A settled node has many, and the open one that takes over its list seldom more than this.
-const FEW_REFUTATIONS: usize = 4;
 /// Keeps sums finite.
 const MOST_EFFORT: f32 = 1e30;
 
@@ -71,13 +71,18 @@ pub(super) struct Refutation<const N: usize> {
 pub(super) struct Node<const N: usize> {
     pub state: State<N>,
     pub terms: Terms,
-    pub branches: Vec<Branch>,
+    /// Most nodes are never settled, and their lists fit in the node itself.
+    pub branches: SmallVec<[Branch; 10]>,
     /// Moves too far away to have a branch, until a zone shows that they matter.
     pub remote: Cells<N>,
     pub remote_effort: Effort,
     /// Of each of these sets of moves, only the first has a branch.
     pub twins: Vec<Cells<N>>,
-    pub refutations: Vec<Refutation<N>>,
+    pub refutations: SmallVec<[Refutation<N>; 3]>,
+    /// The moves that have a refutation of their own.
+    answered: Cells<N>,
+    /// Whether a pass is refuted.
+    pub must_answer: bool,
     /// The moves that no idle refutation answers.
     pub matters: Cells<N>,
     /// The least `repeats` of the refutations.
@@ -92,7 +97,7 @@ pub(super) struct Node<const N: usize> {
 }
 
 impl<const N: usize> Node<N> {
-    /// One with no branches yet. It takes over the allocations of `spare`.
+    /// One with no branches yet. It takes over the allocation of `spare`.
     #[inline]
     pub(super) fn new(
         arena: &Arena<N>,
@@ -101,14 +106,16 @@ impl<const N: usize> Node<N> {
         last: Option<Cell>,
         spare: Option<Box<Self>>,
     ) -> Box<Self> {
-        let mut fresh = Self {
+        let fresh = Self {
             state,
             terms,
-            branches: Vec::new(),
+            branches: SmallVec::new(),
             remote: Cells::NONE,
             remote_effort: Effort::ENDLESS,
             twins: state.twins(arena),
-            refutations: Vec::new(),
+            refutations: SmallVec::new(),
+            answered: Cells::NONE,
+            must_answer: false,
             matters: arena.region,
             repeats: Proof::<N>::FIRM,
             looked: 0,
@@ -118,11 +125,6 @@ impl<const N: usize> Node<N> {
             seen: None,
         };
         let Some(mut node) = spare else { return Box::new(fresh) };
-        node.branches.clear();
-        node.refutations.clear();
-        node.refutations.shrink_to(FEW_REFUTATIONS);
-        std::mem::swap(&mut fresh.branches, &mut node.branches);
-        std::mem::swap(&mut fresh.refutations, &mut node.refutations);
         *node = fresh;
         node
     }
@@ -130,13 +132,7 @@ impl<const N: usize> Node<N> {
     /// The moves that no refutation answers.
     #[inline]
     pub(super) fn unanswered(&self, arena: &Arena<N>) -> Cells<N> {
-        (self.with_twins(self.matters) & self.state.empty(arena)) - self.answered()
-    }
-
-    /// The moves that have a refutation of their own.
-    #[inline]
-    fn answered(&self) -> Cells<N> {
-        self.refutations.iter().map(|refutation| refutation.moves).collect()
+        (self.with_twins(self.matters) & self.state.empty(arena)) - self.answered
     }
 
     #[inline]
@@ -145,15 +141,13 @@ impl<const N: usize> Node<N> {
         PASS_WEIGHT * share * share
     }
 
-    /// Whether a pass is refuted.
-    #[inline]
-    pub(super) fn must_answer(&self) -> bool {
-        self.refutations.iter().any(|refutation| refutation.is_idle)
-    }
-
     #[inline]
     fn with_twins(&self, moves: Cells<N>) -> Cells<N> {
-        moves | self.twins.iter().copied().filter(|twins| twins.meets(moves)).collect()
+        let mut all = moves;
+        for &twins in &self.twins {
+            all |= twins.when(twins.meets(moves));
+        }
+        all
     }
 
     /// The twins that need no branch.
@@ -169,7 +163,9 @@ impl<const N: usize> Node<N> {
 
     /// Notes a refutation, and drops the branches that it answers too.
     pub(super) fn refute(&mut self, refutation: Refutation<N>) {
+        self.answered |= refutation.moves;
         if refutation.is_idle {
+            self.must_answer = true;
             self.matters = self.matters & refutation.proof.zone;
             let matters = self.with_twins(self.matters);
             self.branches.retain(|branch| match branch.step {
@@ -192,7 +188,7 @@ impl<const N: usize> Node<N> {
 
     /// The proof that the side to move loses, if the refutations add up to one.
     pub(super) fn loss(&mut self, arena: &Arena<N>) -> Option<Proof<N>> {
-        let is_idle = self.must_answer();
+        let is_idle = self.must_answer;
         let proof = if is_idle && self.branches.is_empty() {
             self.covered(arena)
         } else if !is_idle && self.state.to_play == self.terms.prover {
@@ -207,7 +203,7 @@ impl<const N: usize> Node<N> {
     /// Every move is outside the zone of an idle one, or has a refutation of its own.
     fn covered(&self, arena: &Arena<N>) -> Proof<N> {
         let mut whole = Proof::ending(self.state.to_play.other(), Cells::NONE);
-        let answered = self.answered();
+        let answered = self.answered;
         let idle = || self.refutations.iter().filter(|refutation| refutation.is_idle);
         let mut left = self.state.empty(arena);
         // The fewer that are called on, the smaller the zone.

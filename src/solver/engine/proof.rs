@@ -38,8 +38,8 @@ impl Margins {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Proof<const N: usize> {
     pub winner: Role,
-    /// It holds on any board that is the same on these points. Each of the winner's groups that
-    /// reaches into them lies within, with a liberty or an anchor, so no move outside changes them.
+    /// It holds on any board that is the same on these points. Each of the winner's stones on
+    /// them is joined within them to a liberty or an anchor, so no move outside changes them.
     pub zone: Cells<N>,
     /// The most ko threats that the loser may have. If negative, the winner needs some.
     pub spare: Threats,

@@ -7,21 +7,59 @@ use super::state::State;
 use crate::rules::grid::{Bits, Grid};
 use crate::solver::Role;
 
-/// Adds the groups among `stones` that reach into the zone, each with a liberty or an anchor.
+/// Joins each of `stones` that is in the zone to a liberty or an anchor, within the zone. The rest
+/// of its group stays out, so that the proof serves however that has grown.
 #[inline]
-fn with_groups<const N: usize>(
+fn with_lifelines<const N: usize>(
     arena: &Arena<N>,
     state: &State<N>,
     stones: Cells<N>,
-    zone: Cells<N>,
+    mut zone: Cells<N>,
 ) -> Cells<N> {
-    let (empty, groups) = (state.empty(arena), arena.flood(zone, stones));
-    let loose = groups - state.anchored;
-    let breathless = loose - arena.flood(arena.beside(zone & empty), loose);
-    arena.parts(breathless).fold(zone | groups, |zone, group| {
-        let liberties = arena.beside(group) & empty;
-        if liberties.meets(zone) { zone } else { zone | liberties.lowest() }
-    })
+    let empty = state.empty(arena);
+    let anchors = (arena.by_wall & state.attackers) | (arena.by_friend & state.defenders);
+    let breathing = |zone: Cells<N>| (arena.beside(zone & empty) | anchors) & stones;
+    let stranded = |zone: Cells<N>| (zone & stones) - arena.flood(breathing(zone), zone & stones);
+    for group in arena.parts_meeting(stones, stranded(zone)) {
+        if !breathing(zone).meets(group) {
+            zone |= (arena.beside(group) & empty).lowest();
+        }
+        let air = breathing(zone) & group;
+        zone = linked(arena, zone, if air.any() { air } else { group }, group);
+    }
+    zone
+}
+
+/// Adds short ways through `group`, until each of its stones in the zone is joined to one of `ends`.
+#[inline]
+pub(super) fn linked<const N: usize>(
+    arena: &Arena<N>,
+    mut zone: Cells<N>,
+    ends: Cells<N>,
+    group: Cells<N>,
+) -> Cells<N> {
+    loop {
+        let joined = arena.flood(ends, zone & group);
+        let apart = (zone & group) - joined;
+        if !apart.any() {
+            return zone;
+        }
+        zone |= way(arena, arena.flood(apart.lowest(), apart), joined | ends, group);
+    }
+}
+
+/// The stones of a shortest way between two parts of a group.
+fn way<const N: usize>(
+    arena: &Arena<N>,
+    from: Cells<N>,
+    to: Cells<N>,
+    group: Cells<N>,
+) -> Cells<N> {
+    if from.meets(to) {
+        return (from & to).lowest();
+    }
+    let rest = way(arena, arena.with_border(from) & group, to, group);
+    rest | (arena.beside(rest) & from).lowest()
 }
 
 /// Makes a zone safe from the loser's moves outside it.
@@ -32,7 +70,7 @@ pub(super) fn secured<const N: usize>(
     winner: Role,
     zone: Cells<N>,
 ) -> Cells<N> {
-    with_groups(arena, state, state.stones(winner), zone)
+    with_lifelines(arena, state, state.stones(winner), zone)
 }
 
 /// The points that a move fills or empties.
@@ -64,7 +102,7 @@ pub(super) fn before_win<const N: usize>(
     let captured = after.empty(arena) - before.empty(arena);
     // The move must not come to capture more of the zone than it does.
     let spared = arena.flood(arena.beside(stone), after.stones(after.to_play));
-    let mut zone = with_groups(arena, after, spared, zone | stone);
+    let mut zone = with_lifelines(arena, after, spared, zone | stone);
     if captured.any() {
         zone |= arena.with_border(captured);
     }

@@ -2,6 +2,7 @@
 
 mod death;
 mod escape;
+mod life;
 mod link;
 
 pub(super) use death::Siege;
@@ -38,7 +39,7 @@ pub(super) fn won_by<const N: usize>(
     let is_lost = if stake == Stake::Group { taken == arena.target } else { taken.any() };
     let proof = match (winner, stake) {
         (Role::Defender, _) if is_lost => return None,
-        (Role::Defender, Stake::Group) => life(arena, state)?,
+        (Role::Defender, Stake::Group) => life::of(arena, state)?,
         (Role::Defender, Stake::Stones { is_open }) => safety(arena, state, terms, is_open)?,
         (Role::Defender, Stake::Link) => link::joined(arena, state)?,
         (Role::Attacker, Stake::Group) if is_lost => Proof::ending(winner, taken),
@@ -74,21 +75,6 @@ fn pass_alive<const N: usize>(
         return PassAlive { stones: Cells::NONE, eyes: Cells::NONE };
     }
     benson(arena, own, others - arena.flood(open, others), empty)
-}
-
-/// Some of the group has two eyes, or has got out.
-#[inline]
-fn life<const N: usize>(arena: &Arena<N>, state: &State<N>) -> Option<Proof<N>> {
-    let joined = arena.flood(arena.exits, state.defenders);
-    if joined.meets(arena.target) {
-        let proof = Proof::ending(Role::Defender, arena.flood(arena.target, joined));
-        return Some(Proof { margins: Margins::up_to(Margin::Wide), ..proof });
-    }
-    let alive = pass_alive(arena, state, Role::Defender);
-    alive
-        .stones
-        .meets(arena.target)
-        .then(|| Proof::ending(Role::Defender, alive.stones | alive.eyes))
 }
 
 /// Every named stone has two eyes, has joined a living group, or is out in the open.

@@ -99,7 +99,7 @@ impl<const N: usize> Guide<N> {
         let (to_lose, to_win) = (effort(sizes[0], -odds), effort(sizes[1], *odds));
         let weight = |score: f32| doubled((score - top) * self.trust.moves);
         let share = to_lose / scores.iter().map(|&score| weight(score)).sum::<f32>().max(1.0);
-        let (left, must_answer) = (node.unanswered(arena), node.must_answer());
+        let (left, must_answer) = (node.unanswered(arena), node.must_answer);
         node.branches.reserve_exact((moves & left).len() as usize + 1);
         for (cell, &score) in moves.iter().zip(scores).filter(|&(cell, _)| left.has(cell)) {
             node.branches.push(Branch {

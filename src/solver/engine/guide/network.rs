@@ -127,8 +127,8 @@ impl Network {
         thought.moves.clear();
         for slots in &sight.moves {
             let mut sum = [0i16; WIDTH];
-            for (rows, &value) in self.first.as_chunks::<VALUES>().0.iter().zip(slots) {
-                let Whole(row) = &rows[usize::from(value) % VALUES];
+            for (slot, &value) in slots.iter().enumerate() {
+                let Whole(row) = &self.first[slot * VALUES + usize::from(value) % VALUES];
                 for unit in 0..WIDTH {
                     sum[unit] = sum[unit].saturating_add(row[unit]);
                 }

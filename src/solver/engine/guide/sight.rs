@@ -147,15 +147,18 @@ impl<const N: usize> View<N> {
             let [across, along] = [column.abs_diff(last_column), row.abs_diff(last_row)];
             across.max(along).min(4) * 4 + across.min(along).min(3)
         });
-        let (window, mut slots) = (&self.kinds[corner..], [way; SLOTS]);
         // Each column of the square is one run of `kinds`.
-        let column = |nth: usize, rows: std::ops::Range<usize>| &window[nth * self.height..][rows];
-        slots[..3].copy_from_slice(column(0, 1..4));
-        slots[3..8].copy_from_slice(column(1, 0..5));
-        slots[8..13].copy_from_slice(column(2, 0..5));
-        slots[13..18].copy_from_slice(column(3, 0..5));
-        slots[18..AROUND].copy_from_slice(column(4, 1..4));
-        slots
+        let square: [[u8; 5]; 5] = array_of(|nth| {
+            let run = &self.kinds[corner + nth * self.height..][..5];
+            array_of(|row| run[row])
+        });
+        let square = square.as_flattened();
+        array_of(|slot| match slot {
+            ..3 => square[slot + 1],
+            3..18 => square[slot + 2],
+            18..AROUND => square[slot + 3],
+            _ => way,
+        })
     }
 
     /// Fills in `sight`, and returns the moves that it holds.
@@ -208,7 +211,7 @@ impl<const N: usize> View<N> {
             spaces[0],
             spaces[1],
             moves.len(),
-            if node.must_answer() { 1 + left.len() } else { 0 },
+            if node.must_answer { 1 + left.len() } else { 0 },
             focus.facts[2],
             focus.facts[3],
         ];
