@@ -207,6 +207,7 @@ mistake-no-progress = The stones still cannot get away, but that move takes none
 ## How a fight ends. $colour is the defender's.
 
 ending-escaped = { Group } has { liberty-count }, and gets away.
+ending-loose = { Group } has { liberty-count }, and room to run.
 ending-uncaught = { Group } has { liberty-count }, and the solver finds no way to capture it.
 ending-unapproachable = { Group } has { liberties }, and for { Other } either would be suicide. The solver finds no way to capture it.
 ending-joined = { $at } are now one group.

@@ -211,6 +211,7 @@ mistake-no-progress = Las piedras siguen sin poder escapar, pero esa jugada no l
 ## Cómo termina una lucha
 
 ending-escaped = { Group } tiene { liberty-count } y se escapa.
+ending-loose = { Group } tiene { liberty-count } y espacio para correr.
 ending-uncaught = { Group } tiene { liberty-count }, y el programa no encuentra forma de { capture-it }.
 ending-unapproachable = { Group } tiene { liberties }, y para { Other } sería suicidio jugar en cualquiera de las dos. El programa no encuentra forma de { capture-it }.
 ending-joined = { $at } son ahora un solo grupo.

@@ -208,6 +208,7 @@ mistake-no-progress = 相手の石が逃げられないことに変わりはあ�
 ## How a fight ends
 
 ending-escaped = { group }は呼吸点が{ n-liberties }あり、逃げ切れます。
+ending-loose = { group }は呼吸点が{ n-liberties }あり、逃げる余地があります。
 ending-uncaught = { group }は呼吸点が{ n-liberties }あり、コンピューターは取る方法を見つけられません。
 ending-unapproachable = { group }には呼吸点が{ n-liberties }あり{ where }、{ Other }がどちらに打っても自殺手になります。コンピューターは取る方法を見つけられません。
 ending-joined = これで{ $at }は1つのグループになりました。

@@ -7,11 +7,11 @@ use super::claim::{Inquiry, Reading};
 use super::enclosure::{Width, grow};
 use super::engine::{Ground, Margin};
 use super::frames::USUAL_WIDTH;
-use super::limits::{Budget, Probe};
+use super::limits::{Budget, Care, Probe};
 use super::sites::Sites;
 use super::{Basis, Fate, Finding, Position, Role, Unknown};
-use crate::rules::Board;
 use crate::rules::grid::Grid;
+use crate::rules::{Board, Move, PointSet};
 
 /// How far a search is taken.
 #[derive(Clone, Copy)]
@@ -29,6 +29,9 @@ const PATIENT: Reach = Reach { divisor: 1, least_lead: 2.0 };
 const DEMANDING: Reach = Reach { divisor: 1, least_lead: 256.0 };
 /// For one that is still behind its wall, where a long lead is common and casts no doubt.
 const SHORT: Reach = Reach { divisor: 8, ..DEMANDING };
+/// For one that was well ahead in the far frame, where there was too much room to finish.
+const HALFWAY: Reach = Reach { divisor: 10, least_lead: 8.0 };
+const HALFWAY_WIDTH: Width = 5;
 /// For an exact fate that should come soon.
 const SOON: Reach = Reach { divisor: 3, least_lead: 0.0 };
 
@@ -62,7 +65,7 @@ impl Sites {
         framed: Reading,
         budget: &mut Budget,
     ) -> Result<Reading, Unknown> {
-        let (board, fate) = (&position.board, framed.finding.fate);
+        let (board, Finding { fate, basis, .. }) = (&position.board, framed.finding);
         let leaky = self.leaky_ground(board, USUAL_WIDTH);
         let is_out = has_pushed_out(board, leaky);
         let reach = match (is_out, position.to_play == leaky.defender) {
@@ -71,27 +74,82 @@ impl Sites {
             (false, _) => SHORT,
         };
         let betters = |mut inquiry: Inquiry| inquiry.betters(Role::Defender, fate);
+        let resting_on =
+            |basis: Basis| Reading { finding: Finding { basis, ..framed.finding }, ..framed };
+        let unfinished = resting_on(basis.max(Basis::Likely));
         match self.probe(position, leaky, TO_THE_FRAME, budget, betters)? {
             Probe::Found(true) => {}
             Probe::RanOut if is_out => {}
-            _ => return Ok(framed),
+            Probe::Found(false) => return Ok(resting_on(Basis::Tested)),
+            Probe::RanOut | Probe::GivenUp { .. } => return Ok(unfinished),
         }
         let far = self.far_ground(position);
-        let in_doubt = |fate: Fate| Reading {
-            finding: Finding { fate, basis: Basis::Doubtful, ..framed.finding },
-            ..framed
-        };
-        Ok(match self.probe(position, far, reach, budget, betters)? {
-            Probe::Found(true) => {
-                match self.probe(position, far, SOON, budget, |it| it.reading())? {
-                    Probe::Found(reading) => resting_on_a_frame(reading),
-                    Probe::GivenUp | Probe::RanOut => in_doubt(fate.next()),
-                }
-            }
-            Probe::RanOut if is_out => in_doubt(fate),
+        let lead = match self.probe(position, far, reach, budget, betters)? {
+            Probe::Found(true) => return self.bettered(position, far, framed, budget),
+            Probe::Found(false) => return Ok(resting_on(Basis::Tested)),
+            Probe::RanOut if is_out => return Ok(resting_on(Basis::Doubtful)),
             // Then no search that gave the group room has come to anything.
-            Probe::GivenUp if is_out && framed.finding.basis == Basis::Unrefuted => in_doubt(fate),
-            _ => framed,
+            Probe::GivenUp { .. } if is_out && basis == Basis::Unrefuted => {
+                return Ok(resting_on(Basis::Doubtful));
+            }
+            Probe::RanOut => reach.least_lead,
+            Probe::GivenUp { lead } => lead,
+        };
+        if lead >= HALFWAY.least_lead {
+            let halfway = self.ground(board, HALFWAY_WIDTH);
+            if self.probe(position, halfway, HALFWAY, budget, betters)? == Probe::Found(true) {
+                return self.bettered(position, halfway, framed, budget);
+            }
+        }
+        let may_jump = is_out && position.to_play == leaky.defender && self.care >= Care::Usual;
+        let jump = if may_jump { self.jump(position, leaky, fate, budget)? } else { None };
+        Ok(jump.unwrap_or(unfinished))
+    }
+
+    /// The reading by a jump into the open, if one does better than `fate`. No frame shows that soon,
+    /// since only on a board that already has the stone is it seen to be a friend.
+    fn jump(
+        &mut self,
+        position: &Position,
+        leaky: Ground,
+        fate: Fate,
+        budget: &mut Budget,
+    ) -> Result<Option<Reading>, Unknown> {
+        let (board, size) = (&position.board, position.board.size());
+        let near = grow(size, board.stones(leaky.defender) & leaky.region, board.empty_points(), 2);
+        for action in (near & open_board(board, leaky, 1)).iter().map(Move::Place) {
+            let Some(next) = position.after(action) else { continue };
+            let ground = self.ground(&next.board, 1);
+            let betters = |mut inquiry: Inquiry| inquiry.betters(Role::Defender, fate);
+            if (ground.friends - board.occupied()).is_empty()
+                || self.probe(&next, ground, TO_THE_FRAME, budget, betters)? != Probe::Found(true)
+            {
+                continue;
+            }
+            let after = self.read(&next, budget)?;
+            if after.finding.fate > fate {
+                let finding =
+                    Finding { length: after.finding.length.saturating_add(1), ..after.finding };
+                return Ok(Some(Reading { finding, first: Some(action), ..after }));
+            }
+        }
+        Ok(None)
+    }
+
+    /// The reading on a wider ground, where the defender does better than in `framed`.
+    fn bettered(
+        &mut self,
+        position: &Position,
+        wider: Ground,
+        framed: Reading,
+        budget: &mut Budget,
+    ) -> Result<Reading, Unknown> {
+        let (fate, basis) = (framed.finding.fate.next(), Basis::Doubtful);
+        Ok(match self.probe(position, wider, SOON, budget, |it| it.reading())? {
+            Probe::Found(reading) => resting_on_a_frame(reading),
+            Probe::GivenUp { .. } | Probe::RanOut => {
+                Reading { finding: Finding { fate, basis, ..framed.finding }, ..framed }
+            }
         })
     }
 
@@ -120,8 +178,14 @@ fn resting_on_a_frame(mut reading: Reading) -> Reading {
 
 /// Whether a defending stone has a liberty above the first line that opens on the empty board.
 fn has_pushed_out(board: &Board, ground: Ground) -> bool {
+    let stones = board.stones(ground.defender) & ground.region;
+    board.size().beside(stones).meets(open_board(board, ground, 3))
+}
+
+/// The points above the first line within so many steps of one that is outside and touches no stone.
+fn open_board(board: &Board, ground: Ground, steps: usize) -> PointSet {
     let size = board.size();
     let empty = board.empty_points() - size.edge();
     let clear = size.flood(empty - ground.region, empty) - size.beside(board.occupied());
-    size.beside(board.stones(ground.defender) & ground.region).meets(grow(size, clear, empty, 3))
+    grow(size, clear, empty, steps)
 }

@@ -66,7 +66,7 @@ impl Sites {
                 reading = self.read_within(position, width, budget)?;
                 continue;
             }
-            if width >= least || trial.basis() > Basis::Tested {
+            if width >= least || trial.basis() >= Basis::Unrefuted {
                 reading.finding.basis = trial.basis().max(Basis::Tested);
                 return Ok(reading);
             }

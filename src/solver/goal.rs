@@ -162,9 +162,11 @@ pub(crate) struct Finding {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Basis {
     Proof,
-    /// It rests on a frame, or on stones being out in the open, and held when read wider.
+    /// It rests on a frame, or on stones being out in the open, and held when read wider to the end.
     Tested,
-    /// The deeper reading found nothing against it, but did not come to an end.
+    /// The wider reading was given up as hopeless. Now and then it would have found something.
+    Likely,
+    /// The wider reading found nothing against it, but ran out of positions.
     Unrefuted,
     /// The same, and it looked like finding something. This is no verdict.
     Doubtful,

@@ -68,7 +68,7 @@ impl Trial {
     pub(super) const fn basis(self) -> Basis {
         match self {
             Self::Finished => Basis::Proof,
-            Self::Hopeless => Basis::Tested,
+            Self::Hopeless => Basis::Likely,
             Self::Behind => Basis::Unrefuted,
             Self::Ahead => Basis::Doubtful,
         }
@@ -76,10 +76,13 @@ impl Trial {
 }
 
 /// How a short search on the defender's behalf ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Probe<T> {
     Found(T),
-    GivenUp,
+    /// With how many times easier the defender's win last looked than its loss.
+    GivenUp {
+        lead: f32,
+    },
     RanOut,
 }
 
@@ -206,7 +209,7 @@ impl<'a> Budget<'a> {
         let challenge = Challenge::new(Role::Defender, least_lead.recip());
         Ok(match self.challenged(challenge, positions, search)? {
             Ok(found) => Probe::Found(found),
-            Err(odds) if odds >= challenge.hopeless => Probe::GivenUp,
+            Err(odds) if odds >= challenge.hopeless => Probe::GivenUp { lead: odds.recip() },
             Err(_) => Probe::RanOut,
         })
     }

@@ -82,7 +82,7 @@ fn soon(
     };
     Ok(match budget.probe(SOON_WIDE, 0.0, win)? {
         Probe::Found(win) => win,
-        Probe::GivenUp | Probe::RanOut => None,
+        Probe::GivenUp { .. } | Probe::RanOut => None,
     })
 }
 

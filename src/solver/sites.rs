@@ -71,7 +71,7 @@ impl Sites {
 
     pub(super) fn ground_of(&self, board: &Board, enclosure: &Enclosure) -> Ground {
         let (stake, target) = match self.first {
-            Some(first) => (Stake::Group, first.group & enclosure.region),
+            Some(first) => (Stake::Group, first.target_within(board.size(), enclosure)),
             None => (Stake::Stones { is_open: false }, self.problem.target),
         };
         enclosure.ground(board.size(), self.problem.defender, stake, target)

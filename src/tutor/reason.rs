@@ -274,6 +274,8 @@ pub(crate) enum Mistake {
 pub(crate) enum Ending {
     Taken(Colour),
     Escaped(Group),
+    /// The stones have room, and an attack on them looked hopeless, though it was not read to the end.
+    Loose(Group),
     /// The stones have room, and a long search has found no capture, though it has not ruled one out.
     Uncaught(Group),
     /// No capture has been found, and to play on any of the liberties would be suicide.

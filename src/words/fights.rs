@@ -76,6 +76,7 @@ impl Words {
             // The move that took them has just been told.
             Ending::Taken(_) => String::new(),
             Ending::Escaped(group) => say!(self, "ending-escaped" ; &group),
+            Ending::Loose(group) => say!(self, "ending-loose" ; &group),
             Ending::Uncaught(group) => say!(self, "ending-uncaught" ; &group),
             Ending::Unapproachable(group) => say!(self, "ending-unapproachable" ; &group),
             Ending::Apart(colour, basis) => {

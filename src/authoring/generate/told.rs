@@ -135,7 +135,7 @@ impl Told {
             Theme::Escape => {
                 !key(|it| matches!(it, E::Runs(_)))
                     || ends(
-                        |end| matches!(end, Ending::Escaped(group) if group.liberties.len() > 3),
+                        |end| matches!(end, Ending::Escaped(group) | Ending::Loose(group) if group.liberties.len() > 3),
                     )
             }
             Theme::FalseEye => {

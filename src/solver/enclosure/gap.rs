@@ -101,6 +101,15 @@ impl Gap {
         }
     }
 
+    /// The smaller groups that stand in the gap, and could slip out without the target.
+    pub(super) fn strays(&self, board: &Board, target: PointSet) -> PointSet {
+        let is_stray = |&stones: &PointSet| {
+            stones.len() < target.len()
+                && self.size.beside(board.liberties_of(stones)).meets(self.outside)
+        };
+        self.size.parts(self.group - target).filter(is_stray).collect()
+    }
+
     /// All on the target's side of a frame of this width.
     pub(super) fn inside(&self, width: Width) -> PointSet {
         self.framed(width, self.ways_to_friends(width))

@@ -40,6 +40,8 @@ pub(crate) struct Enclosure {
     pub group: PointSet,
     /// The group, and any stones near it that have run out.
     pub kin: PointSet,
+    /// The part of the group that can help to make eyes, but saves nothing by getting out alone.
+    strays: PointSet,
     /// The defender's stones that already live. Joining them is life.
     pub friends: PointSet,
     /// Where a gap in the wall is closed: points taken to be attacking stones, though they are not.
@@ -64,6 +66,12 @@ impl Enclosure {
         Survey::new(board, defender, target, chosen, Care::Usual, Scope::Any).narrowest()
     }
 
+    /// The stones of this group whose life would be the target's, within a later or wider enclosure.
+    pub(super) fn target_within(&self, size: Size, other: &Self) -> PointSet {
+        let has_way_out = size.beside(other.region).meets(other.friends | other.exits);
+        (if has_way_out { self.group - self.strays } else { self.group }) & other.region
+    }
+
     pub(super) const fn ground(
         &self,
         size: Size,
@@ -84,6 +92,7 @@ pub(super) struct Survey {
     /// The target's own space: all that it can walk to, or with a gap, all on its side of that.
     home: PointSet,
     group: PointSet,
+    strays: PointSet,
     friends: PointSet,
     gap: Option<Gap>,
     walls: Walls,
@@ -115,12 +124,14 @@ impl Survey {
             None => size.flood(target, chosen.unwrap_or(walkable) & walkable),
         };
         let group = gap.as_ref().map_or(home & own, |gap| gap.members(board, target));
+        let strays = gap.as_ref().map(|gap| gap.strays(board, target)).unwrap_or_default();
         let mut survey = Self {
             board: *board,
             defender,
             care,
             home,
             group,
+            strays,
             friends,
             gap,
             walls,
@@ -135,6 +146,7 @@ impl Survey {
                     region,
                     group,
                     kin: group,
+                    strays,
                     friends,
                     frame,
                     wall,
@@ -251,6 +263,7 @@ impl Survey {
             region,
             group: self.group,
             kin: self.gap.as_ref().map_or(self.group, |gap| gap.group),
+            strays: self.strays,
             friends,
             frame: if self.gap.is_some() { assumed } else { PointSet::EMPTY },
             wall: (size.around(region) - region - board.stones(self.defender) - unclaimed)

@@ -133,6 +133,8 @@ impl Walls {
         });
         let (positions, widest) = match self.care {
             Care::Hasty => (HASTY_POSITIONS, Margin::Narrow),
+            // With two liberties it is chased at once, and may get some room on its way to capture.
+            Care::Usual if (size.beside(target) & empty).len() <= 2 => (POSITIONS, Margin::Clear),
             Care::Brief | Care::Usual => (POSITIONS, Margin::Fair),
             Care::Thorough => (THOROUGH_POSITIONS, Margin::Clear),
         };

@@ -107,14 +107,49 @@ fn a_frame_that_was_drawn_earlier_in_a_line_does_not_hide_a_way_out() {
     }
 }
 
-/// Its gap is closed by a stone that can be captured, and Black gets out with G7.
+/// In the first, Black gets out with G7. In the second, H5 is caught only after it has had four liberties.
 #[test]
 fn a_group_given_afresh_behind_a_weak_stone_is_not_called_dead() {
-    let case = "under-the-stones-7511d796 F2 E2 E1 J5 G4 H6 J6 J4 J1";
-    let (followed, line) = played(&Library::built_in(), case);
+    let library = Library::built_in();
+    for case in [
+        "under-the-stones-7511d796 F2 E2 E1 J5 G4 H6 J6 J4 J1",
+        "placement-6b27ac10 G1 G2 F1 H4 J4 J3 D1",
+    ] {
+        let (followed, line) = played(&library, case);
+        let end = line.last().unwrap();
+        let mut afresh = Solver::new(&end.board, *followed.problem(), Limits::default());
+        let verdict = afresh.within(200_000, |solver| solver.verdict(end));
+        assert_ne!(verdict, Ok(Some(Fate::Dead)), "{case}");
+    }
+}
+
+#[test]
+fn a_group_that_can_jump_into_the_open_lives() {
+    let (followed, line) = played(&Library::built_in(), "throw-in-080a90fa E1 F1 H1 K1 D3");
     let end = line.last().unwrap();
     let mut afresh = Solver::new(&end.board, *followed.problem(), Limits::default());
-    assert_ne!(afresh.verdict(end), Ok(Some(Fate::Dead)));
+    assert_eq!(afresh.verdict(end), Ok(Some(Fate::Alive)));
+}
+
+#[test]
+fn life_is_found_where_the_usual_frame_is_too_tight_and_the_far_one_too_roomy() {
+    let case = "centre-01b68c08 H11 J6 G12 F12 J12 H12 H13 K12 F11 E12 K13 H6 L12 L11";
+    let finding = found(&Library::built_in(), case).unwrap();
+    assert_eq!((finding.fate, finding.basis), (Fate::Alive, Basis::Proof));
+}
+
+/// In each, a stone in the gap could join one outside, by a ko, while the marked group died.
+#[test]
+fn a_group_is_not_saved_by_a_stray_stone_that_slips_out() {
+    let library = Library::built_in();
+    for case in [
+        "corner-6fd1b5c7 F2",
+        "reduction-522bdd3e G8",
+        "placement-49ef6231 H4 J4 G4 E4 B1 D2",
+        "shortage-a1e5fb3a G5 H6 H3",
+    ] {
+        assert_eq!(found(&library, case).map(|finding| finding.fate), Ok(Fate::Dead), "{case}");
+    }
 }
 
 #[test]

@@ -65,19 +65,24 @@ fn second_look(seed: u64) -> Option<(Basis, bool)> {
     let target = pick(board.stones(Colour::White), &mut random)?;
     let (mut solver, position) = solver(board, Goal::Capture, target.into());
     let told = solver.finding(&position).ok()?;
-    (told.fate == Fate::Alive && matches!(told.basis, Basis::Tested | Basis::Unrefuted)).then(
+    (told.fate == Fate::Alive && (Basis::Tested..Basis::Doubtful).contains(&told.basis)).then(
         || (told.basis, solver.solution(&position, Breadth::First).outcome != Some(told.fate)),
     )
 }
 
 #[test]
+fn stones_are_not_said_to_get_away_from_an_attack_that_was_only_given_up() {
+    assert_eq!([1_722, 3_469, 3_865].map(second_look), [Some((Basis::Likely, true)); 3]);
+}
+
+#[test]
 #[ignore = "takes minutes, and prints the figures of docs/solver.md"]
-fn stones_that_get_away_are_seldom_caught_at_a_second_look() {
+fn stones_that_get_away_are_not_caught_at_a_second_look() {
     let mut counts = BTreeMap::new();
     for look in (0..SURVEYED).into_par_iter().filter_map(second_look).collect::<Vec<_>>() {
         *counts.entry(look).or_insert(0) += 1;
     }
     println!("by basis, and by whether they are caught: {counts:?}");
-    let tested = |is_caught: bool| counts.get(&(Basis::Tested, is_caught)).copied().unwrap_or(0);
-    assert!(100 * tested(true) < tested(false));
+    let has = |is_caught: bool| counts.contains_key(&(Basis::Tested, is_caught));
+    assert!(has(false) && !has(true));
 }

@@ -124,7 +124,11 @@ impl Reader {
         let has_run =
             group.liberties.len() > self.first_liberties && position.to_play != group.colour;
         let margin = if has_run { Margin::Narrow } else { Margin::Fair };
-        let ending = if basis == Basis::Tested { Ending::Escaped } else { Ending::Uncaught };
+        let ending = match basis {
+            Basis::Proof | Basis::Tested => Ending::Escaped,
+            Basis::Likely => Ending::Loose,
+            Basis::Unrefuted | Basis::Doubtful => Ending::Uncaught,
+        };
         let shown = Evidence::of(ending(group)).mark(Mark::Liberty, group.liberties);
         self.solver.is_plain(position, margin).then_some(shown)
     }

@@ -31,7 +31,8 @@ use crate::content::{Aim, Step, Topic, Window, parse_points, two_groups};
 use crate::format::writing::move_list;
 use crate::rules::{Game, Move, PointSet};
 use crate::solver::{
-    Basis, Breadth, Fate, Finding, Goal, Limits, Position, Problem, Role, Solver, Unknown,
+    Basis, Breadth, Enclosure, Fate, Finding, Goal, Limits, Position, Problem, Role, Solver,
+    Unknown,
 };
 use cycle::BrokenCycle;
 
@@ -226,7 +227,7 @@ impl Fight {
     fn refute(&mut self, game: &Game, after: &Game) -> Result<Ruling, Unknown> {
         let end = self.reader.line(after)?;
         let evidence = telling::refutation(&mut self.reader, game, after, &end)?;
-        let evidence = self.owning_frame(evidence, after, Basis::Unrefuted);
+        let evidence = self.owning_frame(evidence, after, Basis::Likely);
         Ok(Ruling::new(Verdict::NotYet).showing(evidence).leading_to(end))
     }
 
@@ -246,10 +247,13 @@ impl Fight {
 
     /// Says that a verdict rests on a frame, where it is no firmer than `basis`.
     fn owning_frame(&mut self, evidence: Evidence, after: &Game, basis: Basis) -> Evidence {
+        let Some(&Enclosure { frame, .. }) = self.reader.solver.enclosure() else {
+            return evidence;
+        };
+        // A wall with no gap may still be broken, which is worth saying only if that was not read out.
+        let basis = if frame.is_empty() { Basis::Likely } else { basis };
         let is_assumed = |finding: Finding| finding.basis >= basis && finding.fate != Fate::Alive;
-        if self.reader.solver.finding(&Position::of(after)).is_ok_and(is_assumed)
-            && self.reader.solver.enclosure().is_some_and(|enclosure| !enclosure.frame.is_empty())
-        {
+        if self.reader.solver.finding(&Position::of(after)).is_ok_and(is_assumed) {
             return evidence.and(Notice::Framed(self.reader.solver.problem().defender.opponent()));
         }
         evidence

@@ -47,8 +47,12 @@ fn assert_ending(ending: &Ending, end: &Game, puzzle: &Puzzle, fate: Fate, judge
             assert!(!(puzzle.problem.unwrap().target - board.stones(*colour)).is_empty());
             Fate::Dead
         }
-        Ending::Escaped(group) | Ending::Uncaught(group) => {
+        Ending::Escaped(group) | Ending::Loose(group) | Ending::Uncaught(group) => {
             assert_group(board, group);
+            let further = board.size().beside(group.liberties) & board.empty_points();
+            assert!(
+                matches!(ending, Ending::Uncaught(_)) || !(further - group.liberties).is_empty()
+            );
             assert!(
                 group.liberties.len() >= 3 && group.stones.meets(puzzle.problem.unwrap().target)
             );
