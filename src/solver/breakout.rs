@@ -128,8 +128,10 @@ impl Sites {
             }
             let after = self.read(&next, budget)?;
             if after.finding.fate > fate {
-                let finding =
-                    Finding { length: after.finding.length.saturating_add(1), ..after.finding };
+                let Finding { fate, length, basis, .. } = after.finding;
+                // Short of life, another move might do better still.
+                let basis = if fate == Fate::Alive { basis } else { basis.max(Basis::Likely) };
+                let finding = Finding { length: length.saturating_add(1), basis, ..after.finding };
                 return Ok(Some(Reading { finding, first: Some(action), ..after }));
             }
         }

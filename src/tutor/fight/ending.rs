@@ -111,11 +111,11 @@ impl Reader {
 
     /// A group that lives by having joined stones outside it.
     fn rescue(&self, board: &Board) -> Option<Evidence> {
-        let friends = self.solver.enclosure()?.friends & board.groups_at(self.survivors(board));
-        let (region, size) = (self.solver.enclosure()?.region, board.size());
-        let nearest = (friends & size.beside(region)).first()?;
-        let ending = Ending::Rescued(self.solver.problem().defender, nearest);
-        Some(Evidence::of(ending).mark(Mark::Focus, nearest))
+        let enclosure = self.solver.enclosure()?;
+        let joined = enclosure.friends & board.groups_at(self.survivors(board));
+        let stone = (joined & board.size().beside(enclosure.region)).first()?;
+        let ending = Ending::Rescued(self.solver.problem().defender, stone);
+        Some(Evidence::of(ending).mark(Mark::Focus, stone))
     }
 
     /// Stones that are out in the open. Those that live by a race or by eyes are played on.
