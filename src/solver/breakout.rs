@@ -30,7 +30,7 @@ const DEMANDING: Reach = Reach { divisor: 1, least_lead: 256.0 };
 /// For one that is still behind its wall, where a long lead is common and casts no doubt.
 const SHORT: Reach = Reach { divisor: 8, ..DEMANDING };
 /// For one that was well ahead in the far frame, where there was too much room to finish.
-const HALFWAY: Reach = Reach { divisor: 10, least_lead: 8.0 };
+const HALFWAY: Reach = Reach { divisor: 25, least_lead: 8.0 };
 const HALFWAY_WIDTH: Width = 5;
 /// For an exact fate that should come soon.
 const SOON: Reach = Reach { divisor: 3, least_lead: 0.0 };
@@ -95,14 +95,17 @@ impl Sites {
             Probe::RanOut => reach.least_lead,
             Probe::GivenUp { lead } => lead,
         };
+        // With the attacker to play, the position after its move is read too.
+        if position.to_play != leaky.defender || self.care < Care::Usual || lead < 1.0 {
+            return Ok(unfinished);
+        }
         if lead >= HALFWAY.least_lead {
             let halfway = self.ground(board, HALFWAY_WIDTH);
             if self.probe(position, halfway, HALFWAY, budget, betters)? == Probe::Found(true) {
                 return self.bettered(position, halfway, framed, budget);
             }
         }
-        let may_jump = is_out && position.to_play == leaky.defender && self.care >= Care::Usual;
-        let jump = if may_jump { self.jump(position, leaky, fate, budget)? } else { None };
+        let jump = if is_out { self.jump(position, leaky, fate, budget)? } else { None };
         Ok(jump.unwrap_or(unfinished))
     }
 

@@ -56,7 +56,11 @@ impl Sites {
         let Problem { defender, target, region, goal } = self.problem;
         let stones = self.first.map_or(target, |first| first.group) & board.stones(defender);
         let region = region.filter(|_| goal.is_life_and_death());
-        let scope = if goal.is_life_and_death() { Scope::Any } else { Scope::IfSealed };
+        let scope = match (goal.is_life_and_death(), self.first) {
+            (true, None) => Scope::First,
+            (true, Some(_)) => Scope::Any,
+            (false, _) => Scope::IfSealed,
+        };
         // With the stones gone, or a region that a teacher chose, there is nothing to find again.
         let holds = |survey: &Survey| stones.is_empty() || region.is_some() || fits(survey, board);
         let index = self.surveys.iter().position(holds).unwrap_or_else(|| {

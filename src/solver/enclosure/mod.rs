@@ -28,6 +28,8 @@ const FAR_CHASE: usize = 6;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Scope {
     Any,
+    /// Any, on the first board. All that follows rests on its walls, and no reply waits for their test.
+    First,
     /// A chase that is not sealed in is read on the whole board, so its survey can stop at the first breach.
     IfSealed,
 }
@@ -63,7 +65,7 @@ impl Enclosure {
         target: PointSet,
         chosen: Option<PointSet>,
     ) -> Self {
-        Survey::new(board, defender, target, chosen, Care::Usual, Scope::Any).narrowest()
+        Survey::new(board, defender, target, chosen, Care::Usual, Scope::First).narrowest()
     }
 
     /// The stones of this group whose life would be the target's, within a later or wider enclosure.

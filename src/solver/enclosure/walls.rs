@@ -131,10 +131,11 @@ impl Walls {
             exits: PointSet::EMPTY,
             outskirts: PointSet::EMPTY,
         });
+        // Such stones are chased at once, and may get some room on their way to being captured.
+        let is_thin = (size.beside(target) & empty).len() <= 2;
         let (positions, widest) = match self.care {
             Care::Hasty => (HASTY_POSITIONS, Margin::Narrow),
-            // With two liberties it is chased at once, and may get some room on its way to capture.
-            Care::Usual if (size.beside(target) & empty).len() <= 2 => (POSITIONS, Margin::Clear),
+            Care::Usual if self.scope == Scope::First && is_thin => (POSITIONS, Margin::Clear),
             Care::Brief | Care::Usual => (POSITIONS, Margin::Fair),
             Care::Thorough => (THOROUGH_POSITIONS, Margin::Clear),
         };
