@@ -30,11 +30,15 @@ impl Sites {
             (USUAL_WIDTH + Width::from(self.care == Care::Thorough), budget.spent());
         let mut reading = self.read_within(position, 1, budget)?;
         let mut is_hopeless = false;
-        for width in 2..=least + 1 {
+        for width in 2..=least + 2 {
             let fate = reading.finding.fate;
             // A frame only hinders the defender, so two eyes inside one need no second look.
             if fate == Fate::Alive && reading.finding.basis == Basis::Proof {
                 return Ok(reading);
+            }
+            // Only a life that the last frame has shown gets one more, in which to be tested.
+            if width > least + 1 && fate != Fate::Alive {
+                break;
             }
             let challenger = if fate == Fate::Alive { Role::Attacker } else { Role::Defender };
             let (ground, mut is_overturned) = (self.ground(&position.board, width), false);

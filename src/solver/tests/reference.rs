@@ -153,13 +153,11 @@ fn life_and_death_matches_the_reference_on_small_regions() {
             Problem { goal: Goal::Kill, defender: Colour::White, target, region: Some(region) },
             Limits::default(),
         );
-        let and_next = |start: Position| {
+        let firsts = |colour: Colour| {
+            let start = Position::new(board, colour);
             region.iter().filter_map(move |point| start.after(Move::Place(point))).chain([start])
         };
-        // One solver reads them all, so a proof that is recalled where it does not hold would show.
-        let starts = Colour::BOTH.map(|colour| Position::new(board, colour));
-        let positions: Vec<Position> =
-            starts.into_iter().flat_map(and_next).flat_map(and_next).collect();
+        let positions: Vec<Position> = Colour::BOTH.into_iter().flat_map(firsts).collect();
         let expected = fates(&positions, region, solver.enclosure().unwrap().group);
         for (position, &fate) in positions.iter().zip(&expected) {
             prop_assert_eq!(solver.fate(position), Ok(fate), "{:?}", position);

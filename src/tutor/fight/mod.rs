@@ -31,8 +31,7 @@ use crate::content::{Aim, Step, Topic, Window, parse_points, two_groups};
 use crate::format::writing::move_list;
 use crate::rules::{Game, Move, PointSet};
 use crate::solver::{
-    Basis, Breadth, Enclosure, Fate, Finding, Goal, Limits, Position, Problem, Role, Solver,
-    Unknown,
+    Basis, Breadth, Fate, Finding, Goal, Limits, Position, Problem, Role, Solver, Unknown,
 };
 use cycle::BrokenCycle;
 
@@ -247,13 +246,10 @@ impl Fight {
 
     /// Says that a verdict rests on a frame, where it is no firmer than `basis`.
     fn owning_frame(&mut self, evidence: Evidence, after: &Game, basis: Basis) -> Evidence {
-        let Some(&Enclosure { frame, .. }) = self.reader.solver.enclosure() else {
-            return evidence;
-        };
-        // A wall with no gap may still be broken, which is worth saying only if that was not read out.
-        let basis = if frame.is_empty() { Basis::Likely } else { basis };
         let is_assumed = |finding: Finding| finding.basis >= basis && finding.fate != Fate::Alive;
-        if self.reader.solver.finding(&Position::of(after)).is_ok_and(is_assumed) {
+        if self.reader.solver.finding(&Position::of(after)).is_ok_and(is_assumed)
+            && self.reader.solver.enclosure().is_some_and(|enclosure| !enclosure.frame.is_empty())
+        {
             return evidence.and(Notice::Framed(self.reader.solver.problem().defender.opponent()));
         }
         evidence

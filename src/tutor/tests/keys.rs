@@ -26,9 +26,9 @@ fn the_line_has_the_defence_that_a_player_would_try_and_ends_when_the_point_is_m
         ("under-the-stones-1e65607b", "D9 A7 E7 E9 D8 C8 D9"),
         // White's most testing move is not one of the cuts that the words answer.
         ("underneath-feb73048", "F9"),
-        // The exchange of G2 for F1, which the result does not need, is left out.
-        ("placement-6b27ac10", "G1 H4 J4"),
-        // So are two exchanges, one after the other.
+        // Black's answer to G2 is one that the result needs, so the exchange stays in.
+        ("placement-6b27ac10", "G1 G2 D1 H1 F1 F2 H4"),
+        // Two exchanges that it does not need are left out, one after the other.
         ("reduction-82a31e5e", "M6 N7 N8"),
         // White cannot even run.
         ("cut-85203ae4", "C4"),

@@ -175,7 +175,7 @@ fn stones_that_connect_their_way_out_have_broken_no_ladder() {
     let rows =
         "......... ..OOX.... ..O.OX... ..XOOX... .....X... ..XOOX... ...XX.... ......... .........";
     let told = Class::new(rows, "play = { capture = 'D4' }").answer("E5");
-    assert!(told.contains("gets away") && !told.contains("ladder"), "{told}");
+    assert!(told.contains("room to run") && !told.contains("ladder"), "{told}");
 }
 
 #[test]
