@@ -50,7 +50,7 @@ pub(crate) trait Grid: Copy {
     }
 
     /// The groups among `stones` that meet `seeds` and touch no `open` point.
-    #[inline]
+    #[inline(always)]
     fn smothered(self, stones: Self::Set, seeds: Self::Set, open: Self::Set) -> Self::Set {
         let breathing = self.beside(open) & stones;
         let doubtful = self.flood(seeds, stones - breathing);

@@ -120,6 +120,19 @@ impl<const N: usize> Arena<N> {
         cells | self.beside(cells)
     }
 
+    /// A flood that stops after so many steps.
+    #[inline(always)]
+    pub(super) fn spread<const STEPS: usize>(
+        &self,
+        mut cells: Cells<N>,
+        within: Cells<N>,
+    ) -> Cells<N> {
+        for _ in 0..STEPS {
+            cells |= self.beside(cells) & within;
+        }
+        cells
+    }
+
     #[inline(always)]
     fn diagonal_shifts(&self, cells: Cells<N>) -> [Cells<N>; 4] {
         let stride = u32::from(self.crop.stride);
@@ -151,5 +164,18 @@ impl<const N: usize> Grid for &Arena<N> {
     fn beside(self, set: Cells<N>) -> Cells<N> {
         let stride = u32::from(self.crop.stride);
         (set.raised(1) | set.lowered(1) | set.raised(stride) | set.lowered(stride)) & self.region
+    }
+
+    /// In one word, a step too many costs less than a wrong guess at when the loop ends.
+    #[inline(always)]
+    fn flood(self, seeds: Cells<N>, within: Cells<N>) -> Cells<N> {
+        let mut reached = seeds & within;
+        loop {
+            let ahead = if N == 1 { self.spread::<2>(reached, within) } else { reached };
+            reached = self.spread::<1>(ahead, within);
+            if reached == ahead {
+                return reached;
+            }
+        }
     }
 }

@@ -62,13 +62,8 @@ impl<const N: usize> Cells<N> {
     }
 
     #[inline(always)]
-    pub(super) fn iter(mut self) -> impl Iterator<Item = Cell> {
-        std::iter::from_fn(move || {
-            let cell = self.first()?;
-            let word = &mut self.0[cell.index() / 64 % N];
-            *word &= *word - 1;
-            Some(cell)
-        })
+    pub(super) const fn iter(self) -> Iter<N> {
+        Iter { cells: self, word: 0, left: self.0[0] }
     }
 
     /// The first `count`, or all if there are fewer.
@@ -90,6 +85,29 @@ impl<const N: usize> Cells<N> {
         let carry =
             |word: usize| if word + 1 == N { 0 } else { self.0[word + 1] << ((64 - by) & 63) };
         Self(array_of(|word| self.0[word] >> (by & 63) | carry(word)))
+    }
+}
+
+pub(super) struct Iter<const N: usize> {
+    cells: Cells<N>,
+    word: usize,
+    /// What is left of that word. Kept apart, it stays in a register.
+    left: u64,
+}
+
+impl<const N: usize> Iterator for Iter<N> {
+    type Item = Cell;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Cell> {
+        while self.left == 0 {
+            self.left = *self.cells.0[1..].get(self.word)?;
+            self.word += 1;
+        }
+        let first = if N == 1 { 0 } else { self.word as u16 * 64 };
+        let cell = Cell(first + self.left.trailing_zeros() as u16);
+        self.left &= self.left - 1;
+        Some(cell)
     }
 }
 

@@ -18,13 +18,27 @@ pub(super) fn name<const N: usize>(state: &State<N>, terms: Terms) -> Name {
     mixed(state.key() ^ (u64::from(terms.threats.cast_unsigned()) << 1 | terms.prover as u64))
 }
 
+/// Where a node was last put. A branch notes it, since that is nearer in memory than the index.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Berth(u32);
+
+struct Slot<const N: usize> {
+    name: Name,
+    /// `None` while the search has it.
+    node: Option<Box<Node<N>>>,
+}
+
 #[derive(Default)]
 pub(super) struct Frontier<const N: usize> {
-    shared: FxHashMap<Name, Box<Node<N>>>,
+    shared: Vec<Slot<N>>,
+    index: FxHashMap<Name, Berth>,
+    free: Vec<Berth>,
     /// The nodes that count on a repetition, and so hold only after the line by which they are filed.
     private: FxHashMap<Name, Box<Node<N>>>,
     /// Their own names, which are quicker to look up.
     repeating: FxHashSet<Name>,
+    /// Of both kinds.
+    count: usize,
     /// Settled nodes, kept for their allocations.
     spare: Vec<Box<Node<N>>>,
 }
@@ -37,28 +51,48 @@ impl<const N: usize> Frontier<N> {
     /// By a node's usual size with its branches and refutations, and not by `size_of`: what is
     /// forgotten decides where a limited search stops, which must be the same on every machine.
     const CAPACITY: usize = BYTES / (450 + 150 * N);
+    /// The name on a free slot.
+    const NAMELESS: Name = 0;
 
     #[inline]
-    pub(super) fn take(&mut self, line: &[Name], name: Name) -> Option<Box<Node<N>>> {
+    pub(super) fn take(
+        &mut self,
+        line: &[Name],
+        name: Name,
+        berth: &mut Berth,
+    ) -> Option<Box<Node<N>>> {
         let own = self.repeating.contains(&name).then(|| self.private.remove(&after(line, name)));
-        own.flatten().or_else(|| self.shared.remove(&name))
+        let node = own.flatten().or_else(|| self.slot(name, berth)?.node.take())?;
+        self.count -= 1;
+        Some(node)
     }
 
     #[inline]
-    pub(super) fn put(&mut self, line: &[Name], name: Name, mut node: Box<Node<N>>) {
-        if self.shared.len() + self.private.len() >= Self::CAPACITY {
+    pub(super) fn put(
+        &mut self,
+        line: &[Name],
+        name: Name,
+        berth: &mut Berth,
+        mut node: Box<Node<N>>,
+    ) {
+        if self.count >= Self::CAPACITY {
             self.forget_the_cheapest();
         }
         // A return to the node itself is a repetition on any line.
-        if usize::from(node.repeats) < line.len() {
+        let replaced = if usize::from(node.repeats) < line.len() {
+            self.vacate(name, *berth);
             self.repeating.insert(name);
-            self.private.insert(after(line, name), node);
-            return;
-        }
-        if std::mem::replace(&mut node.repeats, Proof::<N>::FIRM) != Proof::<N>::FIRM {
-            node.refutations.iter_mut().for_each(|each| each.proof.repeats = Proof::<N>::FIRM);
-        }
-        self.shared.insert(name, node);
+            self.private.insert(after(line, name), node)
+        } else {
+            if std::mem::replace(&mut node.repeats, Proof::<N>::FIRM) != Proof::<N>::FIRM {
+                node.refutations.iter_mut().for_each(|each| each.proof.repeats = Proof::<N>::FIRM);
+            }
+            if self.slot(name, berth).is_none() {
+                *berth = self.new_slot(name);
+            }
+            self.shared[berth.0 as usize].node.replace(node)
+        };
+        self.count += usize::from(replaced.is_none());
     }
 
     #[inline]
@@ -71,13 +105,48 @@ impl<const N: usize> Frontier<N> {
         self.spare.push(node);
     }
 
+    /// Frees the slot of a node that was taken, and will not be put back.
+    #[inline]
+    pub(super) fn vacate(&mut self, name: Name, berth: Berth) {
+        let slot = self.shared.get_mut(berth.0 as usize);
+        if let Some(slot) = slot.filter(|slot| slot.name == name && slot.node.is_none()) {
+            slot.name = Self::NAMELESS;
+            self.index.remove(&name);
+            self.free.push(berth);
+        }
+    }
+
+    /// Corrects `berth`, if the node is elsewhere.
+    #[inline]
+    fn slot(&mut self, name: Name, berth: &mut Berth) -> Option<&mut Slot<N>> {
+        if self.shared.get(berth.0 as usize)?.name != name {
+            *berth = *self.index.get(&name)?;
+        }
+        self.shared.get_mut(berth.0 as usize)
+    }
+
+    fn new_slot(&mut self, name: Name) -> Berth {
+        let berth = self.free.pop().unwrap_or_else(|| {
+            self.shared.push(Slot { name, node: None });
+            Berth(self.shared.len() as u32 - 1)
+        });
+        self.shared[berth.0 as usize].name = name;
+        self.index.insert(name, berth);
+        berth
+    }
+
     /// Their parents keep the estimates.
     fn forget_the_cheapest(&mut self) {
-        let nodes = self.shared.values().chain(self.private.values());
+        let nodes = self.shared.iter().flat_map(|slot| &slot.node).chain(self.private.values());
         let mut works: Vec<u64> = nodes.map(|node| node.work).collect();
         let (_, &mut middle, _) = works.select_nth_unstable(Self::CAPACITY / 2);
-        for nodes in [&mut self.shared, &mut self.private] {
-            nodes.retain(|_, node| node.work > middle);
+        self.private.retain(|_, node| node.work > middle);
+        for berth in 0..self.shared.len() {
+            let Slot { name, ref mut node } = self.shared[berth];
+            if node.take_if(|node| node.work <= middle).is_some() {
+                self.vacate(name, Berth(berth as u32));
+            }
         }
+        self.count = works.iter().filter(|&&work| work > middle).count();
     }
 }

@@ -4,6 +4,7 @@ use smallvec::SmallVec;
 
 use super::arena::Arena;
 use super::cells::{Cell, Cells};
+use super::frontier::Berth;
 use super::proof::{ANY_THREATS, Depth, Proof};
 use super::recall::Moment;
 use super::state::State;
@@ -45,9 +46,15 @@ pub(super) struct Branch {
     pub effort: Effort,
     /// Weighs the effort to win of a move that looked unlikely, once it has been tried.
     pub doubt: f32,
+    pub berth: Berth,
 }
 
 impl Branch {
+    #[inline]
+    pub(super) fn new(step: Step, effort: Effort, doubt: f32) -> Self {
+        Self { step, effort, doubt, berth: Berth::default() }
+    }
+
     /// The lower, the sooner it is searched. A pass that is easy to refute saves work on the rest.
     #[inline]
     pub(super) fn rank(&self, pass_weight: f32) -> f32 {
@@ -181,7 +188,7 @@ impl<const N: usize> Node<N> {
     /// Gives a branch to the remote moves among these.
     pub(super) fn admit(&mut self, moves: Cells<N>) {
         let effort = self.remote_effort;
-        let branch = |cell: Cell| Branch { step: Step::Place(cell), effort, doubt: 1.0 };
+        let branch = |cell: Cell| Branch::new(Step::Place(cell), effort, 1.0);
         self.branches.extend((self.remote & moves).iter().map(branch));
         self.remote = self.remote - moves;
     }

@@ -3,7 +3,7 @@
 //! For each point, two rows of bits say which patterns bar an attacker there, and which a defender.
 //! A comparison is then a run of `or`s over the rows that the position picks.
 
-use wide::u64x2;
+use wide::u32x4;
 
 use super::arena::Arena;
 use super::cells::{Cell, Cells};
@@ -15,11 +15,9 @@ use crate::solver::Role;
 /// The places on a shelf.
 pub(super) const SHELF: usize = 128;
 
-/// So many shelves are compared together, so that their reads of memory overlap.
-const BATCH: usize = 4;
-
 /// One bit for each place.
-type Row = u64x2;
+type Row = u32x4;
+const EVERY_PLACE: Row = Row::MAX;
 
 /// By role.
 #[derive(Clone, Copy, Default)]
@@ -44,36 +42,53 @@ impl<const N: usize> Telling<N> {
 }
 
 /// The rows that a position picks.
-#[derive(Default)]
-pub(super) struct Query {
+pub(super) struct Query<const N: usize> {
     /// By role.
-    stones: [Vec<Cell>; 2],
-    empty: Vec<Cell>,
+    stones: [Cells<N>; 2],
+    empty: Cells<N>,
     /// The side that may put down one more stone, if any.
     adds: Option<Role>,
 }
 
-impl Query {
+impl<const N: usize> Query<N> {
     #[inline]
-    pub(super) fn ask<const N: usize>(
-        &mut self,
+    pub(super) fn new(
         arena: &Arena<N>,
         state: &State<N>,
-        telling: &Telling<N>,
+        Telling { barred, occupied }: &Telling<N>,
         adds: Option<Role>,
-    ) {
-        let [attackers, defenders] = &mut self.stones;
-        for (list, cells) in [
-            (attackers, state.attackers & telling.barred[Role::Attacker as usize]),
-            (defenders, state.defenders & telling.barred[Role::Defender as usize]),
-            (&mut self.empty, state.empty(arena) & telling.occupied),
-        ] {
-            list.clear();
-            for cell in cells.iter() {
-                list.push(cell);
+    ) -> Self {
+        let stones = [state.attackers & barred[0], state.defenders & barred[1]];
+        Self { stones, empty: state.empty(arena) & *occupied, adds }
+    }
+
+    /// Adds the patterns on each shelf that bar one of the stones.
+    #[inline(always)]
+    fn barring<const BATCH: usize>(
+        &self,
+        shelves: [&[Rows]; BATCH],
+        mut barring: [Row; BATCH],
+    ) -> [Row; BATCH] {
+        for role in 0..2 {
+            for cell in self.stones[role].iter() {
+                barring = array_of(|nth| barring[nth] | shelves[nth][cell.index()].0[role]);
             }
         }
-        self.adds = adds;
+        barring
+    }
+
+    /// The patterns on a shelf that want more stones than there are, or than one move would make.
+    #[inline(always)]
+    fn wanting(&self, shelf: &[Rows]) -> Row {
+        let (mut lacking, mut hopeless) = (Row::ZERO, Row::ZERO);
+        let adder = self.adds.unwrap_or(Role::Attacker) as usize;
+        for cell in self.empty.iter() {
+            let Rows(bars) = &shelf[cell.index()];
+            let occupied = bars[0] ^ bars[1];
+            hopeless |= occupied & (lacking | bars[adder]);
+            lacking |= occupied;
+        }
+        if self.adds.is_some() { hopeless } else { lacking }
     }
 }
 
@@ -82,17 +97,17 @@ pub(super) struct Rack {
     /// Shelf by shelf, and point by point.
     rows: Vec<Rows>,
     points: usize,
-    /// By shelf, the places that hold a pattern.
-    taken: Vec<u128>,
+    /// By shelf, the places that hold no pattern.
+    vacant: Vec<Row>,
 }
 
 impl Rack {
     pub(super) const fn new<const N: usize>(arena: &Arena<N>) -> Self {
-        Self { rows: Vec::new(), points: arena.crop.bits(), taken: Vec::new() }
+        Self { rows: Vec::new(), points: arena.crop.bits(), vacant: Vec::new() }
     }
 
     pub(super) const fn shelves(&self) -> usize {
-        self.taken.len()
+        self.vacant.len()
     }
 
     pub(super) const fn bytes(&self) -> usize {
@@ -107,14 +122,14 @@ impl Rack {
     /// Puts a pattern on a free place, or takes the same one off it.
     #[inline]
     pub(super) fn toggle<const N: usize>(&mut self, place: usize, bars: Bars<N>) {
-        let (shelf, bit) = (place / SHELF, 1u128 << (place % SHELF));
+        let word = |nth: usize| u32::from(nth == place % SHELF / 32) << (place % 32);
+        let (shelf, bit) = (place / SHELF, Row::new(array_of(word)));
         if shelf >= self.shelves() {
             self.rows.resize((shelf + 1) * self.points, Rows::default());
-            self.taken.resize(shelf + 1, 0);
+            self.vacant.resize(shelf + 1, EVERY_PLACE);
         }
-        self.taken[shelf] ^= bit;
-        let (rows, bit) =
-            (&mut self.rows[shelf * self.points..], Row::new([bit as u64, (bit >> 64) as u64]));
+        self.vacant[shelf] ^= bit;
+        let rows = &mut self.rows[shelf * self.points..];
         for (role, cells) in bars.0.into_iter().enumerate() {
             for cell in cells.iter() {
                 rows[cell.index()].0[role] ^= bit;
@@ -124,7 +139,7 @@ impl Rack {
 
     pub(super) fn clear(&mut self, shelf: usize) {
         self.rows[shelf * self.points..][..self.points].fill(Rows::default());
-        self.taken[shelf] = 0;
+        self.vacant[shelf] = EVERY_PLACE;
     }
 
     /// How many patterns on a shelf want an attacker on a point, a defender, and nothing.
@@ -133,52 +148,39 @@ impl Rack {
         [defender & !attacker, attacker & !defender, attacker & defender].map(u128::count_ones)
     }
 
-    /// Visits the places on these shelves whose patterns the query does not rule out.
+    /// Visits the places whose patterns the query does not rule out, on `count` shelves in turn.
+    /// `BATCH` of them are compared together, so that their reads of memory overlap.
     #[inline(always)]
-    pub(super) fn find(
+    pub(super) fn find<const BATCH: usize, const N: usize>(
         &self,
-        mut shelves: impl Iterator<Item = usize>,
-        query: &Query,
+        count: usize,
+        nth_shelf: impl Fn(usize) -> usize,
+        query: &Query<N>,
         mut visit: impl FnMut(usize),
     ) {
-        while let Some(first) = shelves.next() {
-            let batch: [Option<usize>; BATCH] =
-                array_of(|nth| if nth == 0 { Some(first) } else { shelves.next() });
-            let ruled_out = self.ruled_out(array_of(|nth| batch[nth].unwrap_or(first)), query);
-            for (shelf, ruled_out) in batch.into_iter().flatten().zip(ruled_out) {
-                let mut left = self.taken[shelf] & !whole(ruled_out);
+        for start in (0..count.div_ceil(BATCH)).map(|batch| batch * BATCH) {
+            let batch: [usize; BATCH] = array_of(|nth| nth_shelf((start + nth).min(count - 1)));
+            let shelves: [&[Rows]; BATCH] = array_of(|nth| self.shelf(batch[nth]));
+            let barring = query.barring(shelves, array_of(|nth| self.vacant[batch[nth]]));
+            // The stones alone rule out all of most shelves.
+            let mut possible = 0;
+            for nth in 0..BATCH {
+                possible |= u64::from(!barring[nth].simd_eq(EVERY_PLACE).all()) << nth;
+            }
+            let possible = Cells([possible & ((1 << BATCH.min(count - start)) - 1)]);
+            for nth in possible.iter().map(|nth| nth.index() % BATCH) {
+                let mut left = !whole(barring[nth] | query.wanting(shelves[nth]));
                 while left != 0 {
-                    visit(shelf * SHELF + left.trailing_zeros() as usize);
+                    visit(batch[nth] * SHELF + left.trailing_zeros() as usize);
                     left &= left - 1;
                 }
             }
         }
     }
-
-    #[inline(always)]
-    fn ruled_out(&self, shelves: [usize; BATCH], query: &Query) -> [Row; BATCH] {
-        let shelves: [&[Rows]; BATCH] = array_of(|nth| self.shelf(shelves[nth]));
-        let [mut ruled_out, mut lacking] = [[Row::ZERO; BATCH]; 2];
-        for (role, cells) in query.stones.iter().enumerate() {
-            for cell in cells {
-                ruled_out = array_of(|nth| ruled_out[nth] | shelves[nth][cell.index()].0[role]);
-            }
-        }
-        let adder = query.adds.unwrap_or(Role::Attacker) as usize;
-        for cell in &query.empty {
-            for nth in 0..BATCH {
-                let Rows(bars) = &shelves[nth][cell.index()];
-                let occupied = bars[0] ^ bars[1];
-                ruled_out[nth] |= occupied & (lacking[nth] | bars[adder]);
-                lacking[nth] |= occupied;
-            }
-        }
-        if query.adds.is_some() { ruled_out } else { array_of(|nth| ruled_out[nth] | lacking[nth]) }
-    }
 }
 
 #[inline(always)]
 fn whole(row: Row) -> u128 {
-    let [low, high] = row.to_array();
-    u128::from(high) << 64 | u128::from(low)
+    let words = row.to_array();
+    (0..4).fold(0, |all, nth| all | u128::from(words[nth]) << (32 * nth))
 }

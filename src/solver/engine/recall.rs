@@ -26,7 +26,6 @@ pub(super) struct Recall<const N: usize> {
     filed: Archive<N>,
     telling: Telling<N>,
     now: Moment,
-    query: Query,
 }
 
 impl<const N: usize> Recall<N> {
@@ -37,7 +36,6 @@ impl<const N: usize> Recall<N> {
             filed: Archive::new(arena),
             telling: Telling::NONE,
             now: 0,
-            query: Query::default(),
         }
     }
 
@@ -64,12 +62,17 @@ impl<const N: usize> Recall<N> {
         if since == self.now {
             return;
         }
-        self.query.ask(arena, state, &self.telling, adds);
+        let query = Query::new(arena, state, &self.telling, adds);
         let filed = self.now - self.newest.len();
-        let shelves = since.saturating_sub(filed) / SHELF..self.rack.shelves();
-        self.rack.find(shelves, &self.query, |place| found.push(self.newest[place]));
+        let first = since.saturating_sub(filed) / SHELF;
+        self.rack.find::<4, N>(
+            self.rack.shelves() - first,
+            |nth| first + nth,
+            &query,
+            |place| found.push(self.newest[place]),
+        );
         if since < filed {
-            self.filed.find(&self.query, found);
+            self.filed.find(&query, found);
         }
     }
 

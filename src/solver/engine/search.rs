@@ -188,7 +188,7 @@ impl<'a, 'b, const N: usize> Search<'a, 'b, N> {
             return Ok(node.loss(self.arena));
         };
         let name = frontier::name(&after, terms);
-        let visit = match self.frontier.take(&self.line, name) {
+        let visit = match self.frontier.take(&self.line, name, &mut node.branches[index].berth) {
             Some(child) => Visit::Open(child),
             None => {
                 let has_captured = after.stones(after.to_play) != node.state.stones(after.to_play);
@@ -210,13 +210,14 @@ impl<'a, 'b, const N: usize> Search<'a, 'b, N> {
                     .map_or_else(|| self.deepen(&mut child, limit), |first| Ok(Err(first)))?
                 {
                     Ok(proof) => {
+                        self.frontier.vacate(name, node.branches[index].berth);
                         self.frontier.discard(child);
                         proof
                     }
                     Err(Effort { to_win, to_lose }) => {
                         let branch = &mut node.branches[index];
                         branch.effort = Effort { to_win: to_lose * branch.doubt, to_lose: to_win };
-                        self.frontier.put(&self.line, name, child);
+                        self.frontier.put(&self.line, name, &mut branch.berth, child);
                         return Ok(None);
                     }
                 }

@@ -70,8 +70,9 @@ fn pass_alive<const N: usize>(
 ) -> PassAlive<Cells<N>> {
     let (own, empty) = (state.stones(role), state.empty(arena));
     let (others, open) = (arena.region - own, arena.rim | (empty - arena.beside(own)));
-    // Two eyes take two liberties that do not plainly lead outside.
-    if !((arena.beside(own) & empty) - arena.with_border(open - own)).has_several() {
+    // Two eyes take two liberties that do not plainly lead outside, or to each other.
+    let inside = (arena.beside(own) & empty) - arena.spread::<2>(open - own, others);
+    if !inside.has_several() || !(inside - arena.spread::<3>(inside.lowest(), others)).any() {
         return PassAlive { stones: Cells::NONE, eyes: Cells::NONE };
     }
     benson(arena, own, others - arena.flood(open, others), empty)

@@ -12,18 +12,20 @@ pub(super) const MOST_LIBERTIES: u32 = 5;
 /// A group that is not known to be safe.
 #[derive(Clone, Copy)]
 pub(super) struct Group<const N: usize> {
-    pub owner: Role,
     pub stones: Cells<N>,
     pub liberties: Cells<N>,
     pub size: u32,
     pub count: u32,
+    /// Its size if it is in atari, and else none.
+    captives: u32,
 }
 
 impl<const N: usize> Group<N> {
     #[inline(always)]
-    pub(super) fn new(arena: &Arena<N>, state: &State<N>, owner: Role, stones: Cells<N>) -> Self {
+    pub(super) fn new(arena: &Arena<N>, state: &State<N>, stones: Cells<N>) -> Self {
         let liberties = arena.beside(stones) & state.empty(arena);
-        Self { owner, stones, liberties, size: stones.len(), count: liberties.len() }
+        let (size, count) = (stones.len(), liberties.len());
+        Self { stones, liberties, size, count, captives: if count == 1 { size } else { 0 } }
     }
 }
 
@@ -33,24 +35,37 @@ impl<const N: usize> Group<N> {
 pub(super) fn of<const N: usize>(
     around: Cells<N>,
     cell: Cell,
-    groups: &[Group<N>],
+    groups: &[Vec<Group<N>>; 2],
     contacts: [Cells<N>; 2],
 ) -> [u8; 3] {
-    let (mut liberties, mut sizes, mut captives) = ([around; 2], [0; 2], [0; 2]);
-    for group in groups {
-        // The masks spare a branch that could not be predicted.
-        let (owner, touches) = (group.owner as usize, group.liberties.has(cell));
-        liberties[owner] |= group.liberties.when(touches);
-        sizes[owner] += group.size * u32::from(touches);
-        captives[owner] += group.size * u32::from(touches & (group.count == 1));
-    }
-    let effect = |role: Role| {
-        let taken = captives[role.other() as usize].min(2);
-        let count = (liberties[role as usize] - cell.into()).len() + taken.min(1);
-        let safety = MOST_LIBERTIES * u32::from(contacts[role as usize].has(cell));
+    let [attack, defence] = [touched(around, cell, &groups[0]), touched(around, cell, &groups[1])];
+    let effect = |own: Touched<N>, other: Touched<N>, contact: Cells<N>| {
+        let taken = other.captives.min(2);
+        let count = (own.liberties - cell.into()).len() + taken.min(1);
+        let safety = MOST_LIBERTIES * u32::from(contact.has(cell));
         (taken * MOST_LIBERTIES + (count + safety).min(MOST_LIBERTIES)) as u8
     };
-    let sizes = sizes[Role::Attacker as usize].min(7) * 4
-        + sizes[Role::Defender as usize].div_ceil(2).min(3);
-    [effect(Role::Attacker), effect(Role::Defender), sizes as u8]
+    let sizes = attack.size.min(7) * 4 + defence.size.div_ceil(2).min(3);
+    [effect(attack, defence, contacts[0]), effect(defence, attack, contacts[1]), sizes as u8]
+}
+
+/// The groups of one side that are beside a point, taken together.
+#[derive(Clone, Copy)]
+struct Touched<const N: usize> {
+    liberties: Cells<N>,
+    size: u32,
+    captives: u32,
+}
+
+#[inline(always)]
+fn touched<const N: usize>(around: Cells<N>, cell: Cell, groups: &[Group<N>]) -> Touched<N> {
+    let mut all = Touched { liberties: around, size: 0, captives: 0 };
+    for group in groups {
+        // The masks spare a branch that could not be predicted.
+        let touches = group.liberties.has(cell);
+        all.liberties |= group.liberties.when(touches);
+        all.size += group.size * u32::from(touches);
+        all.captives += group.captives * u32::from(touches);
+    }
+    all
 }

@@ -102,20 +102,17 @@ impl<const N: usize> Guide<N> {
         let (left, must_answer) = (node.unanswered(arena), node.must_answer);
         node.branches.reserve_exact((moves & left).len() as usize + 1);
         for (cell, &score) in moves.iter().zip(scores).filter(|&(cell, _)| left.has(cell)) {
-            node.branches.push(Branch {
-                step: Step::Place(cell),
-                effort: Effort {
-                    to_win: to_win * doubled((top - score) * self.trust.moves),
-                    to_lose: share * weight(score),
-                },
-                doubt: doubled((top - score) * self.trust.tried),
-            });
+            let effort = Effort {
+                to_win: to_win * doubled((top - score) * self.trust.moves),
+                to_lose: share * weight(score),
+            };
+            let doubt = doubled((top - score) * self.trust.tried);
+            node.branches.push(Branch::new(Step::Place(cell), effort, doubt));
         }
-        node.branches.extend(pass.filter(|_| !must_answer).map(|step| Branch {
-            step,
-            effort: Effort { to_win: to_win * PASS.to_win, to_lose: to_lose * PASS.to_lose },
-            doubt: PASS_DOUBT,
-        }));
+        if let Some(step) = pass.filter(|_| !must_answer) {
+            let effort = Effort { to_win: to_win * PASS.to_win, to_lose: to_lose * PASS.to_lose };
+            node.branches.push(Branch::new(step, effort, PASS_DOUBT));
+        }
         node.remote = left - moves - node.represented();
         node.remote_effort =
             Effort { to_win: to_win * REMOTE.to_win, to_lose: share * REMOTE.to_lose };

@@ -8,6 +8,7 @@ use super::sight::{FACTS, SLOTS, Sight, VALUES};
 use super::weights::Name;
 use crate::rules::inlined::array_of;
 use crate::solver::engine::Stake;
+use crate::solver::engine::cells::{Cell, Cells};
 
 pub(super) const WIDTH: usize = 32;
 /// The stored weights are whole numbers of these.
@@ -97,6 +98,16 @@ pub(super) fn dot(a: &Row, b: &Row) -> f32 {
     (a + b) + (c + d)
 }
 
+/// The units above zero, which after `rectify` are about one in three.
+#[inline(always)]
+fn active(row: &Row) -> Cells<1> {
+    let (row, mut units) = (lanes(row), 0);
+    for (nth, four) in row.iter().enumerate() {
+        units |= u64::from(four.simd_gt(f32x4::ZERO).to_bitmask()) << (4 * nth);
+    }
+    Cells([units])
+}
+
 #[inline(always)]
 pub(super) fn rectify(row: &mut Row) {
     for unit in row {
@@ -151,7 +162,9 @@ impl Network {
         // The first unit is the bias of all that follows.
         whole[0] = 1.0;
         let mut query = [0.0; WIDTH];
-        add_all(&mut query, rows[part::QUERY..].iter().zip(whole));
+        let weighted =
+            |unit: Cell| (&rows[part::QUERY + unit.index() % WIDTH], whole[unit.index() % WIDTH]);
+        add_all(&mut query, active(&whole).iter().map(weighted));
         thought.scores.clear();
         for row in &thought.moves {
             thought.scores.push(dot(row, &query));

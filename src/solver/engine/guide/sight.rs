@@ -19,6 +19,8 @@ pub(super) const FACTS: usize = 11;
 /// Each slot and each fact has a value below this.
 pub(super) const VALUES: usize = 32;
 const BORDER: usize = 2;
+/// The columns of a view, and its rows. The widest board fits, with its border.
+const SIDE: usize = 32;
 /// Added to the effect of a move that is known to fail.
 const REFUTED: u8 = 16;
 
@@ -49,21 +51,20 @@ pub(super) struct Sight {
 
 /// The arena with a border around it, as one kind for each point.
 pub(super) struct View<const N: usize> {
-    kinds: Vec<u8>,
-    height: usize,
-    /// Each cell's column and row in `kinds`.
-    places: Vec<(u8, u8)>,
-    /// Those of the position last looked at.
-    groups: Vec<Group<N>>,
+    /// Column by column.
+    kinds: [u8; SIDE * SIDE],
+    /// Where each cell is in `kinds`.
+    places: [[u16; 64]; N],
+    /// Those of the position last looked at, by role.
+    groups: [Vec<Group<N>>; 2],
 }
 
 impl<const N: usize> View<N> {
     pub(super) fn new(arena: &Arena<N>) -> Self {
         let (crop, ground) = (arena.crop, &arena.ground);
-        let height = usize::from(crop.stride) - 1 + 2 * BORDER;
         let kind_at = |index: usize| {
             let shifted = |start: u8, by: usize| (start + by as u8).checked_sub(BORDER as u8);
-            let at = shifted(crop.left, index / height).zip(shifted(crop.bottom, index % height));
+            let at = shifted(crop.left, index / SIDE).zip(shifted(crop.bottom, index % SIDE));
             match at.and_then(|(column, row)| Point::new(column, row)) {
                 Some(point) if (ground.friends | ground.exits).contains(point) => kind::FRIEND,
                 Some(point) if ground.size.contains(point) => kind::WALL,
@@ -72,21 +73,28 @@ impl<const N: usize> View<N> {
         };
         let place = |cell: usize| {
             let stride = usize::from(crop.stride);
-            ((cell / stride + BORDER) as u8, (cell % stride + BORDER) as u8)
+            ((cell / stride + BORDER) * SIDE + cell % stride + BORDER) as u16
         };
-        Self {
-            kinds: (0..(usize::from(crop.width) + 2 * BORDER) * height).map(kind_at).collect(),
-            height,
-            places: (0..crop.bits()).map(place).collect(),
-            groups: Vec::new(),
+        let (mut kinds, mut places) = ([kind::OFF_BOARD; SIDE * SIDE], [[0; 64]; N]);
+        for column in 0..usize::from(crop.width) + 2 * BORDER {
+            for index in (column * SIDE..).take(usize::from(crop.stride) - 1 + 2 * BORDER) {
+                kinds[index] = kind_at(index);
+            }
         }
+        (0..crop.bits()).for_each(|cell| places[cell / 64][cell % 64] = place(cell));
+        Self { kinds, places, groups: Default::default() }
+    }
+
+    /// The remainders change nothing, and spare the checks of bounds.
+    #[inline(always)]
+    fn place(&self, cell: Cell) -> usize {
+        usize::from(self.places[cell.index() / 64 % N][cell.index() % 64]) % (SIDE * SIDE)
     }
 
     #[inline(always)]
     fn paint(&mut self, cells: Cells<N>, kind: u8) {
         for cell in cells.iter() {
-            let (column, row) = self.places[cell.index()];
-            self.kinds[usize::from(column) * self.height + usize::from(row)] = kind;
+            self.kinds[self.place(cell)] = kind;
         }
     }
 
@@ -95,10 +103,10 @@ impl<const N: usize> View<N> {
     fn paint_stones(&mut self, arena: &Arena<N>, node: &Node<N>, safe: [Cells<N>; 2]) {
         let (state, mut body) = (&node.state, None::<Group<N>>);
         let rank = |group: &Group<N>| group.count.clamp(1, MOST_LIBERTIES) as u8 - 1;
-        self.groups.clear();
         for owner in [Role::Attacker, Role::Defender] {
+            self.groups[owner as usize].clear();
             for stones in arena.parts(state.stones(owner) - safe[owner as usize]) {
-                let group = Group::new(arena, state, owner, stones);
+                let group = Group::new(arena, state, stones);
                 let base = match owner {
                     Role::Attacker => kind::ATTACKER,
                     Role::Defender if stones.meets(arena.target) => kind::TARGET,
@@ -108,7 +116,7 @@ impl<const N: usize> View<N> {
                     body = Some(group);
                 }
                 self.paint(stones, base + rank(&group));
-                self.groups.push(group);
+                self.groups[owner as usize].push(group);
             }
         }
         if let Some(body) = body {
@@ -137,28 +145,22 @@ impl<const N: usize> View<N> {
         sizes
     }
 
-    /// The square around a move, and the way from it to the last.
+    /// Writes the square around a move, and the way from it to the last.
     #[inline(always)]
-    fn around(&self, cell: Cell, last: Option<Cell>) -> [u8; SLOTS] {
-        let (column, row) = self.places[cell.index()];
-        let corner = (usize::from(column) - BORDER) * self.height + usize::from(row) - BORDER;
-        let way = last.map_or(0, |last| {
-            let (last_column, last_row) = self.places[last.index()];
-            let [across, along] = [column.abs_diff(last_column), row.abs_diff(last_row)];
+    fn around(&self, cell: Cell, last: Option<Cell>, slots: &mut [u8; SLOTS]) {
+        let place = self.place(cell);
+        let square = &self.kinds[place - BORDER * SIDE - BORDER..][..4 * SIDE + 8];
+        // Each column is one run of `kinds`. It is copied as a word, and the next covers the excess.
+        for (column, (row, slot)) in [(1, 0), (0, 3), (0, 8), (0, 13)].into_iter().enumerate() {
+            copy::<8>(&square[column * SIDE + row..], &mut slots[slot..]);
+        }
+        copy::<4>(&square[4 * SIDE + 1..], &mut slots[18..]);
+        slots[AROUND] = last.map_or(0, |last| {
+            let last = self.place(last);
+            let across = (place / SIDE).abs_diff(last / SIDE) as u8;
+            let along = (place % SIDE).abs_diff(last % SIDE) as u8;
             across.max(along).min(4) * 4 + across.min(along).min(3)
         });
-        // Each column of the square is one run of `kinds`.
-        let square: [[u8; 5]; 5] = array_of(|nth| {
-            let run = &self.kinds[corner + nth * self.height..][..5];
-            array_of(|row| run[row])
-        });
-        let square = square.as_flattened();
-        array_of(|slot| match slot {
-            ..3 => square[slot + 1],
-            3..18 => square[slot + 2],
-            18..AROUND => square[slot + 3],
-            _ => way,
-        })
     }
 
     /// Fills in `sight`, and returns the moves that it holds.
@@ -174,7 +176,7 @@ impl<const N: usize> View<N> {
         let around = arena.with_border(focus.near | targets | rivals);
         let (mut moves, mut target_liberties, mut rival_liberties) =
             (focus.near, u32::MAX, u32::MAX);
-        for &Group { stones, liberties, count, .. } in &self.groups {
+        for &Group { stones, liberties, count, .. } in self.groups.iter().flatten() {
             let is_rival = stones.meets(rivals);
             if is_rival {
                 rival_liberties = rival_liberties.min(count);
@@ -187,19 +189,21 @@ impl<const N: usize> View<N> {
         }
         let moves = ((moves & empty) - node.represented())
             | node.twins.iter().map(|twins| twins.lowest()).collect();
-        self.groups.retain(|group| group.liberties.meets(moves));
+        if N > 1 {
+            self.groups.iter_mut().for_each(|own| own.retain(|group| group.liberties.meets(moves)));
+        }
 
         let left = node.unanswered(arena);
         let contact = |role: Role| arena.anchors(role) | arena.beside(safe[role as usize]);
         let contacts = [contact(Role::Attacker), contact(Role::Defender)];
-        sight.moves.clear();
-        for cell in moves.iter() {
-            let mut slots = self.around(cell, node.last);
-            let effect =
+        let count = moves.len();
+        sight.moves.resize(count as usize, [0; SLOTS]);
+        for (cell, slots) in moves.iter().zip(&mut sight.moves) {
+            self.around(cell, node.last, slots);
+            let [attack, defence, sizes] =
                 effect::of(arena.beside(cell.into()) & empty, cell, &self.groups, contacts);
-            slots[AROUND + 1..].copy_from_slice(&effect);
-            slots[AROUND + 1] += REFUTED * u8::from(!left.has(cell));
-            sight.moves.push(slots);
+            slots[AROUND + 1] = attack + REFUTED * u8::from(!left.has(cell));
+            (slots[AROUND + 2], slots[AROUND + 3]) = (defence, sizes);
         }
         let threats = u32::from((terms.threats_of(state.to_play).signum() + 1) as u8);
         let facts = [
@@ -210,7 +214,7 @@ impl<const N: usize> View<N> {
             focus.facts[1],
             spaces[0],
             spaces[1],
-            moves.len(),
+            count,
             if node.must_answer { 1 + left.len() } else { 0 },
             focus.facts[2],
             focus.facts[3],
@@ -218,4 +222,9 @@ impl<const N: usize> View<N> {
         sight.facts = array_of(|nth| facts[nth].min(VALUES as u32 - 1) as u8);
         moves
     }
+}
+
+#[inline(always)]
+fn copy<const BYTES: usize>(from: &[u8], to: &mut [u8]) {
+    to.as_chunks_mut::<BYTES>().0[0] = from.as_chunks().0[0];
 }
