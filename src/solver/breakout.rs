@@ -131,11 +131,7 @@ impl Sites {
             }
             let after = self.read(&next, budget)?;
             if after.finding.fate > fate {
-                let Finding { fate, length, basis, .. } = after.finding;
-                // Short of life, another move might do better still.
-                let basis = if fate == Fate::Alive { basis } else { basis.max(Basis::Likely) };
-                let finding = Finding { length: length.saturating_add(1), basis, ..after.finding };
-                return Ok(Some(Reading { finding, first: Some(action), ..after }));
+                return Ok(Some(after.before(Role::Defender, action, Basis::Likely)));
             }
         }
         Ok(None)

@@ -46,6 +46,17 @@ pub(super) struct Reading {
     pub zone: PointSet,
 }
 
+impl Reading {
+    /// What this shows of the position in which `role` played `action`. Short of that side's best,
+    /// it still rests on no other move doing better, which is known on the basis of `others`.
+    pub(super) fn before(self, role: Role, action: Move, others: Basis) -> Self {
+        let Finding { fate, length, basis, .. } = self.finding;
+        let basis = if fate == role.best() { basis } else { basis.max(others) };
+        let finding = Finding { length: length.saturating_add(1), basis, ..self.finding };
+        Self { finding, first: Some(action), ..self }
+    }
+}
+
 /// The claims put to one engine about one position.
 pub(super) struct Inquiry<'a, 'b> {
     engine: &'a mut dyn Engine,

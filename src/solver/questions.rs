@@ -103,11 +103,8 @@ impl Solver {
         if let (Some(after), Some(own)) = (after, self.readings.get_mut(position))
             && role.prefers(after.finding.fate, own.finding.fate)
         {
-            let Finding { fate, length, basis, .. } = after.finding;
-            // Short of the best, it still rests on no other move doing better.
-            let basis = if fate == role.best() { basis } else { basis.max(own.finding.basis) };
-            let finding = Finding { length: length.saturating_add(1), basis, ..after.finding };
-            *own = Reading { finding, first: Some(action), zone: own.zone | after.zone };
+            let zone = own.zone | after.zone;
+            *own = Reading { zone, ..after.before(role, action, own.finding.basis) };
         }
     }
 

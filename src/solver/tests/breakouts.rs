@@ -23,6 +23,13 @@ fn played(library: &Library, case: &str) -> (Solver, Vec<Position>) {
     (solver, moves.split(' ').map(play).collect())
 }
 
+/// A solver that knows only the end of the line, and that position.
+fn afresh(library: &Library, case: &str) -> (Solver, Position) {
+    let (followed, line) = played(library, case);
+    let end = *line.last().unwrap();
+    (Solver::new(&end.board, *followed.problem(), Limits::default()), end)
+}
+
 fn found(library: &Library, case: &str) -> Result<Finding, Unknown> {
     let (mut solver, line) = played(library, case);
     solver.finding(line.last().unwrap())
@@ -115,20 +122,16 @@ fn a_group_given_afresh_behind_a_weak_stone_is_not_called_dead() {
         "under-the-stones-7511d796 F2 E2 E1 J5 G4 H6 J6 J4 J1",
         "placement-6b27ac10 G1 G2 F1 H4 J4 J3 D1",
     ] {
-        let (followed, line) = played(&library, case);
-        let end = line.last().unwrap();
-        let mut afresh = Solver::new(&end.board, *followed.problem(), Limits::default());
-        let verdict = afresh.within(200_000, |solver| solver.verdict(end));
+        let (mut solver, end) = afresh(&library, case);
+        let verdict = solver.within(200_000, |solver| solver.verdict(&end));
         assert_ne!(verdict, Ok(Some(Fate::Dead)), "{case}");
     }
 }
 
 #[test]
 fn a_group_that_can_jump_into_the_open_lives() {
-    let (followed, line) = played(&Library::built_in(), "throw-in-080a90fa E1 F1 H1 K1 D3");
-    let end = line.last().unwrap();
-    let mut afresh = Solver::new(&end.board, *followed.problem(), Limits::default());
-    assert_eq!(afresh.verdict(end), Ok(Some(Fate::Alive)));
+    let (mut solver, end) = afresh(&Library::built_in(), "throw-in-080a90fa E1 F1 H1 K1 D3");
+    assert_eq!(solver.verdict(&end), Ok(Some(Fate::Alive)));
 }
 
 #[test]
@@ -169,9 +172,8 @@ fn a_position_given_afresh_does_not_live_by_its_runners() {
         "reduction-27cb3216 J5 G7 H4 H3 G3 H2 F3 G2 E4",
         "ko-eb840e42 N4 N8 M3 N10 L3 M1 K2 N6",
     ] {
-        let (mut followed, line) = played(&library, case);
-        let end = line.last().unwrap();
-        let mut afresh = Solver::new(&end.board, *followed.problem(), Limits::default());
-        assert_eq!([followed.fate(end), afresh.fate(end)], [Ok(Fate::Dead); 2], "{case}");
+        let (mut solver, end) = afresh(&library, case);
+        let followed = found(&library, case).map(|finding| finding.fate);
+        assert_eq!([followed, solver.fate(&end)], [Ok(Fate::Dead); 2], "{case}");
     }
 }

@@ -11,6 +11,10 @@ use crate::rules::{Board, Colour, Move, Point, PointSet, Size};
 use crate::solver::position::{KO_THREATS, Threats};
 use crate::solver::{Fate, Goal, Limits, Position, Problem, Solver};
 
+/// The random lines that each side begins in a region, and their moves.
+const LINES: usize = 10;
+const LINE_LENGTH: usize = 6;
+
 /// A position, and the ko threats: Black's if positive.
 type State = (Position, Threats);
 
@@ -68,18 +72,22 @@ fn wins(
     needed[..starts.len()].iter().map(|&left| left == 0).collect()
 }
 
-/// The fate of White's `group` in each position, straight from the definitions.
-fn fates(positions: &[Position], region: PointSet, group: PointSet) -> Vec<Fate> {
-    let winner = |board: &Board| match board.stones(Colour::White).meets(group) {
+/// Who has won, once White's `group` has two eyes or is gone.
+fn winner(board: &Board, group: PointSet) -> Option<Colour> {
+    match board.stones(Colour::White).meets(group) {
         true => pass_alive(board, Colour::White).stones.meets(group).then_some(Colour::White),
         false => Some(Colour::Black),
-    };
+    }
+}
+
+/// The fate of White's `group` in each position, straight from the definitions.
+fn fates(positions: &[Position], region: PointSet, group: PointSet) -> Vec<Fate> {
     let claim = |prover: (Colour, bool), threats: Threats| {
         wins(
             &positions.iter().map(|&position| (position, threats)).collect::<Vec<_>>(),
             region,
             prover,
-            winner,
+            |board| winner(board, group),
         )
     };
     let claims = [
@@ -131,6 +139,22 @@ fn enclosed(start: usize, growth: &[usize], contents: &[u8]) -> Option<(Board, P
         .then_some((board, region))
 }
 
+/// Positions from random play until the fight ends. One solver reads them all, so that its proofs
+/// are tried on boards that differ outside their zones.
+fn wanderings(board: Board, region: PointSet, group: PointSet) -> Vec<Position> {
+    let (mut random, mut met) = (fastrand::Rng::with_seed(3), Vec::new());
+    for colour in Colour::BOTH.repeat(LINES) {
+        let mut at = Position::new(board, colour);
+        for _ in 0..LINE_LENGTH {
+            let moves = region.iter().filter_map(|point| at.after(Move::Place(point)));
+            let going_on = moves.filter(|next| winner(&next.board, group).is_none());
+            at = random.choice(going_on.collect::<Vec<_>>()).unwrap_or(at.passed());
+            met.extend(Some(at).filter(|at| !met.contains(at)));
+        }
+    }
+    met
+}
+
 #[test]
 fn life_and_death_matches_the_reference_on_small_regions() {
     let cases =
@@ -157,8 +181,12 @@ fn life_and_death_matches_the_reference_on_small_regions() {
             let start = Position::new(board, colour);
             region.iter().filter_map(move |point| start.after(Move::Place(point))).chain([start])
         };
-        let positions: Vec<Position> = Colour::BOTH.into_iter().flat_map(firsts).collect();
-        let expected = fates(&positions, region, solver.enclosure().unwrap().group);
+        let group = solver.enclosure().unwrap().group;
+        let mut positions: Vec<Position> = Colour::BOTH.into_iter().flat_map(firsts).collect();
+        if winner(&board, group).is_none() {
+            positions.extend(wanderings(board, region, group));
+        }
+        let expected = fates(&positions, region, group);
         for (position, &fate) in positions.iter().zip(&expected) {
             prop_assert_eq!(solver.fate(position), Ok(fate), "{:?}", position);
         }
