@@ -84,7 +84,7 @@ const engine = addHashed(
     },
   ),
 );
-const weights = ["group", "stones", "link"].map((name) => [
+const weights = ["group", "roomy", "stones", "link"].map((name) => [
   name,
   addHashed(name, "bin", readFileSync(`../src/solver/engine/guide/weights/${name}.bin`)),
 ]);

@@ -16,8 +16,8 @@ enum File {
 }
 
 struct Shelf<const N: usize> {
-    count: usize,
-    /// What its patterns all want. `None` while there are none.
+    patterns: Vec<Pattern<N>>,
+    /// What they all want. `None` while there are none.
     label: Option<Bars<N>>,
 }
 
@@ -25,8 +25,6 @@ struct Shelves<const N: usize> {
     all: Vec<Shelf<N>>,
     /// Those that a split has emptied.
     free: Vec<usize>,
-    /// By place. One that is vacant holds any pattern.
-    contents: Vec<Pattern<N>>,
     patterns: Rack,
     /// One place for each shelf. A position that its label rules out need not be compared with it.
     labels: Rack,
@@ -35,7 +33,7 @@ struct Shelves<const N: usize> {
 impl<const N: usize> Shelves<N> {
     fn empty_one(&mut self) -> usize {
         self.free.pop().unwrap_or_else(|| {
-            self.all.push(Shelf { count: 0, label: None });
+            self.all.push(Shelf { patterns: Vec::new(), label: None });
             self.all.len() - 1
         })
     }
@@ -48,14 +46,10 @@ impl<const N: usize> Shelves<N> {
     }
 
     fn put(&mut self, shelf: usize, pattern: Pattern<N>) {
-        let (Shelf { count, label }, bars) = (&mut self.all[shelf], pattern.bars());
+        let (Shelf { patterns, label }, bars) = (&mut self.all[shelf], pattern.bars());
         let label = label.map_or(bars, |label| label.shared(bars));
-        let place = shelf * SHELF + std::mem::replace(count, *count + 1);
-        if place >= self.contents.len() {
-            self.contents.resize((shelf + 1) * SHELF, pattern);
-        }
-        self.contents[place] = pattern;
-        self.patterns.toggle(place, bars);
+        self.patterns.toggle(shelf * SHELF + patterns.len(), bars);
+        patterns.push(pattern);
         self.relabel(shelf, Some(label));
     }
 
@@ -63,7 +57,7 @@ impl<const N: usize> Shelves<N> {
         self.relabel(shelf, None);
         self.patterns.clear(shelf);
         self.free.push(shelf);
-        self.contents[shelf * SHELF..][..std::mem::take(&mut self.all[shelf].count)].to_vec()
+        std::mem::take(&mut self.all[shelf].patterns)
     }
 
     /// The point by which a position like these proofs' own would be compared with the fewest of them.
@@ -84,7 +78,7 @@ impl<const N: usize> Shelves<N> {
         }
         let shelf = if let File::Shelf(shelf) = *file { shelf } else { self.empty_one() };
         *file = File::Shelf(shelf);
-        if self.all[shelf].count < SHELF {
+        if self.all[shelf].patterns.len() < SHELF {
             return self.put(shelf, pattern);
         }
         // Proofs that no point tells apart differ only in their terms.
@@ -107,8 +101,7 @@ pub(super) struct Archive<const N: usize> {
 impl<const N: usize> Archive<N> {
     pub(super) fn new(arena: &Arena<N>) -> Self {
         let (patterns, labels) = (Rack::new(arena), Rack::new(arena));
-        let shelves =
-            Shelves { all: Vec::new(), free: Vec::new(), contents: Vec::new(), patterns, labels };
+        let shelves = Shelves { all: Vec::new(), free: Vec::new(), patterns, labels };
         Self { root: File::Unused, shelves, count: 0, likely: Vec::new() }
     }
 
@@ -129,7 +122,7 @@ impl<const N: usize> Archive<N> {
     /// Adds the patterns that the query does not rule out.
     #[inline(never)]
     pub(super) fn find(&mut self, query: &Query<N>, found: &mut Vec<Pattern<N>>) {
-        let Shelves { contents, patterns, labels, .. } = &self.shelves;
+        let Shelves { all, patterns, labels, .. } = &self.shelves;
         self.likely.clear();
         labels.find::<8, N>(labels.shelves(), |nth| nth, query, |shelf| self.likely.push(shelf));
         patterns.find::<8, N>(
@@ -137,7 +130,7 @@ impl<const N: usize> Archive<N> {
             |nth| self.likely[nth],
             query,
             |place| {
-                found.push(contents[place]);
+                found.push(all[place / SHELF].patterns[place % SHELF]);
             },
         );
     }

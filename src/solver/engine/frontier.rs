@@ -8,7 +8,7 @@ use super::proof::Proof;
 use super::state::{State, mixed};
 
 /// What the nodes may take up. They are then cut back to half.
-const BYTES: usize = 100 << 20;
+const BYTES: usize = 120 << 20;
 
 /// Stands for a position and its terms.
 pub(super) type Name = u64;
@@ -37,8 +37,8 @@ pub(super) struct Frontier<const N: usize> {
     private: FxHashMap<Name, Box<Node<N>>>,
     /// Their own names, which are quicker to look up.
     repeating: FxHashSet<Name>,
-    /// Of both kinds.
-    count: usize,
+    /// What the nodes of both kinds take up.
+    bytes: usize,
     /// Settled nodes, kept for their allocations.
     spare: Vec<Box<Node<N>>>,
 }
@@ -48,9 +48,6 @@ fn after(line: &[Name], name: Name) -> Name {
 }
 
 impl<const N: usize> Frontier<N> {
-    /// By a node's usual size with its branches and refutations, and not by `size_of`: what is
-    /// forgotten decides where a limited search stops, which must be the same on every machine.
-    const CAPACITY: usize = BYTES / (450 + 150 * N);
     /// The name on a free slot.
     const NAMELESS: Name = 0;
 
@@ -63,7 +60,7 @@ impl<const N: usize> Frontier<N> {
     ) -> Option<Box<Node<N>>> {
         let own = self.repeating.contains(&name).then(|| self.private.remove(&after(line, name)));
         let node = own.flatten().or_else(|| self.slot(name, berth)?.node.take())?;
-        self.count -= 1;
+        self.bytes -= node.bytes();
         Some(node)
     }
 
@@ -75,9 +72,10 @@ impl<const N: usize> Frontier<N> {
         berth: &mut Berth,
         mut node: Box<Node<N>>,
     ) {
-        if self.count >= Self::CAPACITY {
+        if self.bytes >= BYTES {
             self.forget_the_cheapest();
         }
+        self.bytes += node.bytes();
         // A return to the node itself is a repetition on any line.
         let replaced = if usize::from(node.repeats) < line.len() {
             self.vacate(name, *berth);
@@ -92,7 +90,7 @@ impl<const N: usize> Frontier<N> {
             }
             self.shared[berth.0 as usize].node.replace(node)
         };
-        self.count += usize::from(replaced.is_none());
+        self.bytes -= replaced.map_or(0, |node| node.bytes());
     }
 
     #[inline]
@@ -135,11 +133,16 @@ impl<const N: usize> Frontier<N> {
         berth
     }
 
+    fn nodes(&self) -> impl Iterator<Item = &Node<N>> {
+        let shared = self.shared.iter().flat_map(|slot| &slot.node);
+        shared.chain(self.private.values()).map(Box::as_ref)
+    }
+
     /// Their parents keep the estimates.
     fn forget_the_cheapest(&mut self) {
-        let nodes = self.shared.iter().flat_map(|slot| &slot.node).chain(self.private.values());
-        let mut works: Vec<u64> = nodes.map(|node| node.work).collect();
-        let (_, &mut middle, _) = works.select_nth_unstable(Self::CAPACITY / 2);
+        let mut works: Vec<u64> = self.nodes().map(|node| node.work).collect();
+        let half = works.len() / 2;
+        let (_, &mut middle, _) = works.select_nth_unstable(half);
         self.private.retain(|_, node| node.work > middle);
         for berth in 0..self.shared.len() {
             let Slot { name, ref mut node } = self.shared[berth];
@@ -147,6 +150,6 @@ impl<const N: usize> Frontier<N> {
                 self.vacate(name, Berth(berth as u32));
             }
         }
-        self.count = works.iter().filter(|&&work| work > middle).count();
+        self.bytes = self.nodes().map(Node::bytes).sum();
     }
 }

@@ -136,6 +136,15 @@ impl<const N: usize> Node<N> {
         node
     }
 
+    /// Roughly, and not by `size_of`: what is forgotten decides where a limited search stops, which
+    /// must be the same on every machine.
+    #[inline]
+    pub(super) fn bytes(&self) -> usize {
+        let branches = usize::from(self.branches.spilled()) * self.branches.capacity();
+        let refutations = usize::from(self.refutations.spilled()) * self.refutations.capacity();
+        400 + 120 * N + 20 * branches + (24 + 16 * N) * refutations
+    }
+
     /// The moves that no refutation answers.
     #[inline]
     pub(super) fn unanswered(&self, arena: &Arena<N>) -> Cells<N> {

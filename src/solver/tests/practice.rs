@@ -18,9 +18,10 @@ const STRAY_MOVES: usize = 4;
 /// Long searches would crowd out the rest.
 const MOST_FROM_ONE_FIGHT: usize = 2_500;
 
-fn fight(goal: Goal, random: &mut Rng) -> Option<(Board, PointSet)> {
+fn fight(goal: Goal, network: Name, random: &mut Rng) -> Option<(Board, PointSet)> {
     let size = Size::square([7, 9, 9, 9, 10][random.usize(..5)]).ok()?;
     match (goal, random.u8(..10)) {
+        (Goal::Kill, 2..) if network == Name::Roomy => besieged(random.usize(24..36), 0, random),
         (Goal::Kill, 0) | (Goal::Capture, 0) => race(random),
         (Goal::Kill, 1..=4) => besieged(random.usize(20..36), 0, random),
         (Goal::Kill, 5) => besieged(random.usize(14..30), random.usize(1..=3), random),
@@ -48,7 +49,7 @@ fn fight(goal: Goal, random: &mut Rng) -> Option<(Board, PointSet)> {
 
 fn examples(goal: Goal, network: Name, seed: u64) -> Vec<Example> {
     let mut random = Rng::with_seed(seed);
-    let Some((board, target)) = fight(goal, &mut random) else { return Vec::new() };
+    let Some((board, target)) = fight(goal, network, &mut random) else { return Vec::new() };
     let problem = Problem { goal, defender: Colour::White, target, region: None };
     let mut solver =
         Solver::new(&board, problem, Limits { positions: POSITIONS, ..Limits::default() });
@@ -81,6 +82,7 @@ fn examples(goal: Goal, network: Name, seed: u64) -> Vec<Example> {
 fn train_the_guide() {
     for (goal, network, fights, steps) in [
         (Goal::Kill, Name::Group, 16_000, 24_000_000),
+        (Goal::Kill, Name::Roomy, 24_000, 100_000_000),
         (Goal::Capture, Name::Stones, 8_000, 8_000_000),
         (Goal::Cut, Name::Link, 10_000, 4_000_000),
     ] {

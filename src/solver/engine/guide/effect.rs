@@ -1,7 +1,6 @@
 //! What a stone of either side would do on a point, as far as the groups beside it tell.
 
 use crate::rules::grid::Grid;
-use crate::solver::Role;
 use crate::solver::engine::arena::Arena;
 use crate::solver::engine::cells::{Cell, Cells};
 use crate::solver::engine::state::State;

@@ -7,7 +7,7 @@ use fastrand::Rng;
 use super::sight::Sight;
 use super::weights::Name;
 use crate::solver::Role;
-use crate::solver::engine::Stake;
+use crate::solver::engine::Ground;
 use crate::solver::engine::cells::Cells;
 use crate::solver::engine::node::{Effort, Node};
 use crate::solver::engine::proof::Proof;
@@ -67,12 +67,12 @@ pub(in crate::solver) fn examples_from(
 }
 
 pub(super) fn show<const N: usize>(
-    stake: Stake,
+    ground: &Ground,
     node: &mut Node<N>,
     sight: &Sight,
     moves: Cells<N>,
 ) {
-    let is_wanted = in_notebook(|notebook| notebook.network == Name::of(stake));
+    let is_wanted = in_notebook(|notebook| notebook.network == Name::of(ground));
     node.seen = is_wanted.then(|| Seen { sight: sight.clone(), moves });
 }
 

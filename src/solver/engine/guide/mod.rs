@@ -19,6 +19,7 @@ use super::{Stake, Terms};
 use crate::rules::inlined::greater;
 use network::{Network, Thought};
 use sight::{Sight, View};
+use weights::Name;
 
 /// The powers to which a network's guesses are raised: it is too sure of itself to be taken whole.
 /// They are found by timing the search, and want finding again after training.
@@ -59,14 +60,14 @@ pub(super) struct Guide<const N: usize> {
 /// Two to this power, within a few parts in a hundred, and the same on every machine.
 #[inline]
 pub(in crate::solver) fn doubled(power: f32) -> f32 {
-    f32::from_bits(((power.clamp(-60.0, 60.0) + 127.0) * (1 << 23) as f32) as u32)
+    f32::from_bits(((power.clamp(-60.0, 60.0) + 127.0) * (1 << 23) as f32) as i32 as u32)
 }
 
 impl<const N: usize> Guide<N> {
     pub(super) fn new(arena: &Arena<N>) -> Self {
         Self {
             view: View::new(arena),
-            networks: Network::for_stake(arena.ground.stake),
+            networks: Network::named(Name::of(&arena.ground)),
             trust: Trust::on(arena.ground.stake),
             sight: Sight::default(),
             thought: Thought::default(),
@@ -90,7 +91,7 @@ impl<const N: usize> Guide<N> {
     pub(super) fn branch(&mut self, arena: &Arena<N>, node: &mut Node<N>, pass: Option<Step>) {
         let moves = self.think(arena, node);
         #[cfg(test)]
-        examples::show(arena.ground.stake, node, &self.sight, moves);
+        examples::show(&arena.ground, node, &self.sight, moves);
         let Thought { odds, sizes, scores, .. } = &self.thought;
         let top = scores.iter().copied().fold(f32::MIN, greater);
         let effort = |size: f32, odds: f32| {

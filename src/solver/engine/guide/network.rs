@@ -2,12 +2,12 @@
 
 use std::sync::OnceLock;
 
+use strum::EnumCount;
 use wide::f32x4;
 
 use super::sight::{FACTS, SLOTS, Sight, VALUES};
 use super::weights::Name;
 use crate::rules::inlined::array_of;
-use crate::solver::engine::Stake;
 use crate::solver::engine::cells::{Cell, Cells};
 
 pub(super) const WIDTH: usize = 32;
@@ -117,9 +117,8 @@ pub(super) fn rectify(row: &mut Row) {
 
 impl Network {
     /// The attacker's and the defender's.
-    pub(super) fn for_stake(stake: Stake) -> &'static [Self; 2] {
-        static NETWORKS: [OnceLock<[Network; 2]>; 3] = [const { OnceLock::new() }; 3];
-        let name = Name::of(stake);
+    pub(super) fn named(name: Name) -> &'static [Self; 2] {
+        static NETWORKS: [OnceLock<[Network; 2]>; Name::COUNT] = [const { OnceLock::new() }; _];
         NETWORKS[name as usize].get_or_init(|| {
             let bytes = name.weights();
             let mut stored = bytes.as_chunks().0.iter().map(|&pair| i16::from_le_bytes(pair));

@@ -1,11 +1,16 @@
 //! Where the networks' weights come from.
 
-use crate::solver::engine::Stake;
+use crate::solver::engine::{Ground, Stake};
 
-#[derive(Clone, Copy, PartialEq, Eq, strum::IntoStaticStr)]
+/// The fewest points of a region that is roomy.
+const ROOMY: usize = 26;
+
+#[derive(Clone, Copy, PartialEq, Eq, strum::IntoStaticStr, strum::EnumCount)]
 #[strum(serialize_all = "lowercase")]
 pub(in crate::solver) enum Name {
     Group,
+    /// A group with a large space and no way out, which takes the longest to read.
+    Roomy,
     Stones,
     Link,
 }
@@ -15,8 +20,10 @@ pub(in crate::solver) enum Name {
 pub(crate) static FETCH_PART: std::sync::OnceLock<fn(&str) -> Vec<u8>> = std::sync::OnceLock::new();
 
 impl Name {
-    pub(super) const fn of(stake: Stake) -> Self {
-        match stake {
+    pub(super) fn of(ground: &Ground) -> Self {
+        let is_shut = (ground.exits | ground.outskirts).is_empty();
+        match ground.stake {
+            Stake::Group if is_shut && ground.region.len() >= ROOMY => Self::Roomy,
             Stake::Group => Self::Group,
             Stake::Stones { .. } => Self::Stones,
             Stake::Link => Self::Link,
@@ -32,6 +39,7 @@ impl Name {
     pub(super) const fn weights(self) -> &'static [u8] {
         match self {
             Self::Group => include_bytes!("weights/group.bin"),
+            Self::Roomy => include_bytes!("weights/roomy.bin"),
             Self::Stones => include_bytes!("weights/stones.bin"),
             Self::Link => include_bytes!("weights/link.bin"),
         }
