@@ -5,6 +5,9 @@ use super::cells::Cell;
 use super::pattern::{Bars, Pattern};
 use super::rack::{Query, Rack, SHELF};
 
+/// The shelves that are compared together: as many as the processor has registers for.
+const BATCH: usize = 8;
+
 /// The way to the shelf on which a pattern belongs.
 #[derive(Default)]
 enum File {
@@ -124,8 +127,13 @@ impl<const N: usize> Archive<N> {
     pub(super) fn find(&mut self, query: &Query<N>, found: &mut Vec<Pattern<N>>) {
         let Shelves { all, patterns, labels, .. } = &self.shelves;
         self.likely.clear();
-        labels.find::<8, N>(labels.shelves(), |nth| nth, query, |shelf| self.likely.push(shelf));
-        patterns.find::<8, N>(
+        labels.find::<BATCH, N>(
+            labels.shelves(),
+            |nth| nth,
+            query,
+            |shelf| self.likely.push(shelf),
+        );
+        patterns.find::<BATCH, N>(
             self.likely.len(),
             |nth| self.likely[nth],
             query,

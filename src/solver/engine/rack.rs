@@ -164,8 +164,8 @@ impl Rack {
             let barring = query.barring(shelves, array_of(|nth| self.vacant[batch[nth]]));
             // The stones alone rule out all of most shelves.
             let mut possible = 0;
-            for nth in 0..BATCH {
-                possible |= u64::from(!barring[nth].simd_eq(EVERY_PLACE).all()) << nth;
+            for (nth, barring) in barring.iter().enumerate() {
+                possible |= u64::from(!barring.simd_eq(EVERY_PLACE).all()) << nth;
             }
             let possible = Cells([possible & ((1 << BATCH.min(count - start)) - 1)]);
             for nth in possible.iter().map(|nth| nth.index() % BATCH) {

@@ -65,7 +65,7 @@ impl<const N: usize> Recall<N> {
         let query = Query::new(arena, state, &self.telling, adds);
         let filed = self.now - self.newest.len();
         let first = since.saturating_sub(filed) / SHELF;
-        self.rack.find::<4, N>(
+        self.rack.find::<{ NEWEST / SHELF }, N>(
             self.rack.shelves() - first,
             |nth| first + nth,
             &query,

@@ -189,6 +189,7 @@ impl<const N: usize> View<N> {
         }
         let moves = ((moves & empty) - node.represented())
             | node.twins.iter().map(|twins| twins.lowest()).collect();
+        // A small arena has too few other groups to repay the sifting.
         if N > 1 {
             self.groups.iter_mut().for_each(|own| own.retain(|group| group.liberties.meets(moves)));
         }
