@@ -132,6 +132,7 @@ impl Sites {
             friends: none,
             exits: none,
             outskirts: none,
+            is_closed: false,
         })
     }
 

@@ -81,8 +81,8 @@ impl Enclosure {
         stake: Stake,
         target: PointSet,
     ) -> Ground {
-        let Self { region, wall, friends, exits, outskirts, .. } = *self;
-        Ground { size, defender, stake, target, region, wall, friends, exits, outskirts }
+        let Self { region, wall, friends, exits, outskirts, is_closed, .. } = *self;
+        Ground { size, defender, stake, target, region, wall, friends, exits, outskirts, is_closed }
     }
 }
 

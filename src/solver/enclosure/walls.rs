@@ -130,6 +130,7 @@ impl Walls {
             friends: PointSet::EMPTY,
             exits: PointSet::EMPTY,
             outskirts: PointSet::EMPTY,
+            is_closed: false,
         });
         // Such stones are chased at once, and may get some room on their way to being captured.
         let is_thin = (size.beside(target) & empty).len() <= 2;

@@ -89,6 +89,8 @@ pub(super) struct Ground {
     pub exits: PointSet,
     /// The part of the region that is read only in case the fight spreads there. It decides nothing.
     pub outskirts: PointSet,
+    /// Only real stones bound the region. It chooses the guide, and decides nothing either.
+    pub is_closed: bool,
 }
 
 /// The conditions of a search.

@@ -9,7 +9,7 @@ const ROOMY: usize = 26;
 #[strum(serialize_all = "lowercase")]
 pub(in crate::solver) enum Name {
     Group,
-    /// A group with a large space and no way out, which takes the longest to read.
+    /// A group sealed in a large space, which takes the longest to read.
     Roomy,
     Stones,
     Link,
@@ -21,9 +21,10 @@ pub(crate) static FETCH_PART: std::sync::OnceLock<fn(&str) -> Vec<u8>> = std::sy
 
 impl Name {
     pub(super) fn of(ground: &Ground) -> Self {
-        let is_shut = (ground.exits | ground.outskirts).is_empty();
+        // A frame as wide as the board assumes nothing either, but is mostly outskirts.
+        let is_sealed = ground.is_closed && ground.outskirts.is_empty();
         match ground.stake {
-            Stake::Group if is_shut && ground.region.len() >= ROOMY => Self::Roomy,
+            Stake::Group if is_sealed && ground.region.len() >= ROOMY => Self::Roomy,
             Stake::Group => Self::Group,
             Stake::Stones { .. } => Self::Stones,
             Stake::Link => Self::Link,
