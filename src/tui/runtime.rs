@@ -73,10 +73,13 @@ pub(super) fn drive<P: Program>(
         };
         match mail {
             None => program.tick(),
+            // The terminal may have closed meanwhile. A hang-up itself sends SIGCONT, perhaps ahead of SIGHUP.
             #[cfg(unix)]
-            Some(Mail::Event(event)) if is_control(&event, 'z') => terminal.lend(unix::suspend)?,
+            Some(Mail::Event(event)) if is_control(&event, 'z') => {
+                terminal.lend(unix::suspend).unwrap_or_else(|_| program.end());
+            }
             #[cfg(unix)]
-            Some(Mail::Continued) => terminal.retake()?,
+            Some(Mail::Continued) => terminal.retake().unwrap_or_else(|_| program.end()),
             Some(Mail::Event(event)) => program.handle(event),
             Some(Mail::News(news)) => program.receive(news),
             Some(Mail::Worked(news)) => {

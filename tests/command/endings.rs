@@ -65,6 +65,28 @@ fn a_closed_terminal_ends_the_program_quietly_with_or_without_a_signal() {
     }
 }
 
+/// A hang-up sends SIGCONT as well as SIGHUP, and either may be seen first. Here the keys stay on
+/// a terminal that is open, so that SIGCONT is the only news.
+#[test]
+fn to_be_continued_on_a_closed_terminal_ends_the_program_quietly() {
+    let home = tempdir().unwrap();
+    let [keys, screen] = [(); 2].map(|()| native_pty_system().openpty(PtySize::default()).unwrap());
+    let mut shell = CommandBuilder::new("sh");
+    shell.args(["-c", "exec \"$0\" >\"$1\" 2>errors", PROGRAM]);
+    shell.arg(screen.master.tty_name().unwrap());
+    shell.cwd(home.path());
+    shell.env("TWOEYES_HOME", home.path());
+    shell.env("TERM", "xterm");
+    let mut child = keys.slave.spawn_command(shell).unwrap();
+    let mut parts = BufReader::new(screen.master.try_clone_reader().unwrap()).split(b':');
+    assert!(parts.any(|part| part.unwrap().ends_with(b"Start")));
+    drop((parts, screen));
+    signal("CONT", child.process_id().unwrap());
+    wait_until(|| child.try_wait().unwrap().is_some());
+    assert_eq!(fs::read_to_string(home.path().join("errors")).unwrap(), "");
+    assert!(child.wait().unwrap().success());
+}
+
 #[test]
 fn an_engine_and_its_children_end_with_the_program_however_that_ends() {
     for ending in ["quit", "TERM", "KILL"] {
