@@ -46,6 +46,9 @@ pub(super) struct Reading {
     pub zone: PointSet,
 }
 
+/// A move and the reading after it, unless that ran into a limit.
+pub(super) type Sequel = (Move, Option<Reading>);
+
 impl Reading {
     /// What this shows of the position in which `role` played `action`. Short of that side's best,
     /// it still rests on no other move doing better, which is known on the basis of `others`.
@@ -54,6 +57,42 @@ impl Reading {
         let basis = if fate == role.best() { basis } else { basis.max(others) };
         let finding = Finding { length: length.saturating_add(1), basis, ..self.finding };
         Self { finding, first: Some(action), ..self }
+    }
+
+    pub(super) fn is_doubtful(self) -> bool {
+        self.finding.basis == Basis::Doubtful
+    }
+
+    pub(super) fn is_sure_win(self, role: Role) -> bool {
+        self.finding.fate == role.best() && !self.is_doubtful()
+    }
+
+    /// This reading, unless the one `after` a move by `role` is better for that side, or a win
+    /// where this is in doubt. A doubt does not overturn a proof.
+    pub(super) fn or_better(self, after: Self, role: Role, action: Move) -> Self {
+        let (fate, basis) = (self.finding.fate, self.finding.basis);
+        let is_better = role.prefers(after.finding.fate, fate)
+            || (after.is_sure_win(role) && self.is_doubtful());
+        if !is_better || (basis == Basis::Proof && after.is_doubtful()) {
+            return self;
+        }
+        Self { zone: self.zone | after.zone, ..after.before(role, action, basis) }
+    }
+
+    /// This reading, corrected by those after `role`'s moves: one may do better than it says, and
+    /// all may do worse than a win that is no proof.
+    pub(super) fn in_line_with(self, sequels: &[Sequel], role: Role) -> Self {
+        let read = || sequels.iter().filter_map(|&(action, after)| Some((action, after?)));
+        let is_refuted = self.finding.basis != Basis::Proof
+            && self.finding.fate == role.best()
+            && read().filter(|(_, after)| after.finding.fate != role.best()).count()
+                == sequels.len();
+        let others = read().map(|(_, after)| after.finding.basis).max().filter(|_| is_refuted);
+        let start = read().next().zip(others).map_or(self, |((action, after), others)| Self {
+            zone: self.zone | after.zone,
+            ..after.before(role, action, others)
+        });
+        read().fold(start, |best, (action, after)| best.or_better(after, role, action))
     }
 }
 

@@ -51,6 +51,11 @@ impl Goal {
         }
     }
 
+    /// In the open, the side against which a fight can be taken to be over with no proof.
+    pub(super) const fn challenger(self) -> Role {
+        if self.is_link() { Role::Defender } else { Role::Attacker }
+    }
+
     pub(crate) const fn is_life_and_death(self) -> bool {
         matches!(self, Self::Kill | Self::Live)
     }

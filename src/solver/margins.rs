@@ -17,11 +17,10 @@ const AFRESH: Margin = Margin::Clear;
 pub(super) fn deepen(
     engine: &mut dyn Engine,
     position: &Position,
+    challenger: Role,
     widest: Margin,
     budget: &mut Budget,
 ) -> Result<Reading, Unknown> {
-    let challenger =
-        if engine.ground().stake == Stake::Link { Role::Defender } else { Role::Attacker };
     let start = budget.spent();
     let mut reading = match soon(engine, position, challenger, widest, budget)? {
         Some(reading) => reading,

@@ -36,6 +36,7 @@ mod margins;
 mod position;
 mod public;
 mod questions;
+mod second_look;
 mod sites;
 mod solution;
 #[cfg(test)]

@@ -74,38 +74,42 @@ impl Solver {
     }
 
     pub(super) fn reading(&mut self, position: &Position) -> Result<Reading, Unknown> {
+        let limits = self.limits.clone();
+        self.reading_within(position, &mut Budget::new(&limits))
+    }
+
+    pub(super) fn reading_within(
+        &mut self,
+        position: &Position,
+        budget: &mut Budget,
+    ) -> Result<Reading, Unknown> {
         if let Some(&reading) = self.readings.get(position) {
             return Ok(reading);
         }
-        let budget = &mut Budget::new(&self.limits);
         let reading = match self.limits.care {
             Care::Hasty => {
                 let (ground, margin) = (self.sites.narrowest(&position.board), self.first_margin());
                 Inquiry::new(self.sites.engine(ground), position, margin, budget).reading()?
             }
-            _ => self.sites.read(position, budget)?,
+            Care::Brief => self.sites.read(position, budget)?,
+            Care::Usual | Care::Thorough => {
+                let first = self.sites.read(position, budget)?;
+                self.second_look(position, first, budget)?
+            }
         };
+        self.remember(position, reading);
+        Ok(reading)
+    }
+
+    pub(super) fn remember(&mut self, position: &Position, reading: Reading) {
         // What `hastily` finds must not pass for a verdict later.
         if self.limits.care != self.sites.care {
-            return Ok(reading);
+            return;
         }
         if self.readings.len() >= MOST_REMEMBERED {
             self.readings.clear();
         }
         self.readings.insert(*position, reading);
-        Ok(reading)
-    }
-
-    /// If this move has been read to do better than its position was, the position's reading becomes the move's.
-    pub(super) fn learn_from(&mut self, position: &Position, action: Move) {
-        let role = self.problem.role(position.to_play);
-        let after = position.after(action).and_then(|next| self.readings.get(&next).copied());
-        if let (Some(after), Some(own)) = (after, self.readings.get_mut(position))
-            && role.prefers(after.finding.fate, own.finding.fate)
-        {
-            let zone = own.zone | after.zone;
-            *own = Reading { zone, ..after.before(role, action, own.finding.basis) };
-        }
     }
 
     /// For a reading that is not deepened. By the narrow margin, most groups are apart from the start.

@@ -174,7 +174,8 @@ impl Sites {
             Site::Framed => self.read_framed(position, budget),
             Site::Open(ground) => {
                 let widest = if self.care == Care::Thorough { Margin::Wide } else { Margin::Clear };
-                deepen(self.engine(ground), position, widest, budget)
+                let challenger = self.problem.goal.challenger();
+                deepen(self.engine(ground), position, challenger, widest, budget)
             }
         }
     }

@@ -1,6 +1,7 @@
 //! Every move's fate in a position, whether or not it makes a puzzle.
 
-use super::{Basis, Fate, Position, Solver, Unknown};
+use super::claim::Sequel;
+use super::{Basis, Fate, Finding, Position, Solver};
 use crate::rules::{Move, PointSet};
 
 /// Once one move has run into the limit, hundreds more might. Each then gets only this many positions.
@@ -55,65 +56,63 @@ impl Solution {
 
 impl Solver {
     pub(crate) fn solution(&mut self, position: &Position, breadth: Breadth) -> Solution {
-        let mut outcome =
-            if breadth == Breadth::Nothing { None } else { self.verdict(position).ok().flatten() };
-        let role = self.problem().role(position.to_play);
-        let mut moves = match (outcome, breadth) {
-            (None, _) | (_, Breadth::Nothing) => Vec::new(),
-            (Some(fate), Breadth::First) => {
-                let found = self.first_fates(position, fate);
-                outcome = outcome.filter(|_| found.is_ok());
-                found.unwrap_or_default()
-            }
-            (Some(_), Breadth::EveryMove) => self.fates(position, breadth),
+        let (found, moves) = self.moves_read(position, breadth).unzip();
+        let found = found.filter(|found| found.basis != Basis::Doubtful);
+        let outcome = found.map(|found| found.fate);
+        let worst = self.problem().role(position.to_play).other().best();
+        let is_correct = |&(_, fate): &(Move, Option<Fate>)| {
+            fate.is_some_and(|it| it != worst) && fate == outcome
         };
-        // On an open board, reading from one move further on can find a capture that was out of reach.
-        outcome = moves.iter().filter_map(|&(_, fate)| fate).fold(outcome, |best, fate| {
-            best.map(|best| if role.prefers(fate, best) { fate } else { best })
-        });
-        let worst = role.other().best();
-        let is_correct = |&(_, fate): &(Move, Option<Fate>)| fate == outcome && fate != Some(worst);
+        let mut moves = moves.unwrap_or_default();
         if breadth == Breadth::First {
             moves = moves.into_iter().find(is_correct).into_iter().collect();
         }
-        let correct: Vec<Move> =
+        let correct =
             moves.iter().filter(|own| is_correct(own)).map(|&(action, _)| action).collect();
-        if let Some(&action) = correct.first() {
-            self.learn_from(position, action);
-        }
         let frame = self.enclosure().map(|enclosure| enclosure.frame).unwrap_or_default();
-        let is_proof =
-            |found: super::Finding| Some(found.fate) == outcome && found.basis == Basis::Proof;
-        let is_proved = outcome.is_some() && self.finding(position).is_ok_and(is_proof);
+        let is_proved = found.is_some_and(|found| found.basis == Basis::Proof);
         Solution { outcome, moves, correct, frame, is_proved }
     }
 
-    /// A move that reaches `fate`. Where that is no proof, the others too, in case one does better.
-    fn first_fates(&mut self, position: &Position, fate: Fate) -> Result<Fates, Unknown> {
-        let mut fates = Vec::from_iter(self.right_move(position)?.map(|it| (it, Some(fate))));
-        let best = self.problem().role(position.to_play).best();
-        if fate != best && self.finding(position)?.basis != Basis::Proof {
-            fates.extend(self.fates(position, Breadth::First));
+    /// The moves that `breadth` calls for, and the position's finding in the light of them.
+    fn moves_read(&mut self, position: &Position, breadth: Breadth) -> Option<(Finding, Fates)> {
+        (breadth != Breadth::Nothing).then_some(())?;
+        let own = self.reading(position).ok().filter(|own| !own.is_doubtful())?;
+        let Finding { fate, basis, .. } = own.finding;
+        let mut fates = Vec::new();
+        if breadth == Breadth::First {
+            fates.extend(self.right_move(position).ok()?.map(|action| (action, Some(fate))));
+            // Short of a proof, another move may do better, or none as well.
+            let is_best = fate == self.problem().role(position.to_play).best();
+            if basis == Basis::Proof || (is_best && !fates.is_empty()) {
+                return Some((own.finding, fates));
+            }
         }
-        Ok(fates)
+        let sequels = self.sequels(position, breadth);
+        let own = own.in_line_with(&sequels, self.problem().role(position.to_play));
+        self.remember(position, own);
+        fates.extend(sequels.iter().map(|&(action, after)| {
+            (action, after.filter(|after| !after.is_doubtful()).map(|after| after.finding.fate))
+        }));
+        Some((own.finding, fates))
     }
 
-    /// The fate after each move. For `Breadth::First`, none is read after one that cannot be bettered.
-    fn fates(&mut self, position: &Position, breadth: Breadth) -> Fates {
-        let best = self.problem().role(position.to_play).best();
-        let (mut fates, mut allowance) = (Vec::new(), u64::MAX);
+    /// The reading after each move. For `Breadth::First`, none is read after one that cannot be bettered.
+    fn sequels(&mut self, position: &Position, breadth: Breadth) -> Vec<Sequel> {
+        let role = self.problem().role(position.to_play);
+        let (mut sequels, mut allowance) = (Vec::new(), u64::MAX);
         // The pass goes first: on an open board its proof settles most other moves.
         for action in self.moves(position).into_iter().rev() {
-            let fate = position.after(action).and_then(|next| {
-                let read = self.within(allowance, |solver| solver.verdict(&next));
-                read.inspect_err(|_| allowance = SHORT_SEARCH).ok()?
+            let after = position.after(action).and_then(|next| {
+                let read = self.within(allowance, |solver| solver.reading(&next));
+                read.inspect_err(|_| allowance = SHORT_SEARCH).ok()
             });
-            fates.push((action, fate));
-            if breadth == Breadth::First && fate == Some(best) {
+            sequels.push((action, after));
+            if breadth == Breadth::First && after.is_some_and(|after| after.is_sure_win(role)) {
                 break;
             }
         }
-        fates.reverse();
-        fates
+        sequels.reverse();
+        sequels
     }
 }

@@ -84,10 +84,11 @@ const engine = addHashed(
     },
   ),
 );
-const weights = ["group", "roomy", "stones", "link"].map((name) => [
-  name,
-  addHashed(name, "bin", readFileSync(`../src/solver/engine/guide/weights/${name}.bin`)),
-]);
+const WEIGHTS = "../src/solver/engine/guide/weights";
+const weights = readdirSync(WEIGHTS)
+  .sort()
+  .map((file) => file.replace(/\.bin$/, ""))
+  .map((name) => [name, addHashed(name, "bin", readFileSync(`${WEIGHTS}/${name}.bin`))]);
 const puzzles = addHashed("puzzles", "bin", packed("../puzzles/generated"));
 const LANGUAGE_FILES = Object.fromEntries(
   CODES.filter((code) => code !== "en").map((code) => [

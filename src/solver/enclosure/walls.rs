@@ -9,7 +9,7 @@ use crate::rules::{Board, Colour, PointSet};
 use crate::solver::engine::{self, Ground, Margin, Stake};
 use crate::solver::limits::{Budget, Care, Limits};
 use crate::solver::margins::deepen;
-use crate::solver::{Fate, Position, Unknown};
+use crate::solver::{Fate, Position, Role, Unknown};
 
 /// The allowance for attacking one group.
 const POSITIONS: u64 = 3_200;
@@ -142,8 +142,9 @@ impl Walls {
         };
         let limits = Limits { positions, care: self.care, ..Limits::default() };
         let position = Position::new(*board, owner.opponent());
-        let mut read =
-            |widest: Margin| deepen(engine.as_mut(), &position, widest, &mut Budget::new(&limits));
+        let mut read = |widest: Margin| {
+            deepen(engine.as_mut(), &position, Role::Attacker, widest, &mut Budget::new(&limits))
+        };
         // Sound stones on a small board may lack the room for the widest margin.
         let reading = match read(widest) {
             Err(Unknown) if widest > Margin::Fair => read(Margin::Fair),

@@ -1,3 +1,4 @@
+mod agreement;
 mod benchmark;
 mod breakouts;
 mod cases;

@@ -86,7 +86,7 @@ impl Fight {
             };
             Unplayable::task("the solver cannot settle this position", remedy)
         };
-        let mut finding = solver.finding(&position).map_err(too_large)?;
+        let mut finding = solver.upheld(&position).map_err(too_large)?;
         // Before a teacher is told that there is no solution, each move gets a reading of its own.
         if finding.basis != Basis::Proof
             && role.prefers(aim.outcome.unwrap_or(role.best()), finding.fate)
@@ -170,6 +170,7 @@ impl Fight {
             return Ok(Ruling::new(Verdict::NotYet).because(Notice::OutsideFight(point)));
         }
         let best = self.reader.fate(game)?;
+        self.reader.look_again(after)?;
         let is_right = self.reader.solver.secures(&Position::of(after), self.role, best)?;
         if self.reader.solver.is_in_doubt(&Position::of(after)) {
             return Err(Unknown);
@@ -202,6 +203,7 @@ impl Fight {
                 }
             } else {
                 reader::play(&mut end, reply);
+                self.reader.look_again(&end)?;
                 self.reader.confirm(&end, best)?;
                 if !self.is_over(&end, best)? {
                     let evidence = evidence

@@ -120,6 +120,15 @@ impl Reader {
         self.confirm(game, fate).map(|()| true)
     }
 
+    /// In the open, has a verdict that the learner is about to be given tested by the moves that follow.
+    pub(super) fn look_again(&mut self, game: &Game) -> Result<(), Unknown> {
+        let position = Position::of(game);
+        if !self.solver.is_walled(&position) {
+            self.solver.upheld(&position)?;
+        }
+        Ok(())
+    }
+
     /// Playing on tests a verdict that is not a proof. If it moves or falls in doubt, it is none.
     pub(super) fn confirm(&mut self, game: &Game, fate: Fate) -> Result<(), Unknown> {
         let holds = fate == Fate::Ko

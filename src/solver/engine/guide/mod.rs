@@ -60,6 +60,7 @@ pub(super) struct Guide<const N: usize> {
 /// Two to this power, within a few parts in a hundred, and the same on every machine.
 #[inline]
 pub(in crate::solver) fn doubled(power: f32) -> f32 {
+    // The signed conversion is the faster, and the value is always positive.
     f32::from_bits(((power.clamp(-60.0, 60.0) + 127.0) * (1 << 23) as f32) as i32 as u32)
 }
 
