@@ -46,7 +46,7 @@ fn reply_times(puzzle: &str) -> Vec<(Duration, String)> {
     times
 }
 
-/// `EVERY=7` times one puzzle in seven. All of them take about 40 minutes.
+/// `EVERY=7` times one puzzle in seven. All of them take about 15 minutes.
 pub fn built_in() {
     let every = std::env::var("EVERY").map_or(1, |every| every.parse().unwrap());
     let (mut child, mut lines) = Program::ours().spawn(&["list", "--json"]);
