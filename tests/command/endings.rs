@@ -18,6 +18,16 @@ fn signal(name: &str, process: u32) {
     assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
 }
 
+/// Runs a script in `home`, with the program as `$0`.
+fn shell(script: &str, home: &Path) -> CommandBuilder {
+    let mut shell = CommandBuilder::new("sh");
+    shell.args(["-c", script, PROGRAM]);
+    shell.cwd(home);
+    shell.env("TWOEYES_HOME", home);
+    shell.env("TERM", "xterm");
+    shell
+}
+
 /// The minute only bounds a test that has already failed.
 #[track_caller]
 fn wait_until(mut has_happened: impl FnMut() -> bool) {
@@ -50,12 +60,7 @@ fn a_closed_terminal_ends_the_program_quietly_with_or_without_a_signal() {
     for script in ["exec \"$0\" 2>errors", "trap '' HUP; \"$0\" 2>errors"] {
         let home = tempdir().unwrap();
         let pty = native_pty_system().openpty(PtySize::default()).unwrap();
-        let mut shell = CommandBuilder::new("sh");
-        shell.args(["-c", script, PROGRAM]);
-        shell.cwd(home.path());
-        shell.env("TWOEYES_HOME", home.path());
-        shell.env("TERM", "xterm");
-        let mut child = pty.slave.spawn_command(shell).unwrap();
+        let mut child = pty.slave.spawn_command(shell(script, home.path())).unwrap();
         let mut parts = BufReader::new(pty.master.try_clone_reader().unwrap()).split(b':');
         assert!(parts.any(|part| part.unwrap().ends_with(b"Start")));
         drop((parts, pty));
@@ -71,13 +76,9 @@ fn a_closed_terminal_ends_the_program_quietly_with_or_without_a_signal() {
 fn to_be_continued_on_a_closed_terminal_ends_the_program_quietly() {
     let home = tempdir().unwrap();
     let [keys, screen] = [(); 2].map(|()| native_pty_system().openpty(PtySize::default()).unwrap());
-    let mut shell = CommandBuilder::new("sh");
-    shell.args(["-c", "exec \"$0\" >\"$1\" 2>errors", PROGRAM]);
-    shell.arg(screen.master.tty_name().unwrap());
-    shell.cwd(home.path());
-    shell.env("TWOEYES_HOME", home.path());
-    shell.env("TERM", "xterm");
-    let mut child = keys.slave.spawn_command(shell).unwrap();
+    let mut script = shell("exec \"$0\" >\"$1\" 2>errors", home.path());
+    script.arg(screen.master.tty_name().unwrap());
+    let mut child = keys.slave.spawn_command(script).unwrap();
     let mut parts = BufReader::new(screen.master.try_clone_reader().unwrap()).split(b':');
     assert!(parts.any(|part| part.unwrap().ends_with(b"Start")));
     drop((parts, screen));
