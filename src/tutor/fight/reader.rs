@@ -120,7 +120,7 @@ impl Reader {
         self.confirm(game, fate).map(|()| true)
     }
 
-    /// In the open, has a verdict that the learner is about to be given tested by the moves that follow.
+    /// Before the learner is given a verdict in the open, tests it by the moves that follow.
     pub(super) fn look_again(&mut self, game: &Game) -> Result<(), Unknown> {
         let position = Position::of(game);
         if !self.solver.is_walled(&position) {
